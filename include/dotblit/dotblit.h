@@ -1,0 +1,29 @@
+/* dotblit draws dot-matrix and bitmap-font text straight into framebuffers.
+ *
+ * This is the core: freestanding C99, with no heap, no floating point and no mutable globals.
+ * Include this header; those below are its chapters. Files are in <dotblit/io.h>. */
+#ifndef DOTBLIT_H
+#define DOTBLIT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define DOT_VERSION "0.1.0"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "base.h"
+#include "draw.h"
+#include "font.h"
+#include "status.h"
+#include "surface.h"
+#include "text.h"
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

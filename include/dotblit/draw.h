@@ -1,0 +1,47 @@
+/* Drawing and measuring lines of text at a point. */
+#ifndef DOTBLIT_DRAW_H
+#define DOTBLIT_DRAW_H
+
+#include "font.h"
+#include "surface.h"
+
+/* No zero is magic: alpha 0 and scale 0 draw nothing. */
+typedef struct dot_style {
+    const dot_font *font;
+    dot_color color;
+    dot_color background; /* behind each line: its advance width by the line height */
+    dot_fixed scale_x, scale_y;
+} dot_style;
+
+/* Opaque white, with no background, at scale 1. */
+static inline dot_style dot_style_default(const dot_font *font) {
+    const dot_style style = {font, DOT_WHITE, DOT_TRANSPARENT, DOT_ONE, DOT_ONE};
+    return style;
+}
+
+typedef struct dot_result {
+    /* The first fault. Drawing goes on after bad text or a failed read. */
+    dot_status status;
+    dot_rect changed; /* holds every pixel that changed */
+    dot_point pen;    /* the top left of where the next character would go */
+    /* Characters with no glyph, drawn as stand-ins. Lines above or below the clip are skipped
+     * unread, so they add to neither this nor the status; dot_measure reads them all. */
+    size_t missing;
+} dot_result;
+
+/* Draws text with the top left of its first line at (x, y). LF, CRLF and CR end a line. */
+dot_result dot_draw(const dot_surface *surface, const dot_style *style, int32_t x, int32_t y,
+                    dot_text text);
+
+/* In target pixels, for text drawn at (0, 0). */
+typedef struct dot_extent {
+    dot_status status;
+    int32_t width, height; /* the widest line's advance, by all the lines */
+    dot_rect ink;          /* around the glyphs' bitmaps */
+    size_t lines, missing;
+} dot_extent;
+
+/* Measures what dot_draw would draw, without rendering a glyph. */
+dot_extent dot_measure(const dot_style *style, dot_text text);
+
+#endif

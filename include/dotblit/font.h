@@ -1,0 +1,121 @@
+/* A font is metrics and two functions. Every kind, from a raw HZK file to a fallback chain, is a
+ * struct that starts with a dot_font. Only authors of a new kind need dot_lookup and dot_render. */
+#ifndef DOTBLIT_FONT_H
+#define DOTBLIT_FONT_H
+
+#include "status.h"
+#include "text.h"
+
+/* The most pixels that a glyph or a line may measure each way. */
+#define DOT_MAX_GLYPH_SIZE 4096
+
+typedef struct dot_font dot_font;
+
+/* Rows run from the top, each padded to a whole byte and no further. At depths 1, 2, 4 and 8 a
+ * pixel is coverage, the leftmost in the top bits of its byte; pad bits may hold anything. At
+ * DOT_DEPTH_COLOR it is the bytes blue, green, red and straight alpha. */
+#define DOT_DEPTH_COLOR 32
+typedef struct dot_glyph {
+    const uint8_t *bits;    /* NULL until rendered, if the font does not hold them in memory */
+    const dot_font *font;   /* which font renders it */
+    uint32_t id;            /* unique within that font */
+    int16_t left, top;      /* of the first pixel, from the pen on the baseline; up is negative */
+    uint16_t width, height; /* with either 0, there is nothing to render */
+    int16_t advance;
+    uint8_t depth; /* bits a pixel */
+} dot_glyph;
+
+/* The bytes in one row. */
+static inline size_t dot_glyph_stride(const dot_glyph *glyph) {
+    return (size_t)(((uint32_t)glyph->width * glyph->depth + 7) / 8);
+}
+
+/* A set of positions in a look-up: bit i stands for codes[i] and glyphs[i]. */
+typedef size_t dot_slots;
+
+/* The lowest position in a set that is not empty. */
+static inline size_t dot_first_slot(dot_slots slots) {
+#ifdef __GNUC__
+    return (size_t)(sizeof slots > sizeof(long) ? __builtin_ctzll(slots)
+                                                : __builtin_ctzl((unsigned long)slots));
+#else
+    size_t slot = 0;
+    while (!(slots >> slot & 1))
+        slot++;
+    return slot;
+#endif
+}
+
+/* Neighbouring characters, to be found in one call. */
+typedef struct dot_lookup {
+    const uint32_t *codes;
+    dot_glyph *glyphs;
+    /* NULL, or zeros. A font that finds both i - 1 and i stores their kerning at i. */
+    int32_t *kerning;
+    dot_slots wanted; /* a font fills the glyphs that it has of these, and takes them out */
+    bool skip_wide;   /* a font of full-width CJK cells is to find nothing */
+    dot_status status; /* set if a read fails */
+} dot_lookup;
+
+/* A request for a glyph's pixels. */
+typedef struct dot_render {
+    uint8_t *room; /* scratch memory that the font may fill, from its start */
+    size_t room_size;
+    uint16_t first_row;
+    /* The caller still uses bits from earlier requests. A font that would have to overwrite its
+     * own memory answers DOT_BUSY, and is asked again once they have been drawn. */
+    bool holding;
+} dot_render;
+
+typedef struct dot_font_metrics {
+    int16_t line_height;
+    int16_t baseline;    /* from the top of the line */
+    int16_t top, bottom; /* no glyph reaches outside these rows, counted from the baseline */
+    uint16_t max_width;  /* no glyph is wider */
+    uint8_t max_depth;   /* none is deeper */
+    bool kerned;
+    /* Every glyph is 1 bit deep and is exactly its advance by the line, with no kerning. */
+    bool cells;
+} dot_font_metrics;
+
+struct dot_font {
+    dot_font_metrics metrics;
+    /* Finds glyphs without rendering them. */
+    void (*find)(const dot_font *font, dot_lookup *lookup);
+    /* Points glyph->bits at row `first_row`, in the room or in the font's own memory, and sets
+     * glyph->height to the rows that follow there: all that remain, or as many as the room holds.
+     * NULL if every glyph is found with its bits. */
+    dot_status (*render)(const dot_font *font, dot_glyph *glyph, const dot_render *request);
+    /* Differs between fonts that may come to lie at one address, so that no cache mixes them. */
+    uint32_t stamp;
+    struct dot_font_owner *owner; /* what dotblit-io allocated for this font, or NULL */
+};
+
+/* Finds one glyph, without rendering it. False if the font lacks it. */
+bool dot_font_glyph(const dot_font *font, uint32_t code, dot_glyph *glyph);
+
+/* What the font adds to the pen between two characters. */
+int32_t dot_font_kerning(const dot_font *font, uint32_t first, uint32_t second);
+
+/* Gives a glyph all its bits, if it has none yet. They lie in `room`, which must hold stride *
+ * height bytes, or in the font's own memory until it next renders. */
+dot_status dot_glyph_render(dot_glyph *glyph, void *room, size_t room_size);
+
+/* A pixel of a glyph that has its bits, as 0xAARRGGBB; coverage is the alpha of white. */
+uint32_t dot_glyph_pixel(const dot_glyph *glyph, uint16_t x, uint16_t y);
+
+/* A fallback chain: each character comes from the first font that has it, on the first font's
+ * baseline and line height. Draw with &chain.font. */
+typedef struct dot_chain {
+    dot_font font;
+    const dot_font *const *fonts;
+    size_t count;
+} dot_chain;
+
+/* Borrows the array, which holds one font or more. */
+dot_status dot_chain_init(dot_chain *chain, const dot_font *const *fonts, size_t count);
+
+/* The `find` of a chain, for those that are defined as constants. */
+void dot_chain_find(const dot_font *font, dot_lookup *lookup);
+
+#endif

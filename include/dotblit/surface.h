@@ -1,0 +1,135 @@
+/* A surface describes pixels that the caller owns. */
+#ifndef DOTBLIT_SURFACE_H
+#define DOTBLIT_SURFACE_H
+
+#include "base.h"
+#include "status.h"
+
+#include <stddef.h>
+
+/* Pixel formats are objects, so that a static link keeps only those that a program names. */
+typedef struct dot_format dot_format;
+extern const dot_format dot_format_rgb565, dot_format_bgr565, dot_format_rgb565_swapped,
+    dot_format_rgb555, dot_format_argb4444, dot_format_xrgb8888, dot_format_xbgr8888,
+    dot_format_argb8888, dot_format_abgr8888, dot_format_rgba32, dot_format_rgb24,
+    dot_format_bgr24, dot_format_index8, dot_format_grey8, dot_format_a8, dot_format_mono,
+    dot_format_mono_pages;
+
+/* Integers in the machine's byte order, named from the top bit down. */
+#define DOT_RGB565 (&dot_format_rgb565)
+#define DOT_BGR565 (&dot_format_bgr565)
+#define DOT_RGB565_SWAPPED (&dot_format_rgb565_swapped) /* its two bytes exchanged: SPI panels */
+#define DOT_RGB555 (&dot_format_rgb555)
+#define DOT_ARGB4444 (&dot_format_argb4444)
+#define DOT_XRGB8888 (&dot_format_xrgb8888)
+#define DOT_XBGR8888 (&dot_format_xbgr8888)
+#define DOT_ARGB8888 (&dot_format_argb8888)
+#define DOT_ABGR8888 (&dot_format_abgr8888)
+/* Bytes, named in memory order. */
+#define DOT_RGBA32 (&dot_format_rgba32) /* PNG rows and RGBA8 textures */
+#define DOT_RGB24 (&dot_format_rgb24)
+#define DOT_BGR24 (&dot_format_bgr24)
+#define DOT_INDEX8 (&dot_format_index8) /* colours are DOT_INDEX(n) */
+#define DOT_GREY8 (&dot_format_grey8)
+#define DOT_A8 (&dot_format_a8) /* alpha alone; reads back as white */
+/* One bit a pixel. */
+#define DOT_MONO (&dot_format_mono) /* rows, the leftmost pixel in the top bit */
+/* SSD1306: a byte is a column of 8 pixels with the top one in bit 0; pitch steps 8 rows. */
+#define DOT_MONO_PAGES (&dot_format_mono_pages)
+
+/* The bits that each channel takes in a pixel, read as an integer in the machine's byte order. */
+typedef struct dot_masks {
+    uint32_t red, green, blue, alpha;
+} dot_masks;
+
+/* Every format in turn, then NULL. */
+const dot_format *dot_format_at(size_t index);
+
+/* The format with these masks and 16 (or 15), 24 or 32 bits a pixel, or NULL. */
+const dot_format *dot_format_from_masks(unsigned bits, dot_masks masks);
+
+/* Its name in lower case, such as "rgb565". */
+const char *dot_format_name(const dot_format *format);
+
+/* The bits that one pixel takes in memory. */
+unsigned dot_format_bits(const dot_format *format);
+
+/* Whether it stores alpha. */
+bool dot_format_has_alpha(const dot_format *format);
+
+/* The least pitch for `width` pixels. */
+size_t dot_format_pitch(const dot_format *format, int32_t width);
+
+/* How many pitches `height` pixels take: `height`, but for DOT_MONO_PAGES. */
+int32_t dot_format_rows(const dot_format *format, int32_t height);
+
+/* The entry of a palette of 1 to 256 colours that looks most like `color`, as DOT_INDEX(n). */
+dot_color dot_palette_nearest(const dot_color *palette, size_t count, dot_color color);
+
+/* Every set gives the same bytes. */
+typedef enum dot_kernel_set {
+    DOT_KERNELS_PORTABLE,
+    DOT_KERNELS_SSE2,
+    DOT_KERNELS_AVX2,
+    DOT_KERNELS_AVX512,
+    DOT_KERNELS_NEON,
+    DOT_KERNEL_SET_COUNT
+} dot_kernel_set;
+
+/* Its name in lower case, such as "avx2". */
+const char *dot_kernel_set_name(dot_kernel_set set);
+
+/* Read the fields freely, and change them through the functions below. Copies are cheap: give
+ * each thread its own, with its own clip. */
+typedef struct dot_surface {
+    uint8_t *pixels; /* the top row */
+    ptrdiff_t pitch; /* bytes from one row to the next; may be negative */
+    int32_t width, height;
+    dot_point origin; /* the position of the first pixel; (0, 0) unless drawing in bands */
+    dot_rect clip;    /* always within the pixels */
+    const dot_format *format;
+    const struct dot_kernels *kernels; /* NULL if the surface is unusable */
+    dot_kernel_set kernel_set;
+    bool write_only;
+} dot_surface;
+
+/* Borrows the pixels, at any alignment, and picks the best kernels that the processor has. After
+ * a failure, drawing to the surface does nothing and reports DOT_BAD_SURFACE. */
+dot_status dot_surface_init(dot_surface *surface, void *pixels, int32_t width, int32_t height,
+                            ptrdiff_t pitch, const dot_format *format);
+
+/* Points the surface at new memory, as after a lock, and keeps all else. */
+dot_status dot_surface_set_pixels(dot_surface *surface, void *pixels, ptrdiff_t pitch);
+
+/* No byte outside the clip is read or written. An empty one hides everything. */
+void dot_surface_set_clip(dot_surface *surface, dot_rect clip);
+
+/* Makes the pixels a window on a larger picture, with the first at `origin`, and opens the clip
+ * to all of them. All positions, the clip's too, are the picture's. */
+void dot_surface_set_origin(dot_surface *surface, dot_point origin);
+
+/* The rectangle that the pixels cover. */
+dot_rect dot_surface_bounds(const dot_surface *surface);
+
+/* Chooses a kernel set. False, with no change, if this build or processor lacks it. */
+bool dot_surface_set_kernels(dot_surface *surface, dot_kernel_set set);
+
+/* For video memory that is slow or impossible to read. Opaque 1-bit text and opaque backgrounds
+ * then read no pixel; what needs blending is left out, and reported as DOT_WRITE_ONLY. 1-bit
+ * surfaces must read their bytes, and answer DOT_BAD_FORMAT. */
+dot_status dot_surface_set_write_only(dot_surface *surface, bool write_only);
+
+/* Stores a colour, unblended, in the part of `rect` that the clip shows. */
+dot_status dot_surface_fill(const dot_surface *surface, dot_rect rect, dot_color color);
+
+/* Stores a colour, unblended, in all that the clip shows. */
+dot_status dot_surface_clear(const dot_surface *surface, dot_color color);
+
+/* Reads `count` pixels of a row. The clip does not apply; outside the surface they are 0. */
+void dot_surface_read(const dot_surface *surface, int32_t x, int32_t y, dot_color *colors,
+                      size_t count);
+
+/* Reads one pixel, likewise. */
+dot_color dot_surface_pixel(const dot_surface *surface, int32_t x, int32_t y);
+
+#endif

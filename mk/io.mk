@@ -1,0 +1,10 @@
+# dotblit-io: files to fonts and back, images and snapshots.
+IO_SOURCES := $(call sources,src/io)
+IO_LIB := $B/libdotblit-io.a
+IO_PACKAGES := freetype2 libpng expat stb fontconfig
+IO_LIBS = $(call libs_of,$(IO_PACKAGES)) -pthread -lm
+
+all: $(IO_LIB)
+
+$(IO_LIB): $(call objects,$(IO_SOURCES))
+$B/obj/src/io/%.o: FLAGS = -Isrc $(HOSTED_FLAGS) $(LIBRARY_FLAGS) $(call cflags_of,$(IO_PACKAGES))

@@ -1,0 +1,29 @@
+/* The arithmetic of the pixel rules. */
+#ifndef DOTI_BASE_COLOR_H
+#define DOTI_BASE_COLOR_H
+
+#include "base/compiler.h"
+
+#include <dotblit/base.h>
+
+/* (value + 127) / 255, for values up to 255 * 255. */
+DOTI_INLINE uint32_t doti_div255(uint32_t value) {
+    return (value + 128) * 257 >> 16;
+}
+
+DOTI_INLINE uint32_t doti_mul(uint32_t a, uint32_t b) {
+    return doti_div255(a * b);
+}
+
+DOTI_INLINE uint32_t doti_mix(uint32_t source, uint32_t target, uint32_t alpha) {
+    return doti_div255(source * alpha + target * (255 - alpha));
+}
+
+DOTI_INLINE uint32_t doti_alpha(dot_color color) {
+    return color >> 24;
+}
+
+/* A glyph's own colour under the text colour. */
+dot_color doti_tint(dot_color own, dot_color text, dot_blend blend);
+
+#endif

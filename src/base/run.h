@@ -1,0 +1,27 @@
+/* A run is a short batch of glyphs on one baseline. It lives on the stack. */
+#ifndef DOTI_BASE_RUN_H
+#define DOTI_BASE_RUN_H
+
+#include "base/geometry.h"
+
+#include <dotblit/font.h>
+
+#define DOTI_RUN_CAPACITY (DOTI_ROOMY ? sizeof(dot_slots) * 8 : 4)
+
+/* Positions are in layout pixels. */
+typedef struct doti_run {
+    size_t count;
+    int32_t baseline;
+    dot_glyph glyphs[DOTI_RUN_CAPACITY];
+    int32_t x[DOTI_RUN_CAPACITY]; /* the pen at each glyph */
+    uint32_t codes[DOTI_RUN_CAPACITY];
+} doti_run;
+
+static inline doti_bounds doti_run_bounds(const doti_run *run, size_t index) {
+    const dot_glyph *glyph = &run->glyphs[index];
+    const int32_t left = run->x[index] + glyph->left;
+    const int32_t top = run->baseline + glyph->top;
+    return (doti_bounds){left, top, left + glyph->width, top + glyph->height};
+}
+
+#endif

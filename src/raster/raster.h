@@ -1,0 +1,42 @@
+/* Paints runs and rectangles, given in layout pixels, into a surface: clipped and scaled. */
+#ifndef DOTI_RASTER_RASTER_H
+#define DOTI_RASTER_RASTER_H
+
+#include "base/run.h"
+
+#include <dotblit/surface.h>
+
+/* What the kernels paint with. */
+typedef struct doti_paint {
+    const dot_surface *surface;
+    dot_color color;
+    uint32_t ink, paper; /* the colour and the cells' background, as stored pixels */
+    dot_blend blend;
+    bool has_paper;
+} doti_paint;
+
+/* `view` and `clip` may be changed between calls; the clip must stay within the surface's. */
+typedef struct doti_raster {
+    doti_paint paint;
+    doti_view view;
+    doti_bounds clip, changed; /* in target pixels */
+    dot_status status;         /* the first fault */
+} doti_raster;
+
+/* Leaves `view` to the caller. False, with the status set, if the surface is unusable. */
+bool doti_raster_init(doti_raster *raster, const dot_surface *surface);
+
+/* Sets the colour for what follows, with no paper. */
+void doti_raster_set_color(doti_raster *raster, dot_color color, dot_blend blend);
+
+/* After doti_raster_set_color, asks that glyphs paint their clear pixels too, in one write. Only
+ * for fonts of cells. False if these colours cannot be drawn so. */
+bool doti_raster_set_paper(doti_raster *raster, dot_color paper);
+
+/* Blends the colour over a rectangle. */
+void doti_raster_fill(doti_raster *raster, doti_bounds area);
+
+/* Paints the glyphs in order, and renders those that are visible and have no bits. */
+void doti_raster_run(doti_raster *raster, const doti_run *run);
+
+#endif
