@@ -1,0 +1,18 @@
+/* dotblit-io: the hosted half, which loads and saves fonts and images, and allocates.
+ * Include this header; those below are its chapters. */
+#ifndef DOTBLIT_IO_H
+#define DOTBLIT_IO_H
+
+#include "dotblit.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "io/error.h"
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

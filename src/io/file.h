@@ -1,0 +1,29 @@
+/* Whole files, in and out. */
+#ifndef DOTI_IO_FILE_H
+#define DOTI_IO_FILE_H
+
+#include <dotblit/io.h>
+#include <stdio.h>
+
+/* `bytes` is from malloc, with a NUL after `size`. */
+typedef struct doti_buffer {
+    uint8_t *bytes;
+    size_t size;
+} doti_buffer;
+
+/* Refuses a file of more than `limit` bytes, before reading it where its size is known. */
+bool doti_read_file(const char *path, size_t limit, doti_buffer *buffer, dot_error *error);
+
+/* Writes to a temporary file that takes the place of `path` only when it is complete. */
+typedef struct doti_output {
+    FILE *stream;
+    char *path, *temporary;
+} doti_output;
+
+bool doti_output_open(doti_output *output, const char *path, dot_error *error);
+
+/* Both close the output. Committing fails if any write to the stream has. */
+bool doti_output_commit(doti_output *output, dot_error *error);
+void doti_output_discard(doti_output *output);
+
+#endif
