@@ -17,7 +17,9 @@ extern "C" {
 
 #include "base.h"
 #include "draw.h"
+#include "effect.h"
 #include "font.h"
+#include "hash.h"
 #include "status.h"
 #include "surface.h"
 #include "text.h"

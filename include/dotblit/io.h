@@ -9,7 +9,11 @@
 extern "C" {
 #endif
 
+#include "io/effect.h"
 #include "io/error.h"
+#include "io/file.h"
+#include "io/image.h"
+#include "io/snapshot.h"
 
 #ifdef __cplusplus
 }

@@ -12,6 +12,9 @@
     X(DOT_NEWER_FONT, "the font is in a later format version: update dotblit")                     \
     X(DOT_UNKNOWN_LAYOUT, "the raw font's layout is not recognised: describe it")                  \
     X(DOT_READ_FAILED, "the font could not be read")                                               \
+    X(DOT_FILE_FAILED, "a file could not be read or written")                                      \
+    X(DOT_BAD_IMAGE, "the image is damaged or of a kind that is not supported")                    \
+    X(DOT_MISMATCH, "the pictures differ")                                                         \
     X(DOT_TOO_LARGE, "a size is past its limit")                                                   \
     X(DOT_NO_ROOM, "the memory given is too small")                                                \
     X(DOT_NO_MEMORY, "out of memory")                                                              \

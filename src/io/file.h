@@ -17,7 +17,7 @@ bool doti_read_file(const char *path, size_t limit, doti_buffer *buffer, dot_err
 /* Writes to a temporary file that takes the place of `path` only when it is complete. */
 typedef struct doti_output {
     FILE *stream;
-    char *path, *temporary;
+    char *path, *temporary; /* `temporary` is NULL for a device or a pipe */
 } doti_output;
 
 bool doti_output_open(doti_output *output, const char *path, dot_error *error);

@@ -1,0 +1,80 @@
+/* Effects are fonts made from fonts, so they work wherever a font does, and on one another:
+ *
+ *     static uint8_t memory[DOT_EFFECT_MEMORY(17, 16, 1)];
+ *     dot_effect_font bold;
+ *     dot_effect_font_init(&bold, &dot_font_song16, dot_bold(1), memory, sizeof memory);
+ *     style.font = &bold.font;
+ *
+ * Sizes are in the source font's pixels. A glyph is made each time that it is drawn, unless an
+ * atlas stands in front. dot_effect_font_new, in dotblit-io, allocates both. */
+#ifndef DOTBLIT_EFFECT_H
+#define DOTBLIT_EFFECT_H
+
+#include "base.h"
+#include "font.h"
+
+#define DOT_MAX_EFFECT_SIZE 64 /* of a weight, a radius or a shadow's offset */
+#define DOT_MAX_EFFECT_SHADOWS 16
+
+/* What dot_flatten paints, from the top down. */
+typedef struct dot_layers {
+    dot_color color; /* multiplies the glyph, as a style's does */
+    dot_color outline_color;
+    int32_t outline; /* a radius; 0 for none */
+    dot_color shadow_color;
+    const dot_point *shadows; /* offsets of the glyph with its outline */
+    size_t shadow_count;
+} dot_layers;
+
+/* One effect and its setting, made by the functions below. Only those that are called are
+ * linked. */
+typedef struct dot_effect {
+    const struct dot_effect_kind *kind;
+    int32_t amount;
+    const dot_layers *layers;
+} dot_effect;
+
+/* Strokes and advances grow by `weight` pixels, to the right. A gap between two strokes is never
+ * closed, so dense hanzi stay legible. */
+dot_effect dot_bold(int32_t weight);
+
+/* Leans about the baseline by `slant` pixels a row, from -DOT_ONE to DOT_ONE. Advances stay. */
+dot_effect dot_italic(dot_fixed slant);
+#define DOT_ITALIC_SLANT (DOT_ONE / 4) /* the usual one */
+
+/* Rings: each glyph's dilation by a disc, less its ink. Lines, advances and kerning stay, so
+ * text is outlined by drawing it with this font and then with the source. */
+dot_effect dot_outline(int32_t radius);
+
+/* Enlarges 1, 2, 3 or 4 times and smooths diagonals, by the Scale2x and Scale3x rules. */
+dot_effect dot_smooth(int32_t factor);
+
+/* Shrinks by averaging areas. The scale is from DOT_ONE / 256 to DOT_ONE. */
+dot_effect dot_shrink(dot_fixed scale);
+
+/* Colour glyphs with their outline and shadows painted in, for baking; draw them in white.
+ * Borrows `layers`. */
+dot_effect dot_flatten(const dot_layers *layers);
+
+/* Draw with its `font`. It works in its memory, so only one thread may draw with it at a time. */
+typedef struct dot_effect_font {
+    dot_font font;
+    const dot_font *source;
+    dot_effect effect;
+    uint32_t *memory;
+} dot_effect_font;
+
+/* Working memory where no glyph, before or after the effect, is wider or deeper than this, and
+ * all lie within `height` rows. */
+#define DOT_EFFECT_MEMORY(width, height, depth)                                                    \
+    ((uint32_t)16 * (height) * ((depth) == 1 ? ((width) + 31) / 32 : (width)) + 3)
+
+/* The working memory for one source, or 0 where dot_effect_font_init would refuse the two. */
+size_t dot_effect_memory(const dot_font *source, dot_effect effect);
+
+/* Borrows the source and the memory, at any alignment. DOT_BAD_ARGUMENT if the setting is out of
+ * range, DOT_TOO_LARGE if glyphs would pass DOT_MAX_GLYPH_SIZE, or DOT_NO_ROOM. */
+dot_status dot_effect_font_init(dot_effect_font *font, const dot_font *source, dot_effect effect,
+                                void *memory, size_t size);
+
+#endif

@@ -1,0 +1,19 @@
+/* Whole files, in and out. */
+#ifndef DOTBLIT_IO_FILE_H
+#define DOTBLIT_IO_FILE_H
+
+#include "error.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Reads a file or a pipe of at most `limit` bytes; NULL on failure. A NUL follows the *size
+ * bytes. Release them with free. */
+void *dot_file_read(const char *path, size_t limit, size_t *size, dot_error *error);
+
+/* Replaces a file all at once, as everything in dotblit-io does: after a failure or an
+ * interruption the old one is whole. Permissions are kept and symbolic links followed. A device,
+ * a pipe or /dev/stdout is written to, and not replaced. */
+bool dot_file_write(const char *path, const void *bytes, size_t size, dot_error *error);
+
+#endif
