@@ -20,6 +20,7 @@ extern "C" {
 #include "effect.h"
 #include "font.h"
 #include "hash.h"
+#include "lock.h"
 #include "status.h"
 #include "surface.h"
 #include "text.h"
