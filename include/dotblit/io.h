@@ -11,6 +11,7 @@ extern "C" {
 
 #include "io/effect.h"
 #include "io/error.h"
+#include "io/raw.h"
 #include "io/file.h"
 #include "io/image.h"
 #include "io/snapshot.h"

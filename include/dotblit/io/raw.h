@@ -1,0 +1,27 @@
+/* Raw fonts' layouts as text, for command lines and settings files. */
+#ifndef DOTBLIT_IO_RAW_H
+#define DOTBLIT_IO_RAW_H
+
+#include "../raw.h"
+#include "error.h"
+
+/* The syntax in brief, for a program's help. */
+#define DOT_RAW_LAYOUT_HELP                                                                        \
+    "WxH,ORDER[,rows|columns|bands][,msb|lsb][,first=HEX][,offset=BYTES]\n"                        \
+    "ORDER is gb2312, gb2312-packed, gbk, big5, big5-symbols, cp437, ascii, unicode,\n"            \
+    "a list such as codes=20-7E+B0+4E00-9FA5, or, last of all, chars=TEXT"
+
+/* The most codes that a description may list. */
+#define DOT_RAW_MAX_CODES 0x110000
+
+/* Reads a description such as "24x24,gb2312,columns,first=B0A1". NULL on failure. */
+dot_raw_layout *dot_raw_layout_parse(const char *description, dot_error *error);
+void dot_raw_layout_free(dot_raw_layout *layout);
+
+/* Describes a layout in that syntax, but a list by its length alone. */
+typedef struct dot_raw_description {
+    char text[96];
+} dot_raw_description;
+dot_raw_description dot_raw_layout_describe(const dot_raw_layout *layout);
+
+#endif

@@ -1,0 +1,87 @@
+/* Raw dot-matrix fonts, such as HZK16 and ASC16: equal 1-bit cells, one after another, with no
+ * header. They are used in place, from memory or through a reader.
+ *
+ *     const dot_raw_layout layout = {.width = 16, .height = 16, .order = &dot_order_gb2312};
+ *     dot_raw_font hzk;
+ *     dot_raw_init(&hzk, &layout, bytes, size);    then draw with &hzk.font  */
+#ifndef DOTBLIT_RAW_H
+#define DOTBLIT_RAW_H
+
+#include "font.h"
+#include "reader.h"
+
+/* How a cell's pixels lie in its bytes. Each row or column is padded to a whole byte. */
+typedef enum dot_raw_scan {
+    DOT_SCAN_ROWS,    /* rows from the top; a byte is 8 pixels across */
+    DOT_SCAN_COLUMNS, /* columns from the left; a byte is 8 pixels down */
+    DOT_SCAN_BANDS    /* bands of 8 rows from the top, a byte a column: SSD1306 pages */
+} dot_raw_scan;
+
+/* Which character each slot of a file holds. Only the name is for users. */
+typedef struct dot_raw_order {
+    const char *name;
+    void (*find)(const dot_font *font, dot_lookup *lookup);
+    uint32_t (*place)(uint32_t own_code); /* in the order; `slots` or more if it has none */
+    uint32_t slots;
+} dot_raw_order;
+
+extern const dot_raw_order dot_order_gb2312;        /* 94 slots a row, from A1A1 */
+extern const dot_raw_order dot_order_gb2312_packed; /* the same without rows 10 to 15 */
+extern const dot_raw_order dot_order_gbk;           /* 190 slots a lead byte, from 8140 */
+extern const dot_raw_order dot_order_big5;          /* ETen's STDFONT, from A440 */
+extern const dot_raw_order dot_order_big5_symbols;  /* ETen's SPCFONT, from A140 */
+extern const dot_raw_order dot_order_cp437;
+extern const dot_raw_order dot_order_ascii;
+extern const dot_raw_order dot_order_unicode; /* consecutive code points; Latin-1 too */
+extern const dot_raw_order dot_order_list;    /* the layout's own `codes` */
+
+/* The two GB orders without their Unicode maps, for text in dot_encoding_gbk_direct alone. */
+extern const dot_raw_order dot_order_gb2312_direct, dot_order_gbk_direct;
+
+typedef struct dot_raw_layout {
+    uint16_t width, height; /* of a cell: 1 to DOT_MAX_GLYPH_SIZE */
+    dot_raw_scan scan;
+    bool lsb_first; /* a byte's first pixel is its lowest bit, not its highest */
+    const dot_raw_order *order;
+    /* Of the first glyph, in the order's own code: 0x20, or 0xB0A1 for a GB2312 file of hanzi
+     * alone. Left at 0, the file starts where its order does. */
+    uint32_t first_code;
+    uint32_t offset; /* of the first glyph, in bytes */
+    /* For dot_order_list: each slot's code point, borrowed. An ascending list is searched by
+     * halves, any other from its end. */
+    const uint32_t *codes;
+    size_t code_count;
+} dot_raw_layout;
+
+/* Its baseline is height - height / 8. Every slot is a glyph, even if blank, and is its id. */
+typedef struct dot_raw_font {
+    dot_font font;
+    dot_raw_layout layout;
+    uint32_t count; /* of glyphs */
+    /* The rest is private. */
+    uint32_t first_place, glyph_size;
+    bool ascending;
+    const uint8_t *glyphs;
+    dot_reader reader;
+} dot_raw_font;
+
+/* Borrows the bytes. The data may end anywhere after the first glyph: DOT_BAD_FONT if before. */
+dot_status dot_raw_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
+                        size_t size);
+
+/* Copies the reader, and reads a glyph each time that it is drawn. An atlas can cache them. */
+dot_status dot_raw_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
+                               const dot_reader *reader);
+
+/* Recognises the usual HZK, ASC and ETen files by their size and one glyph, or answers
+ * DOT_UNKNOWN_LAYOUT. This links the map of every order. */
+dot_status dot_raw_detect(dot_raw_layout *layout, const void *bytes, size_t size);
+dot_status dot_raw_detect_reader(dot_raw_layout *layout, const dot_reader *reader);
+
+/* Glyphs in rows, highest bit first, are drawn where they lie; any others are converted at each
+ * use. This converts them once, into other memory that the font then uses instead. On failure the
+ * font is as it was. */
+#define DOT_RAW_ROWS_SIZE(width, height, count) (((uint32_t)(width) + 7) / 8 * (height) * (count))
+dot_status dot_raw_to_rows(dot_raw_font *font, void *memory, size_t size);
+
+#endif

@@ -1,0 +1,94 @@
+/* What all encodings share whose bytes below 80 start ASCII characters. */
+#ifndef DOTI_ENCODING_BYTES_H
+#define DOTI_ENCODING_BYTES_H
+
+#include "base/compiler.h"
+
+#include <dotblit/encodings.h>
+
+/* The skip_line of them all: no trail byte looks like a line end. */
+const uint8_t *doti_skip_byte_line(const uint8_t *next, const uint8_t *end);
+
+/* Past the line end whose first byte is at `at`. */
+static inline const uint8_t *doti_past_line_end(const uint8_t *at, const uint8_t *end) {
+    return at + (at[0] == '\r' && end - at > 1 && at[1] == '\n' ? 2 : 1);
+}
+
+/* A word with `byte` in each of its bytes. */
+#define DOTI_EACH_BYTE(byte) (SIZE_MAX / 0xFF * (byte))
+
+/* Whether a word's bytes are all ASCII above CR: a lower one borrows, and so sets its top bit. */
+static inline bool doti_is_plain_ascii(size_t word) {
+    return !((word | (word - DOTI_EACH_BYTE('\r' + 1))) & DOTI_EACH_BYTE(0x80));
+}
+
+/* The bytes still to decode, and the room for their codes. */
+typedef struct doti_decoding {
+    const uint8_t *at, *end;
+    uint32_t *out, *full;
+} doti_decoding;
+
+/* Copies plain ASCII, two words at a time, while there is that much. */
+DOTI_INLINE void doti_decode_ascii_words(doti_decoding *state) {
+    size_t words[2];
+    uint8_t bytes[sizeof words];
+    while ((size_t)(state->end - state->at) >= sizeof words &&
+           (size_t)(state->full - state->out) >= sizeof words) {
+        doti_memcpy(words, state->at, sizeof words);
+        if (!doti_is_plain_ascii(words[0]) || !doti_is_plain_ascii(words[1]))
+            return;
+        /* From a copy, which the codes cannot alias, the compiler widens with vectors. */
+        doti_memcpy(bytes, state->at, sizeof bytes);
+        for (size_t i = 0; i < sizeof bytes; i++)
+            state->out[i] = bytes[i];
+        state->at += sizeof bytes;
+        state->out += sizeof bytes;
+    }
+}
+
+/* Decodes at least one character, whose first byte is 80 or above. There is room for one. */
+typedef void doti_decode_step(doti_decoding *state);
+
+/* A whole `decode`, around a constant step. */
+DOTI_INLINE size_t doti_decode_bytes(const uint8_t **next, const uint8_t *end, uint32_t *codes,
+                                     size_t capacity, doti_decode_step *step) {
+    doti_decoding state = {*next, end, codes, codes + capacity};
+    if (DOTI_ROOMY)
+        doti_decode_ascii_words(&state);
+    while (state.at < end && state.out < state.full) {
+        const uint8_t byte = *state.at;
+        if (byte >= 0x80) {
+            step(&state);
+        } else if (DOTI_LIKELY(byte > '\r') || (byte != '\n' && byte != '\r')) {
+            *state.out++ = byte;
+            state.at++;
+        } else {
+            *state.out++ = '\n';
+            state.at = doti_past_line_end(state.at, end);
+            break;
+        }
+    }
+    *next = state.at;
+    return (size_t)(state.out - codes);
+}
+
+/* Ends a step with one code, made of `size` bytes. */
+DOTI_INLINE void doti_emit_code(doti_decoding *state, uint32_t code, size_t size) {
+    *state->out++ = code;
+    state->at += size;
+}
+
+/* The byte after the lead, or 0, which is no trail byte, at the end of the text. */
+DOTI_INLINE uint8_t doti_trail_byte(const doti_decoding *state) {
+    return state->end - state->at > 1 ? state->at[1] : 0;
+}
+
+/* Ends a step with a pair's code. If that is 0 the pair is bad, and an ASCII trail is kept. */
+DOTI_INLINE void doti_emit_pair(doti_decoding *state, uint32_t code) {
+    if (DOTI_LIKELY(code))
+        doti_emit_code(state, code, 2);
+    else
+        doti_emit_code(state, DOT_CODE_INVALID, doti_trail_byte(state) < 0x80 ? 1 : 2);
+}
+
+#endif

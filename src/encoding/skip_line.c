@@ -1,0 +1,31 @@
+#include "encoding/bytes.h"
+
+/* Whether a word holds a byte of CR or below. */
+static inline bool holds_low_byte(size_t word) {
+    return ((word - DOTI_EACH_BYTE('\r' + 1)) & ~word & DOTI_EACH_BYTE(0x80)) != 0;
+}
+
+/* Skips words that hold no line end, from an aligned address. */
+static inline const uint8_t *skip_plain_words(const uint8_t *next, const uint8_t *end) {
+    for (size_t words = (size_t)(end - next) / sizeof(size_t); words; words--) {
+        size_t word;
+#ifdef __GNUC__
+        next = __builtin_assume_aligned(next, sizeof word);
+#endif
+        doti_memcpy(&word, next, sizeof word);
+        if (holds_low_byte(word))
+            break;
+        next += sizeof word;
+    }
+    return next;
+}
+
+const uint8_t *doti_skip_byte_line(const uint8_t *next, const uint8_t *end) {
+    while (next < end) {
+        if (*next == '\n' || *next == '\r')
+            return doti_past_line_end(next, end);
+        if ((uintptr_t)++next % sizeof(size_t) == 0)
+            next = skip_plain_words(next, end);
+    }
+    return NULL;
+}
