@@ -15,7 +15,9 @@
 extern "C" {
 #endif
 
+#include "baked.h"
 #include "base.h"
+#include "builtin.h"
 #include "draw.h"
 #include "effect.h"
 #include "encodings.h"
