@@ -16,6 +16,7 @@ extern "C" {
 #endif
 
 #include "baked.h"
+#include "atlas.h"
 #include "base.h"
 #include "builtin.h"
 #include "draw.h"

@@ -1,0 +1,89 @@
+/* The atlas keeps rendered glyphs in the caller's memory, for the CPU and the GPU at once. They are
+ * packed on shelves, a pixel apart; when it is full, the shelves least recently used are emptied.
+ * An atlas, and the fonts cached in it, serve one thread at a time. */
+#ifndef DOTBLIT_ATLAS_H
+#define DOTBLIT_ATLAS_H
+
+#include "base.h"
+#include "font.h"
+
+#define DOT_ATLAS_MIN_SIZE 64
+#define DOT_ATLAS_MAX_SIZE 4096
+#define DOT_ATLAS_MAX_PAGES 32
+/* An atlas holds at most one glyph for so many pixels of its pages. */
+#define DOT_ATLAS_PIXELS_A_GLYPH 128
+
+typedef struct dot_atlas_shape {
+    uint16_t width, height; /* of a page: multiples of 8 */
+    uint8_t pages;
+    /* Bits of memory for each pixel: 1, 2, 4, 8 or DOT_DEPTH_COLOR. Glyphs keep their own depth,
+     * and those deeper than this take more than their share of a page. */
+    uint8_t depth;
+} dot_atlas_shape;
+
+/* The memory that an atlas of this shape needs, at any alignment. */
+#define DOT_ATLAS_BYTES(width, height, pages, depth)                                               \
+    ((uint32_t)(width) * (height) / 8 * (pages) * (depth) +                                        \
+     (uint32_t)(width) * (height) * (pages) / DOT_ATLAS_PIXELS_A_GLYPH *                           \
+         (7 * sizeof(void *) + 24) +                                                               \
+     (uint32_t)(height) / 4 * (pages) * (sizeof(void *) + 16) + 8)
+
+typedef struct dot_atlas {
+    dot_atlas_shape shape;
+    uint32_t added, evicted; /* glyphs, since dot_atlas_init */
+    /* NULL, or called when glyphs held by dot_atlas_place must make way. It draws whatever refers
+     * to them, and calls dot_atlas_release. */
+    void (*flush)(void *user);
+    void *user;
+    /* The rest is private. */
+    struct dot_atlas_entry **buckets, *entries, *spare, *changes;
+    struct dot_atlas_shelf *shelves;
+    uint8_t *bits;
+    uint32_t capacity, fresh, clock, held_since, serial;
+    uint16_t open[16];
+    uint8_t shift;
+    bool held;
+} dot_atlas;
+
+/* Borrows the memory. */
+dot_status dot_atlas_init(dot_atlas *atlas, dot_atlas_shape shape, void *memory, size_t size);
+
+/* A font that renders each glyph of its source once, and then serves it from an atlas. Draw with
+ * &cached.font. Glyphs that the source holds in memory pass through, and one too large for a page
+ * is rendered each time. Any number may share an atlas, also one inside another. */
+typedef struct dot_cached_font {
+    dot_font font;
+    const dot_font *source;
+    dot_atlas *atlas;
+} dot_cached_font;
+
+/* Borrows both. Call it again if the source changes. */
+dot_status dot_cached_font_init(dot_cached_font *cached, const dot_font *source, dot_atlas *atlas);
+
+/* What follows is for those who keep the pages in textures; dot_quads does it for you. */
+
+typedef struct dot_atlas_spot {
+    uint16_t page;
+    dot_rect rect;
+} dot_atlas_spot;
+
+/* Says where a glyph of any font lies, after adding it if it is new, and holds it there until
+ * dot_atlas_release. DOT_BUSY if held glyphs fill the atlas and there is no `flush`. */
+dot_status dot_atlas_place(dot_atlas *atlas, const dot_glyph *glyph, dot_atlas_spot *spot);
+
+/* Lets go of every held glyph. */
+void dot_atlas_release(dot_atlas *atlas);
+
+/* A rectangle that a texture lacks: clear, but for one glyph. */
+typedef struct dot_atlas_change {
+    dot_atlas_spot spot; /* the glyph and its gutter */
+    dot_glyph glyph;     /* with its bits; left and top are its position on the page */
+} dot_atlas_change;
+
+/* Takes a change that dot_atlas_place has recorded. False when there are no more. */
+bool dot_atlas_next_change(dot_atlas *atlas, dot_atlas_change *change);
+
+/* After the textures are lost: each glyph is a change again when it is next placed. */
+void dot_atlas_forget_textures(dot_atlas *atlas);
+
+#endif

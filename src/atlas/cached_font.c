@@ -1,0 +1,81 @@
+/* The font in front of an atlas. Its source may be a chain, whose glyph ids are not unique, so a
+ * glyph is known by how it was found, and is found again to be rendered. */
+#include "atlas/atlas.h"
+
+#define FOUND_SKIPPING_WIDE ((uint32_t)1 << 31)
+
+static void find_cached(const dot_font *font, dot_lookup *lookup) {
+    const dot_font *source = ((const dot_cached_font *)font)->source;
+    const uint32_t manner = lookup->skip_wide ? FOUND_SKIPPING_WIDE : 0;
+    const dot_slots wanted = lookup->wanted;
+    source->find(source, lookup);
+    dot_glyph *glyphs = lookup->glyphs;
+    const uint32_t *codes = lookup->codes;
+    for (dot_slots found = wanted & ~lookup->wanted; found; found &= found - 1) {
+        const size_t slot = dot_first_slot(found);
+        if (!glyphs[slot].bits) {
+            glyphs[slot].font = font;
+            glyphs[slot].id = codes[slot] | manner;
+        }
+    }
+}
+
+static dot_status find_in_source(const dot_cached_font *cached, dot_glyph *glyph) {
+    const uint32_t code = glyph->id & ~FOUND_SKIPPING_WIDE;
+    dot_lookup lookup = {&code, glyph, NULL, 1, code != glyph->id, DOT_OK};
+    cached->source->find(cached->source, &lookup);
+    return lookup.status || !lookup.wanted ? lookup.status : DOT_BAD_FONT;
+}
+
+static dot_status serve_entry(const doti_entry *entry, dot_glyph *glyph, uint16_t first_row) {
+    glyph->bits = entry->bits + (first_row ? first_row * dot_glyph_stride(glyph) : 0);
+    glyph->height = (uint16_t)(entry->height - first_row);
+    return DOT_OK;
+}
+
+static dot_status render_uncached(const dot_cached_font *cached, dot_glyph *glyph,
+                                  const dot_render *request) {
+    dot_glyph source = *glyph;
+    dot_status status = find_in_source(cached, &source);
+    if (!status)
+        status = source.font->render(source.font, &source, request);
+    if (!status) {
+        glyph->bits = source.bits;
+        glyph->height = source.height;
+    }
+    return status;
+}
+
+DOTI_NOINLINE dot_status render_first_time(const dot_cached_font *cached, dot_glyph *glyph,
+                                           const dot_render *request) {
+    doti_entry *entry;
+    const dot_status status = doti_atlas_add(cached->atlas, glyph, 0, request->holding, &entry);
+    if (status == DOT_GLYPH_TOO_LARGE || status == DOT_NO_ROOM ||
+        (status == DOT_BUSY && !request->holding))
+        return render_uncached(cached, glyph, request);
+    return status ? status : serve_entry(entry, glyph, request->first_row);
+}
+
+static dot_status render_cached(const dot_font *font, dot_glyph *glyph, const dot_render *request) {
+    const dot_cached_font *cached = (const dot_cached_font *)font;
+    const doti_entry *entry = doti_atlas_find(cached->atlas, doti_atlas_key_of(font, glyph->id), 0);
+    if (DOTI_LIKELY(entry))
+        return serve_entry(entry, glyph, request->first_row);
+    return render_first_time(cached, glyph, request);
+}
+
+dot_status doti_atlas_unwrap(const dot_atlas *atlas, dot_glyph *glyph) {
+    const dot_cached_font *cached = (const dot_cached_font *)glyph->font;
+    if (glyph->bits || glyph->font->render != render_cached || cached->atlas != atlas)
+        return DOT_OK;
+    return find_in_source(cached, glyph);
+}
+
+dot_status dot_cached_font_init(dot_cached_font *cached, const dot_font *source, dot_atlas *atlas) {
+    if (!cached || !source || source == &cached->font || !atlas || !atlas->buckets)
+        return DOT_BAD_ARGUMENT;
+    const uint32_t stamp = source->stamp * 0x9E3779B1U + ++atlas->serial;
+    *cached = (dot_cached_font){
+        {source->metrics, find_cached, render_cached, stamp, NULL}, source, atlas};
+    return DOT_OK;
+}

@@ -1,0 +1,170 @@
+/* Finds room for a glyph: on a shelf that has some, or in place of those least recently used. */
+#include "atlas/atlas.h"
+
+typedef struct shelf_need {
+    uint32_t bytes;
+    uint16_t width, bands;
+} shelf_need;
+
+/* Neighbouring shelves of one page, that could become a new one. */
+typedef struct shelf_span {
+    doti_shelf *first; /* NULL for none */
+    uint16_t bands;
+    uint32_t age; /* since any of them was used */
+} shelf_span;
+#define EMPTY_SHELF_AGE UINT32_MAX
+
+static uint32_t bytes_in_band(const dot_atlas *atlas) {
+    return (uint32_t)atlas->shape.width / 8 * atlas->shape.depth * DOTI_BAND_ROWS;
+}
+
+static uint16_t bands_in_page(const dot_atlas *atlas) {
+    return atlas->shape.height / DOTI_BAND_ROWS;
+}
+
+static const doti_shelf *end_of_shelves(const dot_atlas *atlas) {
+    return atlas->shelves + (size_t)bands_in_page(atlas) * atlas->shape.pages;
+}
+
+/* False if no page can hold the glyph. */
+static bool measure_need(const dot_atlas *atlas, const dot_glyph *glyph, shelf_need *need) {
+    if (glyph->width > atlas->shape.width || glyph->height > atlas->shape.height)
+        return false;
+    const uint32_t bytes = (uint32_t)dot_glyph_stride(glyph) * glyph->height;
+    /* The last row of a shelf is its gutter, which a shelf as high as the page does without. */
+    uint32_t bands = glyph->height / DOTI_BAND_ROWS + (glyph->height < atlas->shape.height);
+    if (bytes > bands * bytes_in_band(atlas))
+        bands = (bytes - 1) / bytes_in_band(atlas) + 1;
+    *need = (shelf_need){bytes, glyph->width, (uint16_t)bands};
+    return bands <= bands_in_page(atlas);
+}
+
+static bool shelf_has_room(const dot_atlas *atlas, const doti_shelf *shelf, shelf_need need) {
+    return shelf->entries && shelf->bands >= need.bands &&
+           shelf->x + need.width <= atlas->shape.width &&
+           shelf->filled + need.bytes <= shelf->bands * bytes_in_band(atlas);
+}
+
+static doti_shelf *lowest_shelf_with_room(const dot_atlas *atlas, shelf_need need) {
+    const doti_shelf *end = end_of_shelves(atlas);
+    doti_shelf *best = NULL;
+    for (doti_shelf *shelf = atlas->shelves; shelf < end; shelf += shelf->bands)
+        if (shelf_has_room(atlas, shelf, need) && (!best || shelf->bands < best->bands))
+            best = shelf;
+    return best;
+}
+
+/* The shelves from `first` on that make up `bands`, if none is locked. */
+static shelf_span span_from(const dot_atlas *atlas, doti_shelf *first, uint16_t bands) {
+    const shelf_span none = {NULL, 0, 0};
+    if (first->y / DOTI_BAND_ROWS + bands > bands_in_page(atlas))
+        return none;
+    shelf_span span = {first, 0, EMPTY_SHELF_AGE};
+    while (span.bands < bands) {
+        const doti_shelf *shelf = first + span.bands;
+        if (shelf->locks)
+            return none;
+        /* The mask keeps a shelf that is in use younger than an empty one. */
+        const uint32_t age = (atlas->clock - shelf->used) & (EMPTY_SHELF_AGE >> 1);
+        if (shelf->entries && age < span.age)
+            span.age = age;
+        span.bands = (uint16_t)(span.bands + shelf->bands);
+    }
+    return span;
+}
+
+static shelf_span oldest_span(const dot_atlas *atlas, uint16_t bands, bool may_be_empty) {
+    const doti_shelf *end = end_of_shelves(atlas);
+    shelf_span best = {NULL, 0, 0};
+    for (doti_shelf *shelf = atlas->shelves; shelf < end; shelf += shelf->bands) {
+        const shelf_span span = span_from(atlas, shelf, bands);
+        if (span.first && (may_be_empty || shelf->entries) && (!best.first || span.age > best.age))
+            best = span;
+    }
+    return best;
+}
+
+static void empty_shelf(dot_atlas *atlas, doti_shelf *shelf) {
+    while (shelf->entries) {
+        doti_entry *entry = shelf->entries;
+        shelf->entries = entry->next_on_shelf;
+        doti_atlas_discard(atlas, entry);
+    }
+    shelf->filled = 0;
+    shelf->x = shelf->bands = 0;
+}
+
+/* Makes an empty shelf of `bands` from a span, and another of what is left. */
+static dot_status clear_span(dot_atlas *atlas, shelf_span span, uint16_t bands, bool holding) {
+    if (!span.first)
+        return DOT_NO_ROOM;
+    if (span.age != EMPTY_SHELF_AGE) {
+        const bool held = atlas->held && span.age <= atlas->clock - atlas->held_since;
+        if (holding || (held && !atlas->flush))
+            return DOT_BUSY;
+        if (held)
+            atlas->flush(atlas->user);
+    }
+    for (doti_shelf *shelf = span.first, *next; shelf < span.first + span.bands; shelf = next) {
+        next = shelf + shelf->bands;
+        empty_shelf(atlas, shelf);
+    }
+    span.first->bands = bands;
+    if (span.bands > bands)
+        span.first[bands].bands = (uint16_t)(span.bands - bands);
+    return DOT_OK;
+}
+
+static dot_status choose_shelf(dot_atlas *atlas, shelf_need need, bool holding,
+                               doti_shelf **shelf) {
+    *shelf = lowest_shelf_with_room(atlas, need);
+    if (*shelf && (*shelf)->bands <= need.bands + need.bands / 2 + 1)
+        return DOT_OK;
+    /* A shelf that is much too high wastes room, but is better than evicting. */
+    const shelf_span span = oldest_span(atlas, need.bands, true);
+    if (*shelf && span.age != EMPTY_SHELF_AGE)
+        return DOT_OK;
+    *shelf = span.first;
+    return clear_span(atlas, span, need.bands, holding);
+}
+
+static doti_entry *take_entry(dot_atlas *atlas) {
+    doti_entry *entry = atlas->spare;
+    if (!entry)
+        return &atlas->entries[atlas->fresh++];
+    atlas->spare = entry->next_on_shelf;
+    return entry;
+}
+
+dot_status doti_atlas_reserve(dot_atlas *atlas, const dot_glyph *glyph, bool holding,
+                              doti_entry **entry) {
+    shelf_need need;
+    if (!measure_need(atlas, glyph, &need))
+        return DOT_GLYPH_TOO_LARGE;
+    dot_status status = DOT_OK;
+    if (!atlas->spare && atlas->fresh == atlas->capacity) {
+        const shelf_span span = oldest_span(atlas, 1, false);
+        status = clear_span(atlas, span, span.bands, holding);
+    }
+    /* Glyphs of a height go to one shelf until it is full, so that searches are rare. */
+    uint16_t *open = &atlas->open[need.bands % DOTI_COUNT(atlas->open)];
+    doti_shelf *shelf = &atlas->shelves[*open];
+    if (!status && !shelf_has_room(atlas, shelf, need))
+        status = choose_shelf(atlas, need, holding, &shelf);
+    if (status)
+        return status;
+
+    *open = (uint16_t)(shelf - atlas->shelves);
+    *entry = take_entry(atlas);
+    **entry = (doti_entry){.bits = atlas->bits + (*open * bytes_in_band(atlas) + shelf->filled),
+                           .shelf = *open,
+                           .x = shelf->x,
+                           .width = glyph->width,
+                           .height = glyph->height,
+                           .depth = glyph->depth,
+                           .next_on_shelf = shelf->entries};
+    shelf->entries = *entry;
+    shelf->filled += need.bytes;
+    shelf->x = (uint16_t)(shelf->x + need.width + 1);
+    return DOT_OK;
+}
