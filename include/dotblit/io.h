@@ -11,9 +11,10 @@ extern "C" {
 
 #include "io/effect.h"
 #include "io/error.h"
-#include "io/raw.h"
 #include "io/file.h"
 #include "io/image.h"
+#include "io/print.h"
+#include "io/raw.h"
 #include "io/snapshot.h"
 
 #ifdef __cplusplus

@@ -1,0 +1,154 @@
+/* A block is text with everything about how it is laid out and painted. Make one, change the
+ * fields that you care about, and draw it:
+ *
+ *     dot_block block = dot_block_in(&style, (dot_rect){8, 150, 304, 42}, dot_utf8(speech));
+ *     block.box.padding = dot_padding_all(4);
+ *     block.shadows[0] = (dot_shadow){1, 1, DOT_BLACK};
+ *     block.reveal = frame / 2;
+ *     dot_draw_block(&screen, &block);
+ *
+ * Rectangles, padding and scrolling are in target pixels. Spacing and effects are in the font's
+ * own, and grow with the scale. A character is one decoded code; a line end counts as one. */
+#ifndef DOTBLIT_BLOCK_H
+#define DOTBLIT_BLOCK_H
+
+#include "draw.h"
+
+/* Lines are aligned by their advances, so that a changing number does not jitter. */
+typedef enum dot_align { DOT_ALIGN_LEFT, DOT_ALIGN_CENTER, DOT_ALIGN_RIGHT } dot_align;
+
+typedef enum dot_valign {
+    DOT_VALIGN_TOP,
+    DOT_VALIGN_MIDDLE,
+    DOT_VALIGN_BOTTOM,
+    DOT_VALIGN_BASELINE /* the first line's baseline lies where its top would */
+} dot_valign;
+
+/* Spaces at a break vanish. A line with no place to break is broken where it is full. */
+typedef enum dot_wrap {
+    DOT_WRAP_NONE,
+    DOT_WRAP_WORDS,    /* between words or CJK characters; never before 。 or 」, nor after 「 */
+    DOT_WRAP_STRICT,   /* nor before a dash or an ellipsis, nor after a slash */
+    DOT_WRAP_ANYWHERE, /* between any two characters */
+    DOT_WRAP_VERTICAL  /* after every character, to make a column */
+} dot_wrap;
+
+/* What becomes of text that the box has no room for. */
+typedef enum dot_overflow {
+    DOT_OVERFLOW_VISIBLE,
+    DOT_OVERFLOW_CLIP,     /* cut off at the padding */
+    DOT_OVERFLOW_SCROLL,   /* likewise, and it starts at the top left whatever the alignment */
+    DOT_OVERFLOW_ELLIPSIS, /* whole lines, at least one; any that is cut short ends in … */
+    DOT_OVERFLOW_PAGE      /* whole lines, at least one; dot_block_next_page shows the rest */
+} dot_overflow;
+
+#define DOT_NATURAL (-1) /* as the font has it */
+
+typedef struct dot_spacing {
+    int16_t tracking;         /* added to each advance, which does not fall below 0 */
+    int16_t space_width;      /* or DOT_NATURAL */
+    dot_fixed line;           /* from one line to the next, in line heights */
+    int16_t leading;          /* added to that, which does not fall below 0 */
+    int16_t tab_width;        /* between stops after those listed; DOT_NATURAL is 4 line heights */
+    const int16_t *tab_stops; /* from the start of the line, rising */
+    size_t tab_stop_count;
+} dot_spacing;
+
+typedef struct dot_padding {
+    int32_t top, right, bottom, left;
+} dot_padding;
+
+static inline dot_padding dot_padding_all(int32_t pixels) {
+    const dot_padding padding = {pixels, pixels, pixels, pixels};
+    return padding;
+}
+
+/* The border lies inside the block's rectangle, and the fill and the padding inside the border. */
+typedef struct dot_box {
+    dot_padding padding;
+    dot_color fill;
+    int32_t border_width;
+    dot_color border_color;
+} dot_box;
+
+/* Colours the characters that start in these bytes of the text. It moves no glyph. */
+typedef struct dot_span {
+    size_t offset, size;
+    dot_color color;
+} dot_span;
+
+/* A copy of the glyphs and their outline, behind them. */
+typedef struct dot_shadow {
+    int16_t x, y;
+    dot_color color;
+} dot_shadow;
+#define DOT_MAX_SHADOWS 8
+
+typedef struct dot_outline {
+    const dot_font *font; /* rings for the style's font, from effect.h; or NULL */
+    dot_color color;
+} dot_outline;
+
+typedef struct dot_underline {
+    int16_t thickness;
+    int16_t offset; /* down from its usual place, the last rows of the line */
+    bool own_color; /* otherwise it has the colour of the text above it */
+    dot_color color;
+} dot_underline;
+
+/* Each line fades from the style's colour at its top to `bottom`. Spans stay flat. */
+typedef struct dot_gradient {
+    bool on;
+    dot_color bottom;
+} dot_gradient;
+
+typedef struct dot_password {
+    bool on;
+    uint32_t mask; /* shown for each character: ● at first; * if the font lacks it */
+} dot_password;
+
+#define DOT_REVEAL_ALL SIZE_MAX
+
+/* It borrows all that it points to, and keeps no state. */
+typedef struct dot_block {
+    dot_text text;
+    size_t start; /* the byte at which this page starts */
+    dot_style style;
+
+    dot_rect rect; /* a point is a rectangle of no size, about which the text is aligned */
+    dot_box box;
+    dot_align align;
+    dot_valign valign;
+    dot_wrap wrap;
+    dot_overflow overflow;
+    dot_point scroll; /* moves the text left and up */
+    dot_spacing spacing;
+    dot_password password;
+
+    /* How many characters from `start` are drawn. They lie where they will when all are. */
+    size_t reveal;
+    const dot_span *spans; /* in order, and not overlapping */
+    size_t span_count;
+
+    dot_shadow shadows[DOT_MAX_SHADOWS]; /* painted in order */
+    dot_outline outline;
+    dot_underline underline;
+    dot_gradient gradient;
+    dot_blend blend; /* of the glyphs and the underline */
+} dot_block;
+
+/* Text at a point. As it comes, it draws what dot_draw does. */
+dot_block dot_block_at(const dot_style *style, int32_t x, int32_t y, dot_text text);
+
+/* Text wrapped by words into a box, from its top left. What overflows is visible. */
+dot_block dot_block_in(const dot_style *style, dot_rect rect, dot_text text);
+
+/* Paints the box, then backgrounds, shadows, outlines, glyphs and underlines. It stops at the
+ * first line below the clip, and leaves the pen there. Spans out of order, or a start past the
+ * end of the text, are DOT_BAD_ARGUMENT, and nothing is drawn. */
+dot_result dot_draw_block(const dot_surface *surface, const dot_block *block);
+
+/* Scales a style so that its lines are `height` target pixels high. */
+void dot_style_set_height(dot_style *style, int32_t height);
+
+#endif

@@ -1,0 +1,62 @@
+/* A label remembers where its characters lie, and redraws only those that change:
+ *
+ *     static dot_label_cell cells[8];
+ *     static uint8_t scratch[DOT_LABEL_SCRATCH(32, 16, 16)];
+ *     dot_label_init(&score, &block, cells, 8, scratch, sizeof scratch);
+ *     ...
+ *     dot_label_set_text(&score, dot_utf8(digits));
+ *     show(dot_label_draw(&screen, &score).changed);
+ *
+ * If the box's fill or the style's background is opaque, old text is erased with that colour, and
+ * each pixel is written once, so nothing flickers. If not, repaint what lies behind `dirty`
+ * yourself before drawing. */
+#ifndef DOTBLIT_LABEL_H
+#define DOTBLIT_LABEL_H
+
+#include "block.h"
+
+/* What a label remembers of one character. */
+typedef struct dot_label_cell {
+    uint32_t code;
+    dot_color color;
+    dot_point pen;
+    dot_rect painted;
+} dot_label_cell;
+
+/* Scratch bytes that compose w by h pixels at once. A larger change takes several steps. */
+#define DOT_LABEL_SCRATCH(w, h, bits_per_pixel)                                                    \
+    (((size_t)(w) * (bits_per_pixel) + 7) / 8 * (size_t)(h))
+
+typedef struct dot_label {
+    /* After changing text, colour, spans, reveal, scroll or alignment, call dot_label_update;
+     * after anything else, dot_label_invalidate. */
+    dot_block block;
+    dot_rect dirty; /* what the next dot_label_draw repaints */
+
+    /* The rest is private. */
+    dot_label_cell *cells;
+    size_t count, capacity;
+    dot_rect frame, surplus;
+    void *scratch;
+    size_t scratch_size;
+} dot_label;
+
+/* Copies the block, and borrows the memory. Characters beyond `capacity` are redrawn at every
+ * change. The scratch is used only while drawing, so labels may share it; with none, a small one
+ * on the stack serves. */
+dot_status dot_label_init(dot_label *label, const dot_block *block, dot_label_cell *cells,
+                          size_t capacity, void *scratch, size_t scratch_size);
+
+/* Borrows new text, which may lie where the old did, and adds what differs to `dirty`. */
+dot_status dot_label_set_text(dot_label *label, dot_text text);
+
+/* Lays the block out again, and adds what differs to `dirty`. */
+dot_status dot_label_update(dot_label *label);
+
+/* Likewise, but makes it all dirty, as after a lost surface. */
+dot_status dot_label_invalidate(dot_label *label);
+
+/* Repaints what the clip shows of `dirty`, and empties it. */
+dot_result dot_label_draw(const dot_surface *surface, dot_label *label);
+
+#endif

@@ -1,0 +1,61 @@
+/* Where the text of a block lies. Nothing here renders a glyph or needs a surface. Rectangles are
+ * in target pixels, where dot_draw_block would draw, and take no notice of `reveal`. */
+#ifndef DOTBLIT_QUERY_H
+#define DOTBLIT_QUERY_H
+
+#include "block.h"
+
+typedef struct dot_block_extent {
+    dot_status status;
+    dot_rect advance; /* around the lines: their advances by their heights */
+    dot_rect ink;     /* around the glyphs' bitmaps */
+    size_t lines, missing;
+    size_t characters;    /* on this page: a `reveal` of as many shows it all */
+    size_t next;          /* the byte at which the next page starts */
+    bool finished;        /* there is no next page */
+    dot_point max_scroll; /* the `scroll` that shows the right and bottom ends of the text */
+} dot_block_extent;
+
+dot_block_extent dot_measure_block(const dot_block *block);
+
+/* Around all that dot_draw_block would paint, with the box, the effects and `reveal`. */
+dot_rect dot_block_bounds(const dot_block *block);
+
+/* Moves `start` to the next page. False, with no change, if the text is finished. */
+bool dot_block_next_page(dot_block *block);
+
+typedef struct dot_line {
+    size_t offset, size; /* the bytes that it shows */
+    size_t first, count; /* the same in characters, from the block's start */
+    dot_rect advance;
+} dot_line;
+
+/* Describes the first `capacity` lines, and returns how many there are in all. */
+size_t dot_block_lines(const dot_block *block, dot_line *lines, size_t capacity);
+
+/* A character in its place. One that is not shown, such as a line end or a space at a break, has
+ * a cell of no width at the end of its line. The dots of an ellipsis have no bytes. */
+typedef struct dot_placed {
+    uint32_t code;
+    size_t offset, size; /* its bytes in the text */
+    size_t index, line;  /* from the block's start */
+    dot_rect cell;       /* its advance by the line height */
+    dot_rect ink;
+    dot_color color; /* its span's, or the style's */
+    dot_glyph glyph;
+} dot_placed;
+
+/* Returns false to stop. */
+typedef bool dot_visitor(const dot_placed *placed, void *context);
+
+/* Visits each character in order. */
+dot_status dot_block_each(const dot_block *block, dot_visitor *visit, void *context);
+
+/* Finds character `index`. Past the last it gives the end of the text, for a caret, and false. */
+bool dot_block_locate(const dot_block *block, size_t index, dot_placed *placed);
+
+/* Finds the character at a point. If none is there, it gives false, and the nearer end of the
+ * nearest line. */
+bool dot_block_pick(const dot_block *block, dot_point point, dot_placed *placed);
+
+#endif

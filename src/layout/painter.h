@@ -1,0 +1,35 @@
+/* Walks a block in painting order, and hands its rectangles and runs to a back end. Gradients,
+ * spans, shadows and the box all arrive as plain coats, so a painter knows nothing of them. */
+#ifndef DOTI_LAYOUT_PAINTER_H
+#define DOTI_LAYOUT_PAINTER_H
+
+#include "base/run.h"
+
+#include <dotblit/block.h>
+
+/* How to paint. Layout pixels go through `view`, and are then cut to `clip`. */
+typedef struct doti_coat {
+    doti_view view;
+    doti_bounds clip; /* in upright target pixels: not empty, and within the painter's `visible` */
+    dot_color color;
+    dot_blend blend;
+    /* If not transparent, it is opaque and goes behind each glyph of a run, all of which are cells.
+     * Only for painters that take paper. */
+    dot_color paper;
+    int32_t line_top; /* of a run, in layout pixels */
+} doti_coat;
+
+/* Put it first in a struct of your own. */
+typedef struct doti_painter doti_painter;
+struct doti_painter {
+    void (*fill)(doti_painter *painter, const doti_coat *coat, doti_bounds area);
+    /* The glyphs may be empty, hidden or without bits. */
+    void (*run)(doti_painter *painter, const doti_coat *coat, const doti_run *run);
+    doti_bounds visible; /* in upright target pixels; lines outside it are skipped */
+    bool takes_paper;
+};
+
+/* Gives the layout's status, pen and missing count; `changed` is left to the painter. */
+dot_result doti_paint_block(const dot_block *block, doti_painter *painter);
+
+#endif
