@@ -14,7 +14,7 @@
 #define MAX_LINKS 40
 #define MAX_TEMPORARY_NAMES 1000
 
-static bool refuse_size(const char *path, size_t limit, dot_error *error) {
+bool doti_fail_file_size(dot_error *error, const char *path, size_t limit) {
     return doti_fail(error, DOT_TOO_LARGE, (doti_where){path, 0},
                      "the file is larger than the limit of %zu bytes", limit);
 }
@@ -25,7 +25,7 @@ static bool read_stream(FILE *stream, const char *path, size_t limit, doti_buffe
     struct stat about;
     const bool sized = fstat(fileno(stream), &about) == 0 && about.st_size > 0;
     if (sized && S_ISREG(about.st_mode) && (uintmax_t)about.st_size > limit)
-        return refuse_size(path, limit, error);
+        return doti_fail_file_size(error, path, limit);
     for (size_t expected = sized ? (size_t)about.st_size : FIRST_PIPE_READ;; expected *= 2) {
         expected = expected < limit ? expected : limit;
         uint8_t *bytes = realloc(buffer->bytes, expected + 1);
@@ -36,7 +36,7 @@ static bool read_stream(FILE *stream, const char *path, size_t limit, doti_buffe
         if (ferror(stream))
             return doti_fail_errno(error, "read", path);
         if (buffer->size > limit)
-            return refuse_size(path, limit, error);
+            return doti_fail_file_size(error, path, limit);
         if (buffer->size <= expected) {
             bytes[buffer->size] = 0;
             return true;

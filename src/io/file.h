@@ -14,6 +14,9 @@ typedef struct doti_buffer {
 /* Refuses a file of more than `limit` bytes, before reading it where its size is known. */
 bool doti_read_file(const char *path, size_t limit, doti_buffer *buffer, dot_error *error);
 
+/* That refusal, for bytes that are in memory already. */
+bool doti_fail_file_size(dot_error *error, const char *path, size_t limit);
+
 /* Writes to a temporary file that takes the place of `path` only when it is complete. */
 typedef struct doti_output {
     FILE *stream;
@@ -22,7 +25,8 @@ typedef struct doti_output {
 
 bool doti_output_open(doti_output *output, const char *path, dot_error *error);
 
-/* Both close the output. Committing fails if any write to the stream has. */
+/* Both close the output, and discarding a closed one does nothing. Committing fails if any write
+ * to the stream has. */
 bool doti_output_commit(doti_output *output, dot_error *error);
 void doti_output_discard(doti_output *output);
 
