@@ -1,0 +1,48 @@
+/* The font options, and the chain that they describe. */
+#ifndef COMMAND_FONTS_H
+#define COMMAND_FONTS_H
+
+#include "options.h"
+
+#include <dotblit/io.h>
+
+#define MAX_FONTS 32
+#define MAX_EFFECTS 8
+
+/* One --font, with the options that describe its file. */
+typedef struct font_request {
+    const char *name;
+    const char *layout, *code_page, *sheet;
+    dot_size grid;
+    bool by_columns, keyed;
+    dot_color key;
+} font_request;
+
+/* The defaults are all zero. */
+typedef struct font_settings {
+    font_request requests[MAX_FONTS];
+    size_t count;
+    bool no_builtin, mono;
+    int32_t px;
+} font_settings;
+
+extern const option font_options[];
+
+/* It points into itself, so it must stay where it was opened. */
+typedef struct font_set {
+    const dot_font *font;                 /* the whole chain, under any effects */
+    const dot_font *links[MAX_FONTS + 1]; /* each --font, then the built-in one */
+    dot_chain chain;
+    dot_font *owned[MAX_FONTS + MAX_EFFECTS];
+    size_t owned_count;
+} font_set;
+
+/* These report their own failures. The set needs closing either way. */
+bool font_set_open(font_set *set, const font_settings *settings);
+bool font_set_apply(font_set *set, dot_effect effect);
+void font_set_close(font_set *set);
+
+/* The font under one more effect, which the set owns but does not take on. NULL on failure. */
+const dot_font *font_set_derive(font_set *set, dot_effect effect);
+
+#endif

@@ -1,0 +1,68 @@
+#include "input.h"
+
+#include "report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *parse_encoding(const char *text, void *field) {
+    const dot_encoding **encoding = field;
+    *encoding = dot_encoding_named(text);
+    return *encoding ? NULL : ENCODING_NAMES;
+}
+
+/* The encoding whose byte order mark starts the text, or NULL. */
+static const dot_encoding *marked_encoding(dot_text text) {
+    static const dot_encoding *const marked[] = {&dot_encoding_utf8, &dot_encoding_utf16le,
+                                                 &dot_encoding_utf16be};
+    for (size_t i = 0; i < COUNT_OF(marked); i++)
+        if (dot_text_skip_bom(dot_text_of(text.bytes, text.size, marked[i])).size < text.size)
+            return marked[i];
+    return NULL;
+}
+
+static size_t line_at(dot_text text, size_t offset) {
+    const uint8_t *next = text.bytes, *end = next + offset;
+    size_t line = 1;
+    while ((next = text.encoding->skip_line(next, end)) != NULL)
+        line++;
+    return line;
+}
+
+bool check_text(dot_text text, const char *name) {
+    const char *expected = text.encoding->name;
+    const dot_encoding *marked = marked_encoding(text);
+    if (marked && marked != text.encoding)
+        return fail("%s:1: not %s: offset 0 has the byte order mark of %s; give --encoding %s",
+                    name, expected, marked->name, marked->name);
+    size_t offset;
+    if (dot_text_validate(text, &offset) != DOT_OK)
+        return fail("%s:%zu: not valid %s at offset %zu (byte 0x%02X); name its encoding with "
+                    "--encoding",
+                    name, line_at(text, offset), expected, offset,
+                    ((const uint8_t *)text.bytes)[offset]);
+    /* UTF-16 without a mark can pass for UTF-8 with a NUL after each letter. */
+    const uint8_t *nul =
+        text.encoding == &dot_encoding_utf8 ? memchr(text.bytes, 0, text.size) : NULL;
+    if (!nul)
+        return true;
+    offset = (size_t)(nul - (const uint8_t *)text.bytes);
+    return fail("%s:%zu: a NUL byte at offset %zu; if this is UTF-16, give --encoding utf-16le",
+                name, line_at(text, offset), offset);
+}
+
+void *read_text(const char *path, const dot_encoding *encoding, dot_text *text) {
+    const bool piped = strcmp(path, "-") == 0;
+    dot_error error;
+    size_t size;
+    void *bytes = dot_file_read(piped ? "/dev/stdin" : path, MAX_TEXT_SIZE, &size, &error);
+    if (!bytes) {
+        fail_with(&error);
+        return NULL;
+    }
+    *text = dot_text_of(bytes, size, encoding);
+    if (check_text(*text, piped ? "standard input" : path))
+        return bytes;
+    free(bytes);
+    return NULL;
+}

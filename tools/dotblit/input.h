@@ -1,0 +1,21 @@
+/* Text from an argument or a file, checked against its encoding. */
+#ifndef COMMAND_INPUT_H
+#define COMMAND_INPUT_H
+
+#include "values.h"
+
+#define MAX_TEXT_SIZE ((size_t)256 * 1024 * 1024)
+
+#define ENCODING_NAMES                                                                             \
+    "utf-8, gbk (also gb2312, gb18030), big5, shift-jis, cp437, latin1, utf-16le or utf-16be"
+
+value_parser parse_encoding; /* const dot_encoding * */
+
+/* Reports the first fault, with `name`, its line and its offset. */
+bool check_text(dot_text text, const char *name);
+
+/* Reads and checks a file, or standard input for "-". Fills *text, BOM and all, and returns its
+ * bytes for the caller to free; NULL once it has reported a failure. */
+void *read_text(const char *path, const dot_encoding *encoding, dot_text *text);
+
+#endif

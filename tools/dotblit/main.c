@@ -1,0 +1,46 @@
+#include "report.h"
+#include "subcommands.h"
+#include "values.h"
+
+#include <string.h>
+
+#define SUBCOMMAND_ROW(name, summary) {#name, summary, name##_main},
+static const struct {
+    const char *name, *summary;
+    int (*run)(int argc, char **argv);
+} subcommands[] = {SUBCOMMANDS(SUBCOMMAND_ROW)};
+
+const char *program_path;
+
+static void print_overview(void) {
+    puts("usage: dotblit SUBCOMMAND [options]\n\n"
+         "Draws dot-matrix and bitmap-font text, with the same pixels on every machine.\n"
+         "Each subcommand has its own --help.\n\n"
+         "Subcommands:");
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++)
+        printf("  %-24s%s\n", subcommands[i].name, subcommands[i].summary);
+    puts("\nOptions:\n"
+         "  -h, --help              show this help\n"
+         "  --version               show the version\n\n"
+         "Exit status:\n"
+         "  0                       done\n"
+         "  1                       bad input, or a difference\n"
+         "  2                       bad usage");
+}
+
+int main(int argc, char **argv) {
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    if (argc < 2)
+        fail_usage(NULL, "a subcommand is needed, as in: dotblit render Hello");
+    program_path = argv[0];
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++)
+        if (strcmp(argv[1], subcommands[i].name) == 0)
+            return subcommands[i].run(argc - 1, argv + 1);
+    if (strcmp(argv[1], "--version") == 0)
+        puts("dotblit " DOT_VERSION);
+    else if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
+        print_overview();
+    else
+        fail_usage(NULL, "unknown subcommand '%s'", argv[1]);
+    return finish(true);
+}

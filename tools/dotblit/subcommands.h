@@ -1,0 +1,14 @@
+/* The subcommands. Each is a file here that defines NAME_main, and a row in this list. */
+#ifndef COMMAND_SUBCOMMANDS_H
+#define COMMAND_SUBCOMMANDS_H
+
+#define SUBCOMMANDS(X) X(view, "show text in a window, drawn by the CPU or the GPU")
+
+/* argv[0] is the subcommand's name. Returns the exit status. */
+#define DECLARE_SUBCOMMAND(name, summary) int name##_main(int argc, char **argv);
+SUBCOMMANDS(DECLARE_SUBCOMMAND)
+
+/* How this program was started: its own argv[0]. */
+extern const char *program_path;
+
+#endif
