@@ -9,6 +9,7 @@
 extern "C" {
 #endif
 
+#include "io/atlas.h"
 #include "io/effect.h"
 #include "io/error.h"
 #include "io/file.h"

@@ -1,0 +1,21 @@
+/* Atlases and cached fonts that allocate their own memory. */
+#ifndef DOTBLIT_IO_ATLAS_H
+#define DOTBLIT_IO_ATLAS_H
+
+#include "../atlas.h"
+#include "error.h"
+
+/* NULL on failure. (dot_atlas_shape){1024, 1024, 1, 8} holds 3,000 hanzi of 16 pixels. */
+dot_atlas *dot_atlas_new(dot_atlas_shape shape, dot_error *error);
+
+/* NULL will do. */
+void dot_atlas_free(dot_atlas *atlas);
+
+/* A shape that holds a few thousand of a font's glyphs, or as many as 64 MB will. */
+dot_atlas_shape dot_atlas_shape_for(const dot_font *font);
+
+/* A cached font, for dot_font_free; NULL on failure. It borrows its source and the atlas. With a
+ * NULL atlas it makes one of its own. */
+dot_font *dot_font_cache(const dot_font *source, dot_atlas *atlas, dot_error *error);
+
+#endif

@@ -1,0 +1,44 @@
+/* Quads as the floating-point vertices that graphics APIs take. It stands apart from the core,
+ * which has no floating point. */
+#ifndef DOTBLIT_VERTICES_H
+#define DOTBLIT_VERTICES_H
+
+#include "dotblit.h"
+
+typedef struct dot_vertex {
+    float x, y; /* in target pixels */
+    float u, v; /* from 0 to 1 */
+    float z;
+    uint8_t color[4]; /* red, green, blue, alpha */
+} dot_vertex;
+
+/* Writes four vertices for each quad. */
+static inline void dot_batch_vertices(const dot_batch *batch, dot_vertex *vertices) {
+    const float unit = 1.0F / DOT_ONE;
+    const float unit_u = unit / (float)batch->texture_size.w;
+    const float unit_v = unit / (float)batch->texture_size.h;
+    for (const dot_quad *quad = batch->quads, *end = quad + batch->count; quad < end; quad++) {
+        const dot_color color = quad->color;
+        const float z = (float)quad->z * unit;
+        for (int i = 0; i < 4; i++) {
+            const dot_corner corner = quad->corners[i];
+            const dot_vertex vertex = {(float)corner.x * unit,
+                                       (float)corner.y * unit,
+                                       (float)corner.u * unit_u,
+                                       (float)corner.v * unit_v,
+                                       z,
+                                       {(uint8_t)(color >> 16), (uint8_t)(color >> 8),
+                                        (uint8_t)color, (uint8_t)(color >> 24)}};
+            *vertices++ = vertex;
+        }
+    }
+}
+
+/* Writes six indices for each of up to 16,384 quads: their triangles among those vertices. */
+static inline void dot_quad_indices(uint16_t *indices, size_t quads) {
+    static const uint8_t corners[6] = {0, 1, 2, 0, 2, 3};
+    for (size_t i = 0; i < quads * 6; i++)
+        indices[i] = (uint16_t)(i / 6 * 4 + corners[i % 6]);
+}
+
+#endif
