@@ -10,20 +10,17 @@
 #ifndef DOTBLIT_EFFECT_H
 #define DOTBLIT_EFFECT_H
 
-#include "base.h"
+#include "block.h"
 #include "font.h"
 
 #define DOT_MAX_EFFECT_SIZE 64 /* of a weight, a radius or a shadow's offset */
-#define DOT_MAX_EFFECT_SHADOWS 16
 
 /* What dot_flatten paints, from the top down. */
 typedef struct dot_layers {
     dot_color color; /* multiplies the glyph, as a style's does */
-    dot_color outline_color;
     int32_t outline; /* a radius; 0 for none */
-    dot_color shadow_color;
-    const dot_point *shadows; /* offsets of the glyph with its outline */
-    size_t shadow_count;
+    dot_color outline_color;
+    dot_shadow shadows[DOT_MAX_SHADOWS]; /* as a block's */
 } dot_layers;
 
 /* One effect and its setting, made by the functions below. Only those that are called are
@@ -42,11 +39,12 @@ dot_effect dot_bold(int32_t weight);
 dot_effect dot_italic(dot_fixed slant);
 #define DOT_ITALIC_SLANT (DOT_ONE / 4) /* the usual one */
 
-/* Rings: each glyph's dilation by a disc, less its ink. Lines, advances and kerning stay, so
+/* Outlines: each glyph's dilation by a disc, less its ink. Lines, advances and kerning stay, so
  * text is outlined by drawing it with this font and then with the source. */
-dot_effect dot_outline(int32_t radius);
+dot_effect dot_rings(int32_t radius);
 
-/* Enlarges 1, 2, 3 or 4 times and smooths diagonals, by the Scale2x and Scale3x rules. */
+/* Enlarges 1, 2, 3 or 4 times and smooths diagonals, by the Scale2x and Scale3x rules.
+ * Right angles stay sharp, so strokes cross cleanly and box-drawing characters join. */
 dot_effect dot_smooth(int32_t factor);
 
 /* Shrinks by averaging areas. The scale is from DOT_ONE / 256 to DOT_ONE. */
@@ -61,7 +59,14 @@ typedef struct dot_effect_font {
     dot_font font;
     const dot_font *source;
     dot_effect effect;
+    /* The rest is private. */
     uint32_t *memory;
+    size_t area_words;
+    dot_fixed scale;
+    struct dot_effect_growth {
+        int16_t left, top, width, height, advance;
+    } growth;
+    uint8_t least_depth, most_depth;
 } dot_effect_font;
 
 /* Working memory where no glyph, before or after the effect, is wider or deeper than this, and
