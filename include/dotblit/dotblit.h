@@ -27,6 +27,7 @@ extern "C" {
 #include "hash.h"
 #include "label.h"
 #include "lock.h"
+#include "pages.h"
 #include "quads.h"
 #include "query.h"
 #include "raw.h"

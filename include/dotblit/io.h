@@ -14,6 +14,7 @@ extern "C" {
 #include "io/error.h"
 #include "io/file.h"
 #include "io/image.h"
+#include "io/load.h"
 #include "io/print.h"
 #include "io/raw.h"
 #include "io/snapshot.h"

@@ -1,0 +1,99 @@
+/* Fonts from files, told apart by their content: BMFont, HGE, Ogre scripts, image sheets, TrueType,
+ * OpenType, BDF, PCF, raw dot-matrix files and .dotf. Any thread may load. Outline fonts cache
+ * their glyphs and so serve one thread at a time; the others are immutable. */
+#ifndef DOTBLIT_IO_LOAD_H
+#define DOTBLIT_IO_LOAD_H
+
+#include "../atlas.h"
+#include "../raw.h"
+#include "error.h"
+
+#define DOT_DEFAULT_FONT_PX 16
+#define DOT_MAX_FONT_PX 2048
+#define DOT_MAX_FONT_FILE ((size_t)256 * 1024 * 1024)   /* bytes, also once unpacked */
+#define DOT_MAX_FONT_BITS ((size_t)512 * 1024 * 1024)   /* bytes of glyphs cut from pages */
+#define DOT_MAX_FONT_PIXELS ((size_t)512 * 1024 * 1024) /* in all of a font's pages */
+#define DOT_MAX_FONT_PAGES 1024
+#define DOT_MAX_FONT_GLYPHS 0x110001
+#define DOT_MAX_FONT_PAIRS 4000000
+#define DOT_MAX_SCRIPT_FONTS 4096
+#define DOT_MAX_MERGED_FONTS 16 /* in one font of a script, however deeply merged */
+
+/* An image of equal cells. All zero is CP437 in 16 by 16 cells. */
+typedef struct dot_sheet {
+    /* The cells' characters in UTF-8, or NULL for CP437. With a `grid`, they are a plain list.
+     * Without, each line is a row, or, on one line, a space starts the next row: "01234 56789". */
+    const char *chars;
+    dot_size grid;   /* columns and rows */
+    dot_size cell;   /* in pixels, if the cells do not fill the image */
+    dot_size gap;    /* added to the advance and the line height */
+    bool by_columns; /* the characters run down, then across */
+} dot_sheet;
+
+/* Stands in for the file system, as for a game's archive. */
+typedef struct dot_files {
+    /* The file's bytes, which must last until the next call, or NULL if there is no such file.
+     * Paths have forward slashes, and start from the folder in the font's own path. */
+    const void *(*read)(void *user, const char *path, size_t *size);
+    void *user;
+} dot_files;
+
+/* The defaults are all zero. An option that does not concern a kind of file is ignored. */
+typedef struct dot_load_options {
+    /* A font of a script, or a face of a collection by its name or number. Default: the first. */
+    const char *name;
+    /* Pixels to the em for outlines, or the nearest strike of bitmaps. Default: the script's own
+     * size, or DOT_DEFAULT_FONT_PX. */
+    int32_t px;
+    bool mono; /* outlines are drawn in 1 bit, not anti-aliased */
+    /* What a BMFont, HGE, BDF or PCF file's codes mean, whatever it says: "unicode", a Windows
+     * charset such as "RUSSIAN", or a name that iconv knows, such as "CP1251". */
+    const char *code_page;
+    bool keyed; /* pixels of the colour `key` are transparent */
+    dot_color key;
+    dot_sheet sheet;
+    const dot_raw_layout *layout; /* takes the file as a raw font of this layout */
+    dot_atlas *atlas;             /* borrowed, for outlines. Default: one of the font's own */
+    dot_files files;
+} dot_load_options;
+
+/* NULL on failure. `options` may be NULL. Where there is no such file, "PATH#NAME" gives a name. */
+dot_font *dot_font_load(const char *path, const dot_load_options *options, dot_error *error);
+
+/* Copies what it needs of the bytes. Files that they refer to come from options->files alone.
+ * `path` places those and heads messages, and may be NULL. */
+dot_font *dot_font_load_memory(const void *bytes, size_t size, const char *path,
+                               const dot_load_options *options, dot_error *error);
+
+/* An installed family, such as "DejaVu Sans", "DejaVu Sans:bold" or "monospace". One that is not
+ * installed is an error, never another face. */
+dot_font *dot_font_load_family(const char *family, const dot_load_options *options,
+                               dot_error *error);
+
+/* A fallback chain that copies the array and borrows the fonts; NULL on failure. */
+dot_font *dot_font_chain(const dot_font *const *fonts, size_t count, dot_error *error);
+
+/* Frees any font that dotblit-io has made. NULL will do. */
+void dot_font_free(dot_font *font);
+
+/* All text is safe to print on a terminal. */
+typedef struct dot_font_info {
+    const char *format; /* such as "BMFont text" */
+    char name[128];     /* of the face; may be empty */
+    char detail[128];   /* such as the size, layout or code page; may be empty */
+} dot_font_info;
+
+/* What a font was loaded from; NULL for one that was not loaded. */
+const dot_font_info *dot_font_describe(const dot_font *font);
+
+typedef struct dot_range {
+    uint32_t first, last; /* both included */
+} dot_range;
+
+/* Finds the first run of code points, at or after `from`, that any kind of font has.
+ *
+ *     dot_range range;
+ *     for (uint32_t from = 0; dot_font_coverage(font, from, &range); from = range.last + 1) ...  */
+bool dot_font_coverage(const dot_font *font, uint32_t from, dot_range *range);
+
+#endif

@@ -1,0 +1,77 @@
+/* Page fonts: glyphs that were baked into images, as BMFont, HGE, Ogre and sheets have them.
+ * dot_font_load makes them from files. Each glyph is kept on its own, cut to its ink, and remembers
+ * where it came from, so the pages are an atlas that never changes. */
+#ifndef DOTBLIT_PAGES_H
+#define DOTBLIT_PAGES_H
+
+#include "base.h"
+#include "font.h"
+
+typedef struct dot_page_glyph {
+    uint32_t code;
+    /* As the font's file has them. */
+    uint16_t page;
+    uint8_t channel;   /* 0, or the one that holds it in a packed page: 1 blue, 2, 4, 8 alpha */
+    dot_rect rect;     /* on the page */
+    dot_point bearing; /* of that rectangle, from the pen on the baseline */
+    /* What is drawn, with the advance: all of the rectangle, or a part that holds its ink. */
+    dot_glyph glyph;
+} dot_page_glyph;
+
+typedef struct dot_kerning_pair {
+    uint32_t first, second; /* codes */
+    int16_t amount;
+} dot_kerning_pair;
+
+typedef struct dot_page_tables {
+    int16_t line_height, baseline;
+    const dot_page_glyph *glyphs;  /* in rising order of code; a glyph's id is its place here */
+    const dot_kerning_pair *pairs; /* in rising order of first, then second */
+    const dot_size *pages;         /* none for a font that had no images, such as a BDF file */
+    uint32_t glyph_count, pair_count, page_count;
+} dot_page_tables;
+
+/* It is immutable, and must not move. Draw with &page_font.font. */
+typedef struct dot_page_font {
+    dot_font font;
+    dot_page_tables tables;
+    /* The rest is private. */
+    struct dot_page_entry *entries;
+    uint32_t *ids;
+    uint16_t *blocks;
+    int16_t *ascii_kerning;
+    uint32_t block_count;
+} dot_page_font;
+
+/* The memory that the index of these tables needs, at any alignment. */
+uint32_t dot_page_font_bytes(const dot_page_tables *tables);
+
+/* Borrows the tables' arrays, the glyphs' bits and the memory. DOT_BAD_FONT if an array is out of
+ * order, or a glyph lacks its bits or is outside its page. */
+dot_status dot_page_font_init(dot_page_font *font, const dot_page_tables *tables, void *memory,
+                              size_t size);
+
+/* NULL for any other kind of font. Ask it of a glyph's own `font` to see through chains. */
+const dot_page_font *dot_font_pages(const dot_font *font);
+
+/* The record of a glyph that was found in any font or chain; NULL if it lies on no page. */
+const dot_page_glyph *dot_glyph_page(const dot_glyph *glyph);
+
+/* Where on its page the bits of `record->glyph` belong. Glyphs of one page and channel agree
+ * wherever they overlap. */
+static inline dot_rect dot_page_ink(const dot_page_glyph *record) {
+    const dot_rect ink = {record->rect.x + record->glyph.left - record->bearing.x,
+                          record->rect.y + record->glyph.top - record->bearing.y,
+                          record->glyph.width, record->glyph.height};
+    return ink;
+}
+
+/* Texture coordinates, from 0 to DOT_ONE. */
+typedef struct dot_uv {
+    dot_fixed left, top, right, bottom;
+} dot_uv;
+
+/* Those of a glyph's rectangle, to the nearest step. */
+dot_uv dot_page_uv(const dot_page_font *font, const dot_page_glyph *record);
+
+#endif

@@ -1,0 +1,45 @@
+/* A loader turns the bytes of one kind of file into a font. load.c has the table of them. */
+#ifndef DOTI_IO_LOAD_LOADER_H
+#define DOTI_IO_LOAD_LOADER_H
+
+#include "io/error.h"
+#include "io/file.h"
+#include "io/owner.h"
+
+#include <stdlib.h>
+
+typedef struct doti_source {
+    const char *path;
+    doti_buffer file;                /* freed after loading, unless a font keeps it */
+    const dot_load_options *options; /* never NULL */
+    dot_error *error;                /* never NULL */
+    bool on_disk;                    /* so are the files that it refers to */
+} doti_source;
+
+/* Leaves the file's bytes to a font from doti_font_new, and returns them. */
+static inline uint8_t *doti_source_keep(doti_source *source, void *font) {
+    uint8_t *bytes = source->file.bytes;
+    doti_font_own(font, bytes, free);
+    source->file.bytes = NULL;
+    return bytes;
+}
+
+/* Fails with DOT_BAD_FONT, at a line of the source or at 0 for none. Always false. */
+#define DOTI_REFUSE(source, line, ...)                                                             \
+    doti_fail((source)->error, DOT_BAD_FONT, (doti_where){(source)->path, line}, __VA_ARGS__)
+
+/* Each returns a finished font with a description, or NULL with the error set. */
+dot_font *doti_load_dotf(doti_source *source);
+dot_font *doti_load_bmfont_text(doti_source *source);
+dot_font *doti_load_bmfont_xml(doti_source *source);
+dot_font *doti_load_bmfont_binary(doti_source *source);
+dot_font *doti_load_hge(doti_source *source);
+dot_font *doti_load_ogre(doti_source *source);
+dot_font *doti_load_sheet(doti_source *source);
+dot_font *doti_load_freetype(doti_source *source);
+
+/* For options->layout, and for any file that is of no other kind: so where it detects no layout,
+ * it fails with DOT_UNKNOWN_LAYOUT and says that the file is not recognised. */
+dot_font *doti_load_raw(doti_source *source);
+
+#endif

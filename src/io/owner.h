@@ -1,0 +1,43 @@
+/* How fonts that dotblit-io allocates come to be freed by dot_font_free:
+ *
+ *     dot_chain *chain = doti_font_new(sizeof *chain, error);
+ *     doti_font_own(chain, array, free);
+ *     if (dot_chain_init(chain, array, count))
+ *         return doti_font_discard(chain);
+ *     return doti_font_finish(chain);  */
+#ifndef DOTI_IO_OWNER_H
+#define DOTI_IO_OWNER_H
+
+#include <dotblit/io.h>
+
+#define DOTI_MAX_OWNED 6
+
+struct dot_font_owner {
+    struct {
+        void *thing;
+        void (*release)(void *thing);
+    } owned[DOTI_MAX_OWNED];
+    size_t owned_count;
+    dot_font_info info;
+    /* NULL, or a cheaper way than `find` to tell whether the font has a character. */
+    bool (*has)(const void *context, uint32_t code);
+    const void *context;
+};
+
+/* `size` zero bytes, aligned for anything, for a struct that starts with a dot_font. */
+void *doti_font_new(size_t size, dot_error *error);
+
+/* Has `release(thing)` called when the font is freed, the last owned first. It cannot fail. */
+void doti_font_own(void *font, void *thing, void (*release)(void *thing));
+void doti_font_own_font(void *font, dot_font *inner);
+
+/* Call after the font's own init: sets its owner, and a stamp that no other font has. */
+dot_font *doti_font_finish(void *font);
+
+/* Frees a font, finished or not, with what it owns. NULL will do. Always returns NULL. */
+dot_font *doti_font_discard(void *font);
+
+/* Sets what dot_font_describe gives. `format` is a constant, and `name` may be NULL. */
+void doti_font_describe(void *font, const char *format, const char *name, const char *detail);
+
+#endif
