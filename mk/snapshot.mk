@@ -2,3 +2,7 @@
 .PHONY: update-goldens
 update-goldens: export DOTBLIT_UPDATE_SNAPSHOTS = 1
 update-goldens: test
+
+# For suites that use tests/support/allocation.h.
+WRAP_ALLOCATION := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+$B/tests/io/test_images_without_memory $B/tests/effect/test_drawing: TEST_LIBS = $(WRAP_ALLOCATION)

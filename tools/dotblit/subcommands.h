@@ -2,7 +2,9 @@
 #ifndef COMMAND_SUBCOMMANDS_H
 #define COMMAND_SUBCOMMANDS_H
 
-#define SUBCOMMANDS(X) X(view, "show text in a window, drawn by the CPU or the GPU")
+#define SUBCOMMANDS(X)                                                                             \
+    X(diff, "compare two pictures by their pixels")                                                \
+    X(view, "show text in a window, drawn by the CPU or the GPU")
 
 /* argv[0] is the subcommand's name. Returns the exit status. */
 #define DECLARE_SUBCOMMAND(name, summary) int name##_main(int argc, char **argv);

@@ -1,0 +1,27 @@
+#include "support/scratch.h"
+
+#include <check.h>
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static char folder[PATH_MAX], home[PATH_MAX];
+
+void enter_scratch_folder(void) {
+    const char *parent = getenv("TMPDIR");
+    snprintf(folder, sizeof folder, "%s/dotblit-test-XXXXXX", parent ? parent : "/tmp");
+    ck_assert(getcwd(home, sizeof home) && mkdtemp(folder) && chdir(folder) == 0);
+}
+
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place) {
+    (void)about;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+void leave_scratch_folder(void) {
+    ck_assert(chdir(home) == 0 && nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS) == 0);
+}
