@@ -13,10 +13,10 @@ extern const dot_encoding dot_encoding_shift_jis; /* as Windows has it: code pag
 extern const dot_encoding dot_encoding_cp437;     /* control bytes are the DOS pictures */
 extern const dot_encoding dot_encoding_latin1;
 
-/* GBK without its table: two bytes become a private code that only raw fonts in GB2312 or GBK
- * order know. ASCII is itself. */
+/* GBK without its table: two bytes become a code past Unicode, which only raw fonts in GB2312 or
+ * GBK order know. ASCII is itself. */
 extern const dot_encoding dot_encoding_gbk_direct;
-#define DOT_CODE_GBK(bytes) (UINT32_C(0xF0000) + (bytes))
+#define DOT_CODE_GBK(bytes) (UINT32_C(0x120000) + (bytes))
 
 /* Views of NUL-ended strings. */
 static inline dot_text dot_gbk(const char *string) {

@@ -1,0 +1,4 @@
+# The tables are committed, so that the core builds with a C compiler alone.
+.PHONY: tables
+tables:
+	python3 tools/encoding_tables.py src/encoding/generated

@@ -1,0 +1,40 @@
+/* Written by `make tables`: change tools/encoding_tables.py instead. */
+#ifndef DOTI_ENCODING_GENERATED_TABLES_H
+#define DOTI_ENCODING_GENERATED_TABLES_H
+
+#include <stdint.h>
+
+/* clang-format off */
+extern const uint16_t doti_gbk_codes[];
+extern const uint16_t doti_gb18030_ranges[416];
+extern const uint16_t doti_big5_codes[13973];
+extern const uint16_t doti_shift_jis_codes[11280];
+extern const uint16_t doti_cp437_codes[256];
+extern const uint8_t doti_gb2312_pages[256];
+extern const uint16_t doti_gb2312_rows[3200];
+extern const uint16_t doti_gb2312_entries[7510];
+#define DOTI_GB2312_MAP \
+    ((doti_place_map){doti_gb2312_pages, doti_gb2312_rows, doti_gb2312_entries, 3})
+extern const uint8_t doti_gbk_pages[256];
+extern const uint16_t doti_gbk_rows[];
+extern const uint16_t doti_gbk_entries[];
+#define DOTI_GBK_MAP \
+    ((doti_place_map){doti_gbk_pages, doti_gbk_rows, doti_gbk_entries, 1})
+extern const uint8_t doti_big5_pages[256];
+extern const uint16_t doti_big5_rows[5440];
+extern const uint16_t doti_big5_entries[13414];
+#define DOTI_BIG5_MAP \
+    ((doti_place_map){doti_big5_pages, doti_big5_rows, doti_big5_entries, 2})
+extern const uint8_t doti_big5_symbols_pages[256];
+extern const uint16_t doti_big5_symbols_rows[640];
+extern const uint16_t doti_big5_symbols_entries[412];
+#define DOTI_BIG5_SYMBOLS_MAP \
+    ((doti_place_map){doti_big5_symbols_pages, doti_big5_symbols_rows, doti_big5_symbols_entries, 3})
+extern const uint8_t doti_cp437_pages[256];
+extern const uint16_t doti_cp437_rows[320];
+extern const uint16_t doti_cp437_entries[168];
+#define DOTI_CP437_MAP \
+    ((doti_place_map){doti_cp437_pages, doti_cp437_rows, doti_cp437_entries, 3})
+/* clang-format on */
+
+#endif

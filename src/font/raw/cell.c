@@ -1,0 +1,191 @@
+#include "font/raw/cell.h"
+
+#include "base/compiler.h"
+
+/* Some rows of a cell, on their way into a request's room. */
+typedef struct cell_rows {
+    uint8_t *out;
+    size_t stride;
+    unsigned first, end;
+} cell_rows;
+
+/* The part of a cell that is at hand. A reader's cell is seen through a buffer, which holds a
+ * 24x24 one whole even on a microcontroller. */
+#define CELL_BUFFER_SIZE (DOTI_ROOMY ? 2048 : 72)
+typedef struct cell_window {
+    const dot_raw_font *raw;
+    uint32_t offset; /* of the cell in the file */
+    uint32_t start, size;
+    bool failed;
+    uint8_t bytes[CELL_BUFFER_SIZE];
+} cell_window;
+
+static void move_cell_window(cell_window *window, uint32_t start) {
+    const dot_reader *reader = &window->raw->reader;
+    const uint32_t rest = window->raw->glyph_size - start;
+    window->start = start;
+    window->size = rest < CELL_BUFFER_SIZE ? rest : CELL_BUFFER_SIZE;
+    window->failed = window->failed || !reader->read(reader->context, window->offset + start,
+                                                     window->bytes, (size_t)window->size);
+}
+
+/* Gathers `count` bytes, `s` apart, with the first at the top. */
+DOTI_INLINE uint64_t gather_from_memory(const uint8_t *p, size_t s, unsigned count) {
+    if (DOTI_LIKELY(count == 8))
+        return (uint64_t)p[0] << 56 | (uint64_t)p[s] << 48 | (uint64_t)p[2 * s] << 40 |
+               (uint64_t)p[3 * s] << 32 | (uint64_t)p[4 * s] << 24 | (uint64_t)p[5 * s] << 16 |
+               (uint64_t)p[6 * s] << 8 | p[7 * s];
+    uint64_t tile = 0;
+    for (size_t i = count; i-- > 0;)
+        tile = tile >> 8 | (uint64_t)p[i * s] << 56;
+    return tile;
+}
+
+static uint64_t gather_from_window(cell_window *window, uint32_t at, uint32_t step,
+                                   unsigned count) {
+    uint64_t tile = 0;
+    for (unsigned i = 0; i < count; i++, at += step) {
+        if (at - window->start >= window->size)
+            move_cell_window(window, at);
+        if (!window->failed)
+            tile |= (uint64_t)window->bytes[at - window->start] << (56 - 8 * i);
+    }
+    return tile;
+}
+
+/* Exchanges the bits in `mask` with those `distance` above them. */
+DOTI_INLINE uint64_t swap_tile_bits(uint64_t tile, uint64_t mask, unsigned distance) {
+    const uint64_t differing = (tile ^ tile >> distance) & mask;
+    return tile ^ differing ^ differing << distance;
+}
+
+DOTI_INLINE uint64_t transpose_tile(uint64_t tile) {
+    tile = swap_tile_bits(tile, UINT64_C(0x00AA00AA00AA00AA), 7);
+    tile = swap_tile_bits(tile, UINT64_C(0x0000CCCC0000CCCC), 14);
+    return swap_tile_bits(tile, UINT64_C(0x00000000F0F0F0F0), 28);
+}
+
+/* Stores the rows from `top` to `top` + 7 that are wanted. The tile's lowest byte is the first. */
+DOTI_INLINE void store_tile(const cell_rows *rows, uint8_t *column, unsigned top, uint64_t tile) {
+    const size_t s = rows->stride;
+    if (DOTI_LIKELY(top >= rows->first && top + 8 <= rows->end)) {
+        uint8_t *out = column + (top - rows->first) * s;
+        out[0] = (uint8_t)tile;
+        out[s] = (uint8_t)(tile >> 8);
+        out[2 * s] = (uint8_t)(tile >> 16);
+        out[3 * s] = (uint8_t)(tile >> 24);
+        out[4 * s] = (uint8_t)(tile >> 32);
+        out[5 * s] = (uint8_t)(tile >> 40);
+        out[6 * s] = (uint8_t)(tile >> 48);
+        out[7 * s] = (uint8_t)(tile >> 56);
+        return;
+    }
+    for (unsigned y = top; y < top + 8 && y < rows->end; y++, tile >>= 8)
+        if (y >= rows->first)
+            column[(y - rows->first) * s] = (uint8_t)tile;
+}
+
+DOTI_INLINE uint64_t flip_tile(uint64_t tile) {
+    tile = tile >> 32 | tile << 32;
+    tile = (tile >> 16 & UINT64_C(0x0000FFFF0000FFFF)) | (tile & UINT64_C(0x0000FFFF0000FFFF))
+                                                             << 16;
+    return (tile >> 8 & UINT64_C(0x00FF00FF00FF00FF)) | (tile & UINT64_C(0x00FF00FF00FF00FF)) << 8;
+}
+
+/* Converts columns or bands, a tile of 8x8 pixels at a time, from `window` if there is one. */
+DOTI_INLINE void transpose_cell(const dot_raw_layout *layout, cell_rows rows, const uint8_t *cell,
+                                cell_window *window) {
+    const unsigned width = layout->width;
+    const bool lsb_first = layout->lsb_first;
+    const uint32_t x_step = layout->scan == DOT_SCAN_BANDS ? 1 : (layout->height + 7U) / 8;
+    const uint32_t band_step = layout->scan == DOT_SCAN_BANDS ? width : 1;
+    for (unsigned x = 0; x < width; x += 8) {
+        const unsigned count = width - x < 8 ? width - x : 8;
+        for (unsigned band = rows.first / 8; band * 8 < rows.end; band++) {
+            const uint32_t at = x * x_step + band * band_step;
+            const uint64_t tile =
+                transpose_tile(window ? gather_from_window(window, at, x_step, count)
+                                      : gather_from_memory(cell + at, (size_t)x_step, count));
+            store_tile(&rows, rows.out + x / 8, band * 8, lsb_first ? tile : flip_tile(tile));
+        }
+    }
+}
+
+DOTI_NOINLINE void transpose_cell_in_memory(const dot_raw_layout *layout, const cell_rows *rows,
+                                            const uint8_t *cell) {
+    transpose_cell(layout, *rows, cell, NULL);
+}
+
+DOTI_NOINLINE bool transpose_cell_from_reader(const dot_raw_font *raw, const cell_rows *rows,
+                                              uint32_t offset) {
+    cell_window window;
+    window.raw = raw;
+    window.offset = offset;
+    window.failed = false;
+    move_cell_window(&window, 0);
+    if (window.size < raw->glyph_size)
+        transpose_cell(&raw->layout, *rows, window.bytes, &window);
+    else if (!window.failed)
+        transpose_cell_in_memory(&raw->layout, rows, window.bytes);
+    return !window.failed;
+}
+
+static void mirror_bytes(uint8_t *bytes, size_t size) {
+    static const uint8_t mirrored[16] = {0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15};
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)(mirrored[bytes[i] & 15] << 4 | mirrored[bytes[i] >> 4]);
+}
+
+/* Brings `size` bytes of a cell's rows, or all its columns, from `offset` among the glyphs. */
+typedef bool cell_fetch(const dot_raw_font *raw, const cell_rows *rows, uint32_t offset,
+                        size_t size);
+
+DOTI_INLINE bool fetch_from_memory(const dot_raw_font *raw, const cell_rows *rows, uint32_t offset,
+                                   size_t size) {
+    if (raw->layout.scan == DOT_SCAN_ROWS)
+        doti_memcpy(rows->out, raw->glyphs + offset, size);
+    else
+        transpose_cell_in_memory(&raw->layout, rows, raw->glyphs + offset);
+    return true;
+}
+
+DOTI_INLINE bool fetch_from_reader(const dot_raw_font *raw, const cell_rows *rows, uint32_t offset,
+                                   size_t size) {
+    offset += raw->layout.offset;
+    return raw->layout.scan == DOT_SCAN_ROWS
+               ? raw->reader.read(raw->reader.context, offset, rows->out, size)
+               : transpose_cell_from_reader(raw, rows, offset);
+}
+
+DOTI_INLINE dot_status render_cell(const dot_font *font, dot_glyph *glyph,
+                                   const dot_render *request, cell_fetch *fetch) {
+    const dot_raw_font *raw = (const dot_raw_font *)font;
+    const dot_raw_layout *layout = &raw->layout;
+    if (glyph->id >= raw->count || request->first_row >= layout->height)
+        return DOT_BAD_ARGUMENT;
+    const size_t stride = (layout->width + 7U) / 8;
+    size_t count = (size_t)layout->height - request->first_row;
+    if ((uint32_t)count * stride > request->room_size)
+        count = request->room_size / stride;
+    if (count == 0)
+        return DOT_NO_ROOM;
+    const cell_rows rows = {request->room, stride, request->first_row,
+                            request->first_row + (unsigned)count};
+    const bool in_rows = layout->scan == DOT_SCAN_ROWS;
+    const uint32_t skipped = in_rows ? (uint32_t)stride * rows.first : 0;
+    if (!fetch(raw, &rows, glyph->id * raw->glyph_size + skipped, count * stride))
+        return DOT_READ_FAILED;
+    if (in_rows && layout->lsb_first)
+        mirror_bytes(rows.out, count * stride);
+    glyph->bits = rows.out;
+    glyph->height = (uint16_t)count;
+    return DOT_OK;
+}
+
+dot_status doti_raw_render(const dot_font *font, dot_glyph *glyph, const dot_render *request) {
+    return render_cell(font, glyph, request, fetch_from_memory);
+}
+
+dot_status doti_raw_render_read(const dot_font *font, dot_glyph *glyph, const dot_render *request) {
+    return render_cell(font, glyph, request, fetch_from_reader);
+}

@@ -1,0 +1,133 @@
+/* Opens raw fonts: every check is made here, so that finding and rendering need none. */
+#include "font/raw/cell.h"
+#include "font/raw/order.h"
+
+static bool raw_layout_is_valid(const dot_raw_layout *layout) {
+    if (!layout || !layout->order || (unsigned)layout->scan > DOT_SCAN_BANDS)
+        return false;
+    if (layout->width == 0 || layout->height == 0)
+        return false;
+    if (!layout->order->place)
+        return layout->codes && layout->code_count > 0 && layout->first_code == 0;
+    return layout->first_code == 0 ||
+           layout->order->place(layout->first_code) < layout->order->slots;
+}
+
+static uint32_t stir_raw_stamp(uint32_t stamp, uintptr_t value) {
+    stamp = (stamp ^ (uint32_t)value) * UINT32_C(0x9E3779B1);
+    return stamp ^ stamp >> 15;
+}
+
+static uint32_t raw_stamp(const dot_raw_font *raw) {
+    const dot_raw_layout *layout = &raw->layout;
+    const uintptr_t parts[] = {
+        layout->width,
+        layout->height,
+        layout->scan,
+        layout->lsb_first,
+        (uintptr_t)layout->order,
+        (uintptr_t)layout->first_code,
+        (uintptr_t)raw->count,
+        (uintptr_t)layout->codes,
+        (uintptr_t)layout->offset,
+        (uintptr_t)raw->glyphs,
+        (uintptr_t)raw->reader.context,
+        (uintptr_t)raw->reader.read,
+    };
+    uint32_t stamp = 1;
+    for (size_t i = 0; i < DOTI_COUNT(parts); i++)
+        stamp = stir_raw_stamp(stamp, parts[i]);
+    return stamp;
+}
+
+static bool codes_ascend(const uint32_t *codes, size_t count) {
+    for (size_t i = 1; i < count; i++)
+        if (codes[i] < codes[i - 1])
+            return false;
+    return true;
+}
+
+/* All but where the glyphs come from. */
+static dot_status open_raw_font(dot_raw_font *font, const dot_raw_layout *layout, uint32_t size) {
+    if (!font || !raw_layout_is_valid(layout))
+        return DOT_BAD_ARGUMENT;
+    if (layout->width > DOT_MAX_GLYPH_SIZE || layout->height > DOT_MAX_GLYPH_SIZE)
+        return DOT_TOO_LARGE;
+    const uint32_t glyph_size = doti_raw_cell_size(layout);
+    if (size < layout->offset || size - layout->offset < glyph_size)
+        return DOT_BAD_FONT;
+
+    const dot_raw_order *order = layout->order;
+    const uint32_t first = layout->first_code ? order->place(layout->first_code) : 0;
+    const uint32_t named = order->place ? order->slots - first : (uint32_t)layout->code_count;
+    const uint32_t stored = (size - layout->offset) / glyph_size;
+    const uint32_t count = named < stored ? named : stored;
+    const int16_t height = (int16_t)layout->height;
+    const int16_t baseline = (int16_t)(height - height / 8);
+    *font = (dot_raw_font){
+        .font = {.metrics = {.line_height = height,
+                             .baseline = baseline,
+                             .top = (int16_t)-baseline,
+                             .bottom = (int16_t)(height - baseline),
+                             .max_width = layout->width,
+                             .max_depth = 1,
+                             .cells = true},
+                 .find = order->find},
+        .layout = *layout,
+        .count = count,
+        .first_place = first,
+        .glyph_size = glyph_size,
+        .ascending = !order->place && codes_ascend(layout->codes, (size_t)count),
+    };
+    return DOT_OK;
+}
+
+dot_status dot_raw_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
+                        size_t size) {
+    if (!bytes)
+        return DOT_BAD_ARGUMENT;
+    if (size != (uint32_t)size)
+        return DOT_TOO_LARGE;
+    const dot_status status = open_raw_font(font, layout, (uint32_t)size);
+    if (status != DOT_OK)
+        return status;
+    font->glyphs = (const uint8_t *)bytes + font->layout.offset;
+    if (font->layout.scan != DOT_SCAN_ROWS || font->layout.lsb_first)
+        font->font.render = doti_raw_render;
+    font->font.stamp = raw_stamp(font);
+    return DOT_OK;
+}
+
+dot_status dot_raw_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
+                               const dot_reader *reader) {
+    if (!reader || !reader->read)
+        return DOT_BAD_ARGUMENT;
+    const dot_reader source = *reader;
+    const dot_status status = open_raw_font(font, layout, source.size);
+    if (status != DOT_OK)
+        return status;
+    font->reader = source;
+    font->font.render = doti_raw_render_read;
+    font->font.stamp = raw_stamp(font);
+    return DOT_OK;
+}
+
+dot_status dot_raw_to_rows(dot_raw_font *font, void *memory, size_t size) {
+    if (!font || !memory)
+        return DOT_BAD_ARGUMENT;
+    dot_raw_layout rows = font->layout;
+    rows.scan = DOT_SCAN_ROWS;
+    rows.lsb_first = false;
+    rows.offset = 0;
+    if (size / doti_raw_cell_size(&rows) < font->count)
+        return DOT_NO_ROOM;
+    dot_render request = {.room = memory, .room_size = (size_t)doti_raw_cell_size(&rows)};
+    for (uint32_t slot = 0; slot < font->count; slot++, request.room += request.room_size) {
+        dot_glyph glyph = {.id = slot};
+        const dot_status status = (font->font.render ? font->font.render : doti_raw_render)(
+            &font->font, &glyph, &request);
+        if (status != DOT_OK)
+            return status;
+    }
+    return dot_raw_init(font, &rows, memory, (size_t)font->count * request.room_size);
+}
