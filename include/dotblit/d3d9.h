@@ -28,9 +28,9 @@ dot_status dot_d3d9_new(dot_d3d9 **port, struct IDirect3DDevice9 *device, dot_at
 /* Call it before releasing the device. NULL will do. */
 void dot_d3d9_free(dot_d3d9 *port);
 
-/* Saves the device's state and sets the port's, for the whole render target; DOT_LOST while the
- * device is. With `use_depth`, the caller's depth test applies to the quads' z, from 0 to 1. Make
- * no Direct3D call until dot_d3d9_end. */
+/* Saves the device's state and sets the port's, and opens the clip to the render target; DOT_LOST
+ * while the device is. With `use_depth`, the caller's depth test applies to the quads' z, from 0
+ * to 1. Make no Direct3D call until dot_d3d9_end. */
 dot_status dot_d3d9_begin(dot_d3d9 *port, bool use_depth);
 
 /* What to draw with, between dot_d3d9_begin and dot_d3d9_end. */

@@ -38,8 +38,8 @@ typedef struct dot_gl_target {
     bool use_depth;     /* the caller's depth test applies, to the quads' z from 0 to 1 */
 } dot_gl_target;
 
-/* Saves the context's state and sets the port's, and clears pending OpenGL errors. Make no OpenGL
- * call until dot_gl_end. */
+/* Saves the context's state and sets the port's, opens the clip, and clears pending errors. Make no
+ * OpenGL call until dot_gl_end. */
 dot_status dot_gl_begin(dot_gl *gl, dot_gl_target target);
 
 /* What to draw with, between dot_gl_begin and dot_gl_end. */

@@ -67,6 +67,7 @@ typedef struct dot_quads {
     struct dot_baked_texture {
         const dot_font *font;
         uint32_t stamp, used;
+        dot_size size;
         uint16_t page;
     } baked[DOT_QUADS_MAX_BAKED];
 } dot_quads;

@@ -1,0 +1,29 @@
+/* Turned rectangles, clipped and cut into quads. */
+#ifndef DOTI_QUADS_POLYGON_H
+#define DOTI_QUADS_POLYGON_H
+
+#include "layout/turn.h"
+
+#include <dotblit/quads.h>
+
+/* A dot_corner that may lie far outside the target. */
+typedef struct doti_far_corner {
+    int64_t at[2];
+    int32_t u, v;
+} doti_far_corner;
+
+/* Convex. Each side of a clip adds at most one corner to a rectangle's four. */
+#define DOTI_POLYGON_CORNERS 8
+typedef struct doti_polygon {
+    doti_far_corner corners[DOTI_POLYGON_CORNERS];
+    size_t count;
+} doti_polygon;
+
+/* Turns `area`, whose edges show the texture at `texels` (in 16.16), and cuts it to `clip`. */
+void doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, doti_bounds area,
+                       doti_bounds texels, doti_bounds clip);
+
+/* Fills in the corners of up to three quads, and returns how many. */
+size_t doti_polygon_quads(const doti_polygon *polygon, dot_quad *quads);
+
+#endif
