@@ -128,11 +128,11 @@ static dot_status draw_batch(void *user, const dot_batch *batch) {
 }
 
 static bool is_extended(IDirect3DDevice9 *device) {
-    IUnknown *extended;
+    IDirect3DDevice9Ex *extended;
     if (FAILED(
             IDirect3DDevice9_QueryInterface(device, &IID_IDirect3DDevice9Ex, (void **)&extended)))
         return false;
-    IUnknown_Release(extended);
+    IDirect3DDevice9Ex_Release(extended);
     return true;
 }
 
