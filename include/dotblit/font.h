@@ -52,9 +52,11 @@ typedef struct dot_lookup {
     dot_glyph *glyphs;
     /* NULL, or zeros. A font that finds both i - 1 and i stores their kerning at i. */
     int32_t *kerning;
-    dot_slots wanted; /* a font fills the glyphs that it has of these, and takes them out */
-    bool skip_wide;   /* a font of full-width CJK cells is to find nothing */
+    dot_slots wanted;  /* a font fills the glyphs that it has of these, and takes them out */
+    bool skip_wide;    /* a font of full-width CJK cells is to find nothing */
     dot_status status; /* set if a read fails */
+    /* For those who list kerning pairs: a font may leave out glyphs that are in none. */
+    bool skip_unpaired;
 } dot_lookup;
 
 /* A request for a glyph's pixels. */

@@ -11,9 +11,8 @@
 typedef struct dot_format dot_format;
 extern const dot_format dot_format_rgb565, dot_format_bgr565, dot_format_rgb565_swapped,
     dot_format_rgb555, dot_format_argb4444, dot_format_xrgb8888, dot_format_xbgr8888,
-    dot_format_argb8888, dot_format_abgr8888, dot_format_rgba32, dot_format_rgb24,
-    dot_format_bgr24, dot_format_index8, dot_format_grey8, dot_format_a8, dot_format_mono,
-    dot_format_mono_pages;
+    dot_format_argb8888, dot_format_abgr8888, dot_format_rgba32, dot_format_rgb24, dot_format_bgr24,
+    dot_format_index8, dot_format_grey8, dot_format_a8, dot_format_mono, dot_format_mono_pages;
 
 /* Integers in the machine's byte order, named from the top bit down. */
 #define DOT_RGB565 (&dot_format_rgb565)
@@ -57,6 +56,9 @@ unsigned dot_format_bits(const dot_format *format);
 /* Whether it stores alpha. */
 bool dot_format_has_alpha(const dot_format *format);
 
+/* Whether its pixels are palette entries. */
+bool dot_format_is_indexed(const dot_format *format);
+
 /* The least pitch for `width` pixels. */
 size_t dot_format_pitch(const dot_format *format, int32_t width);
 
@@ -78,6 +80,9 @@ typedef enum dot_kernel_set {
 
 /* Its name in lower case, such as "avx2". */
 const char *dot_kernel_set_name(dot_kernel_set set);
+
+/* The most pixels that a surface may measure each way. */
+#define DOT_MAX_SURFACE_SIZE ((int32_t)1 << 24)
 
 /* Read the fields freely, and change them through the functions below. Copies are cheap: give
  * each thread its own, with its own clip. */

@@ -28,6 +28,14 @@
 #define doti_memcmp memcmp
 #endif
 
+/* Before a loop of a few constant rounds, unless the build is for size. */
+#if (defined(__clang__) || __GNUC__ >= 8) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define DOTI_PRAGMA(text) _Pragma(#text)
+#define DOTI_UNROLL(rounds) DOTI_PRAGMA(GCC unroll rounds)
+#else
+#define DOTI_UNROLL(rounds)
+#endif
+
 /* Whether to spend stack on batches, as on a desktop, or to spare it, as on a microcontroller. */
 #ifndef DOTI_ROOMY
 #if SIZE_MAX > 0xFFFFFFFF || defined(__i386__) || defined(__unix__) || defined(_WIN32) ||          \

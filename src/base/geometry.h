@@ -69,14 +69,15 @@ static inline doti_bounds doti_bounds_intersect(doti_bounds a, doti_bounds b) {
 
 /* Grows `bounds` to hold `part`, which is not empty. */
 static inline void doti_bounds_add(doti_bounds *bounds, doti_bounds part) {
-    *bounds = (doti_bounds){doti_min(bounds->left, part.left), doti_min(bounds->top, part.top),
-                            doti_max(bounds->right, part.right),
-                            doti_max(bounds->bottom, part.bottom)};
+    *bounds =
+        (doti_bounds){doti_min(bounds->left, part.left), doti_min(bounds->top, part.top),
+                      doti_max(bounds->right, part.right), doti_max(bounds->bottom, part.bottom)};
 }
 
-/* These three saturate where int32_t ends. */
+/* These saturate where int32_t ends. */
 doti_bounds doti_bounds_of(dot_rect rect);
 dot_rect doti_rect_of(doti_bounds bounds);
+int32_t doti_axis_map(const doti_axis *axis, int32_t position);
 doti_bounds doti_view_map(const doti_view *view, doti_bounds area);
 
 #endif

@@ -29,6 +29,12 @@ static inline void doti_shaper_start_line(doti_shaper *shaper) {
 /* Fills the next run of this line, all but its baseline. False when the line has no more. */
 bool doti_shaper_next(doti_shaper *shaper, doti_run *run);
 
+/* Passes over the rest of this line unread. False, with no change, if it is the last. */
+bool doti_shaper_skip_line(doti_shaper *shaper);
+
+/* After a line's last run, starts the next line and moves `top` down to it. False at the end. */
+bool doti_shaper_next_line(doti_shaper *shaper, int32_t *top);
+
 /* The three steps of doti_shaper_next, for layouts that step in between. */
 
 /* Fills count and codes, with at most `limit` (1 to DOTI_RUN_CAPACITY) characters. */

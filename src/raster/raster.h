@@ -10,8 +10,9 @@
 typedef struct doti_paint {
     const dot_surface *surface;
     dot_color color;
-    uint32_t ink, paper; /* the colour and the cells' background, as stored pixels */
+    uint32_t ink, paper; /* a mask's colour and the cells' background, as opaque pixels */
     dot_blend blend;
+    bool opaque; /* full coverage replaces a pixel with the ink */
     bool has_paper;
 } doti_paint;
 

@@ -1,0 +1,37 @@
+#include "base/geometry.h"
+
+#include <dotblit/font.h>
+
+void dot_chain_find(const dot_font *font, dot_lookup *lookup) {
+    const dot_chain *chain = (const dot_chain *)font;
+    for (size_t i = 0; i < chain->count && lookup->wanted; i++)
+        chain->fonts[i]->find(chain->fonts[i], lookup);
+}
+
+static void take_in_metrics(dot_font_metrics *all, const dot_font_metrics *one) {
+    all->top = (int16_t)doti_min(all->top, one->top);
+    all->bottom = (int16_t)doti_max(all->bottom, one->bottom);
+    all->max_width = (uint16_t)doti_max(all->max_width, one->max_width);
+    all->max_depth = (uint8_t)doti_max(all->max_depth, one->max_depth);
+    all->kerned = all->kerned || one->kerned;
+    all->cells = all->cells && one->cells && one->line_height == all->line_height &&
+                 one->baseline == all->baseline;
+}
+
+dot_status dot_chain_init(dot_chain *chain, const dot_font *const *fonts, size_t count) {
+    /* Until it succeeds, the chain is a font without glyphs. */
+    *chain = (dot_chain){.font = {.find = dot_chain_find}, .fonts = fonts};
+    if (!fonts || count == 0)
+        return DOT_BAD_ARGUMENT;
+    for (size_t i = 0; i < count; i++) {
+        if (!fonts[i] || fonts[i] == &chain->font)
+            return DOT_BAD_ARGUMENT;
+        if (i == 0)
+            chain->font.metrics = fonts[0]->metrics;
+        take_in_metrics(&chain->font.metrics, &fonts[i]->metrics);
+        chain->font.stamp = chain->font.stamp * UINT32_C(0x01000193) + fonts[i]->stamp +
+                            (uint32_t)(uintptr_t)fonts[i];
+    }
+    chain->count = count;
+    return DOT_OK;
+}

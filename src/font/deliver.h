@@ -1,0 +1,30 @@
+/* Gets the bits of a glyph that was found without them, piece by piece:
+ *
+ *     for (request.first_row = 0; request.first_row < glyph->height; request.first_row +=
+ * piece.height) if (doti_deliver(glyph, &request, &piece) == DOT_OK) ... draw piece as any glyph
+ * ...
+ */
+#ifndef DOTI_FONT_DELIVER_H
+#define DOTI_FONT_DELIVER_H
+
+#include "base/compiler.h"
+
+#include <dotblit/font.h>
+
+/* A stack room that holds a row of any glyph, or on a microcontroller 512 1-bit pixels. */
+#define DOTI_ROOM_SIZE (DOTI_ROOMY ? DOT_MAX_GLYPH_SIZE * 4 : 64)
+
+static inline bool doti_needs_render(const dot_glyph *glyph) {
+    return !glyph->bits && glyph->width && glyph->height;
+}
+
+/* Makes `piece` a glyph of one row or more, from request->first_row on, in its proper place. */
+static inline dot_status doti_deliver(const dot_glyph *glyph, const dot_render *request,
+                                      dot_glyph *piece) {
+    *piece = *glyph;
+    const dot_status status = glyph->font->render(glyph->font, piece, request);
+    piece->top = (int16_t)(glyph->top + request->first_row);
+    return status == DOT_OK && piece->height == 0 ? DOT_NO_ROOM : status;
+}
+
+#endif

@@ -1,0 +1,36 @@
+/* Questions about single glyphs, for any font. */
+#include "base/pixels.h"
+#include "font/deliver.h"
+
+bool dot_font_glyph(const dot_font *font, uint32_t code, dot_glyph *glyph) {
+    dot_lookup lookup = {.codes = &code, .glyphs = glyph, .wanted = 1};
+    font->find(font, &lookup);
+    return !lookup.wanted;
+}
+
+int32_t dot_font_kerning(const dot_font *font, uint32_t first, uint32_t second) {
+    const uint32_t codes[2] = {first, second};
+    int32_t kerning[2] = {0, 0};
+    dot_glyph glyphs[2];
+    dot_lookup lookup = {.codes = codes, .glyphs = glyphs, .kerning = kerning, .wanted = 3};
+    font->find(font, &lookup);
+    return kerning[1];
+}
+
+dot_status dot_glyph_render(dot_glyph *glyph, void *room, size_t room_size) {
+    if (!doti_needs_render(glyph))
+        return DOT_OK;
+    const dot_render request = {room, room_size, 0, false};
+    dot_glyph piece;
+    const dot_status status = doti_deliver(glyph, &request, &piece);
+    if (status != DOT_OK)
+        return status;
+    if (piece.height < glyph->height)
+        return DOT_NO_ROOM;
+    *glyph = piece;
+    return DOT_OK;
+}
+
+uint32_t dot_glyph_pixel(const dot_glyph *glyph, uint16_t x, uint16_t y) {
+    return doti_row_pixel(glyph->bits + y * dot_glyph_stride(glyph), x, glyph->depth);
+}

@@ -1,0 +1,42 @@
+#include "font/stand_in.h"
+
+#include "base/compiler.h"
+
+static dot_status render_hollow_box(const dot_font *font, dot_glyph *glyph,
+                                    const dot_render *request) {
+    (void)font;
+    const size_t stride = dot_glyph_stride(glyph);
+    const unsigned right = glyph->width - 1U;
+    unsigned y = request->first_row;
+    for (size_t used = 0; y < glyph->height && used + stride <= request->room_size;
+         used += stride, y++) {
+        uint8_t *row = request->room + used;
+        doti_memset(row, y == 0 || y + 1 == glyph->height ? 255 : 0, stride);
+        row[0] |= 0x80;
+        row[right / 8] |= (uint8_t)(0x80U >> right % 8);
+    }
+    glyph->bits = request->room;
+    glyph->height = (uint16_t)(y - request->first_row);
+    return DOT_OK;
+}
+
+/* It is in no chain and only renders; a box's id is its height. */
+static const dot_font hollow_box_font = {.render = render_hollow_box};
+
+void doti_blank_glyph(const dot_font *font, dot_glyph *glyph) {
+    const uint16_t height = (uint16_t)font->metrics.line_height;
+    *glyph = (dot_glyph){.font = &hollow_box_font,
+                         .id = height,
+                         .top = (int16_t)-font->metrics.baseline,
+                         .height = height,
+                         .advance = (int16_t)(height / 2),
+                         .depth = 1};
+}
+
+void doti_stand_in(const dot_font *font, dot_glyph *glyph) {
+    if (dot_font_glyph(font, DOT_CODE_FALLBACK, glyph) || dot_font_glyph(font, 0xFFFD, glyph) ||
+        dot_font_glyph(font, '?', glyph))
+        return;
+    doti_blank_glyph(font, glyph);
+    glyph->width = (uint16_t)glyph->advance;
+}

@@ -1,0 +1,13 @@
+/* What is shown for a character that a font lacks. */
+#ifndef DOTI_FONT_STAND_IN_H
+#define DOTI_FONT_STAND_IN_H
+
+#include <dotblit/font.h>
+
+/* No pixels, the height of a line, and an advance of half that. */
+void doti_blank_glyph(const dot_font *font, dot_glyph *glyph);
+
+/* The font's fallback glyph, else its U+FFFD, else its '?', else a hollow box. */
+void doti_stand_in(const dot_font *font, dot_glyph *glyph);
+
+#endif

@@ -1,0 +1,139 @@
+#include "layout/shaper.h"
+
+#include "base/fault.h"
+#include "font/stand_in.h"
+
+bool doti_shaper_init(doti_shaper *shaper, const dot_font *font, const dot_text *text) {
+    const dot_encoding *encoding = text->encoding;
+    *shaper = (doti_shaper){.font = font, .encoding = encoding, .previous = DOT_CODE_INVALID};
+    if (!font || !encoding || (!text->bytes && text->size)) {
+        shaper->status = DOT_BAD_ARGUMENT;
+        return false;
+    }
+    if (text->size == 0)
+        return true;
+    shaper->next = text->bytes;
+    shaper->end = shaper->next + text->size;
+    if (shaper->next[0] == encoding->bom[0] && text->size >= encoding->bom_size &&
+        doti_memcmp(shaper->next, encoding->bom, encoding->bom_size) == 0)
+        shaper->next += encoding->bom_size;
+    return true;
+}
+
+bool doti_shaper_decode(doti_shaper *shaper, doti_run *run, size_t limit) {
+    size_t count = 0;
+    if (!shaper->line_ended && shaper->next != shaper->end) {
+        count = shaper->encoding->decode(&shaper->next, shaper->end, run->codes, limit);
+        shaper->line_ended = run->codes[count - 1] == '\n';
+        count -= shaper->line_ended;
+    }
+    run->count = count;
+    return count > 0;
+}
+
+/* Returns which of the slots are tabs. */
+DOTI_NOINLINE dot_slots fill_missing(doti_shaper *shaper, doti_run *run, dot_slots missing) {
+    dot_slots tabs = 0;
+    for (size_t i = 0; missing; missing >>= 1, i++) {
+        if (!(missing & 1))
+            continue;
+        const uint32_t code = run->codes[i];
+        dot_glyph *glyph = &run->glyphs[i];
+        if (code == ' ' || code == '\t') {
+            doti_blank_glyph(shaper->font, glyph);
+            if (code == '\t') {
+                glyph->advance = 0;
+                tabs |= (dot_slots)1 << i;
+            }
+            continue;
+        }
+        doti_stand_in(shaper->font, glyph);
+        shaper->missing++;
+        if (code == DOT_CODE_INVALID)
+            doti_note_fault(&shaper->status, DOT_BAD_TEXT);
+    }
+    return tabs;
+}
+
+dot_slots doti_shaper_find(doti_shaper *shaper, doti_run *run) {
+    const dot_font *font = shaper->font;
+    const size_t count = run->count;
+    const dot_slots all = ((dot_slots)2 << (count - 1)) - 1;
+    dot_lookup lookup = {.codes = run->codes,
+                         .glyphs = run->glyphs,
+                         .wanted = all,
+                         .skip_wide = shaper->encoding->half_width};
+    doti_memset(run->x, 0, DOTI_ROOMY ? count * sizeof *run->x : sizeof run->x);
+    if (font->metrics.kerned) {
+        lookup.kerning = run->x;
+        if (shaper->previous != DOT_CODE_INVALID)
+            run->x[0] = dot_font_kerning(font, shaper->previous, run->codes[0]);
+        shaper->previous = run->codes[count - 1];
+    }
+    font->find(font, &lookup);
+    if (lookup.wanted && lookup.skip_wide) {
+        lookup.skip_wide = false;
+        font->find(font, &lookup);
+    }
+    doti_note_fault(&shaper->status, lookup.status);
+    return lookup.wanted ? fill_missing(shaper, run, lookup.wanted) : 0;
+}
+
+/* Gives each tab its advance. */
+DOTI_NOINLINE void stretch_tabs(doti_run *run, int32_t pen, dot_slots tabs, int32_t tab_width) {
+    for (size_t i = 0; tabs; tabs >>= 1, i++) {
+        pen += run->x[i];
+        if (tabs & 1) {
+            const int32_t past = pen % tab_width;
+            const int32_t gap = past < 0 ? -past : tab_width - past;
+            run->glyphs[i].advance = (int16_t)doti_min(gap, INT16_MAX);
+        }
+        pen += run->glyphs[i].advance;
+    }
+}
+
+void doti_shaper_place(doti_shaper *shaper, doti_run *run, dot_slots tabs, int32_t tab_width) {
+    int32_t pen = shaper->pen;
+    if (tabs && tab_width > 0)
+        stretch_tabs(run, pen, tabs, tab_width);
+    for (size_t i = 0, count = run->count; i < count; i++) {
+        const int32_t offset = run->x[i];
+        run->x[i] = pen + offset;
+        pen += offset + run->glyphs[i].advance;
+    }
+    if (pen > DOTI_LAYOUT_LIMIT || pen < -DOTI_LAYOUT_LIMIT) {
+        pen = pen < 0 ? -DOTI_LAYOUT_LIMIT : DOTI_LAYOUT_LIMIT;
+        doti_note_fault(&shaper->status, DOT_TOO_LARGE);
+    }
+    shaper->pen = pen;
+}
+
+bool doti_shaper_next(doti_shaper *shaper, doti_run *run) {
+    if (!doti_shaper_decode(shaper, run, DOTI_RUN_CAPACITY))
+        return false;
+    const dot_slots tabs = doti_shaper_find(shaper, run);
+    doti_shaper_place(shaper, run, tabs, doti_default_tab_width(shaper->font));
+    return true;
+}
+
+bool doti_shaper_skip_line(doti_shaper *shaper) {
+    const uint8_t *next_line =
+        shaper->next == shaper->end ? NULL : shaper->encoding->skip_line(shaper->next, shaper->end);
+    if (next_line) {
+        shaper->next = next_line;
+        shaper->line_ended = true;
+    }
+    return next_line != NULL;
+}
+
+bool doti_shaper_next_line(doti_shaper *shaper, int32_t *top) {
+    if (!shaper->line_ended)
+        return false;
+    if (*top >= DOTI_LAYOUT_LIMIT) {
+        doti_note_fault(&shaper->status, DOT_TOO_LARGE);
+        return false;
+    }
+    *top += shaper->font->metrics.line_height;
+    doti_shaper_start_line(shaper);
+    return true;
+}

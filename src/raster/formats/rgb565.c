@@ -1,0 +1,4 @@
+#include "raster/kernels/portable.h"
+
+DOTI_DEFINE_FORMAT(rgb565, doti_stamp_16, DOTI_VECTOR_KERNELS(565), .bits = 16,
+                   .model = DOTI_OPAQUE, .red = {11, 5}, .green = {5, 6}, .blue = {0, 5});

@@ -1,0 +1,95 @@
+/* What the raster asks of a kernel set. Everything has been clipped by then, and positions count
+ * from the surface's first pixel. */
+#ifndef DOTI_RASTER_KERNELS_H
+#define DOTI_RASTER_KERNELS_H
+
+#include "raster/pixel.h"
+#include "raster/raster.h"
+
+/* A scaled glyph is painted in tiles of at most DOTI_TILE target pixels each way, whose columns
+ * all come from one aligned window of DOTI_WINDOW source pixels. */
+#define DOTI_TILE (DOTI_ROOMY ? 128 : 16)
+#define DOTI_WINDOW 16
+/* Kernels may read this many entries past those in use. */
+#define DOTI_TILE_SLACK (DOTI_ROOMY ? 32 : 0)
+
+/* Which source pixel each target pixel of a tile shows, along one axis. */
+typedef struct doti_stretch {
+    uint8_t sources[DOTI_TILE + DOTI_TILE_SLACK];
+    /* The same, as the bit of that pixel in a window's two bytes, read low byte first. */
+    uint16_t selectors[DOTI_ROOMY ? DOTI_TILE + DOTI_TILE_SLACK : 1];
+} doti_stretch;
+
+/* The depth of a blit that has no source, and covers every pixel. */
+#define DOTI_DEPTH_SOLID 0
+
+/* A rectangle of the target, and the part of a glyph that goes there. */
+typedef struct doti_blit {
+    const uint8_t *source, *source_end; /* the first row in use; the end of the glyph */
+    size_t stride;
+    size_t column;                     /* the source's first, or where the window starts */
+    const doti_stretch *across, *down; /* both NULL at scale 1 */
+    int32_t x, y, width, height;
+    uint8_t depth;
+} doti_blit;
+
+/* Glyphs whose pens are at (x[i] + origin.x, origin.y). */
+typedef struct doti_span {
+    const dot_glyph *glyphs;
+    const int32_t *x;
+    size_t count;
+    dot_point origin;
+} doti_span;
+
+struct dot_kernels {
+    void (*blit)(const doti_paint *paint, const doti_blit *blit);
+    /* Whole glyphs at scale 1: empty, or with bits of the given depth. A set need not have this. */
+    void (*glyphs)(const doti_paint *paint, const doti_span *span, uint8_t depth);
+};
+
+struct dot_format {
+    const char *name;
+    doti_layout layout;
+    void (*read)(const dot_surface *surface, int32_t x, int32_t y, dot_color *colors,
+                 int32_t count);
+    const struct dot_kernels *kernels[DOT_KERNEL_SET_COUNT]; /* NULL: the portable set serves */
+};
+
+/* doti_pack, for a format known only at run time. */
+uint32_t doti_format_pack(const dot_format *format, dot_color color);
+
+/* Whether this build has a kernel set, and this processor can run it. */
+bool doti_has_kernel_set(dot_kernel_set set);
+
+DOTI_INLINE uint8_t *doti_row_at(const dot_surface *surface, int32_t y) {
+    return surface->pixels + (ptrdiff_t)y * surface->pitch;
+}
+
+/* Up to here a kernel may rewrite pixels as they are, to fill its last word or vector. */
+DOTI_INLINE int32_t doti_clip_right(const dot_surface *surface) {
+    return surface->clip.x - surface->origin.x + surface->clip.w;
+}
+
+DOTI_INLINE const uint8_t *doti_source_row(const doti_blit *blit, int32_t y) {
+    return blit->source + (blit->down ? blit->down->sources[y] : (size_t)y) * blit->stride;
+}
+
+/* Whether painting only replaces pixels with the ink or the paper. */
+DOTI_INLINE bool doti_is_stamp(const doti_paint *paint, uint8_t depth) {
+    return depth <= 1 && paint->opaque;
+}
+
+DOTI_INLINE doti_blit doti_whole_glyph(const doti_span *span, size_t index, uint8_t depth) {
+    const dot_glyph *glyph = &span->glyphs[index];
+    const size_t stride = ((size_t)glyph->width * depth + 7) / 8;
+    return (doti_blit){.source = glyph->bits,
+                       .source_end = glyph->bits + stride * glyph->height,
+                       .stride = stride,
+                       .x = span->x[index] + glyph->left + span->origin.x,
+                       .y = glyph->top + span->origin.y,
+                       .width = glyph->width,
+                       .height = glyph->height,
+                       .depth = depth};
+}
+
+#endif

@@ -1,0 +1,153 @@
+/* The portable kernels of a format: one body, specialised by a constant layout. */
+#ifndef DOTI_RASTER_KERNELS_PORTABLE_H
+#define DOTI_RASTER_KERNELS_PORTABLE_H
+
+#include "base/pixels.h"
+#include "raster/kernels/sets.h"
+#include "raster/kernels/stamp.h"
+
+/* Where a pixel lies: its first byte and, at one bit a pixel, its bit there. */
+typedef struct doti_spot {
+    uint8_t *byte;
+    uint8_t bit;
+} doti_spot;
+
+DOTI_INLINE uint8_t *doti_line_at(const doti_layout *layout, const dot_surface *surface,
+                                  int32_t y) {
+    return doti_row_at(surface, layout->model == DOTI_BIT_PAGES ? y >> 3 : y);
+}
+
+DOTI_INLINE doti_spot doti_spot_at(const doti_layout *layout, uint8_t *line, size_t x, int32_t y) {
+    if (layout->model == DOTI_BIT_ROWS)
+        return (doti_spot){line + x / 8, (uint8_t)(0x80U >> x % 8)};
+    return (doti_spot){line + x * ((layout->bits + 7U) / 8), (uint8_t)(1U << (y & 7))};
+}
+
+/* Puts an opaque pixel over the one at `spot`. */
+DOTI_INLINE void doti_blend_spot(const doti_layout *layout, doti_spot spot, uint32_t pixel,
+                                 uint32_t alpha, bool additive) {
+    const size_t size = layout->bits / 8U;
+    if (alpha < (doti_is_thresholded(layout) ? 128U : 1U))
+        return;
+    if (layout->bits == 1) {
+        *spot.byte = (uint8_t)(pixel ? *spot.byte | spot.bit : *spot.byte & ~spot.bit);
+        return;
+    }
+    if (!doti_is_thresholded(layout)) {
+        const uint32_t target = doti_load_pixel(spot.byte, size);
+        pixel = additive ? doti_add(layout, pixel, target, alpha)
+                         : doti_over(layout, pixel, target, alpha);
+    }
+    doti_store_pixel(spot.byte, pixel, size);
+}
+
+/* Any blit at all, a pixel at a time. */
+DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *paint,
+                                const doti_blit *blit) {
+    const bool additive = paint->blend & DOT_BLEND_ADD;
+    for (int32_t y = 0; y < blit->height; y++) {
+        uint8_t *line = doti_line_at(layout, paint->surface, blit->y + y);
+        const uint8_t *row = blit->depth == DOTI_DEPTH_SOLID ? NULL : doti_source_row(blit, y);
+        for (size_t x = 0; x < (size_t)blit->width; x++) {
+            const size_t column = blit->column + (blit->across ? blit->across->sources[x] : x);
+            uint32_t pixel = paint->ink;
+            uint32_t alpha = doti_alpha(paint->color);
+            if (blit->depth == DOT_DEPTH_COLOR) {
+                dot_color color = doti_row_color(row, column);
+                if (doti_alpha(color) == 0)
+                    continue;
+                if (paint->color != DOT_WHITE || (paint->blend & DOT_BLEND_COLOR_ADD))
+                    color = doti_tint(color, paint->color, paint->blend);
+                alpha = doti_alpha(color);
+                /* A palette index cannot be tinted, so such glyphs show as their outlines. */
+                if (layout->model != DOTI_INDEXED)
+                    pixel = doti_pack(layout, color | DOT_BLACK);
+            } else if (row) {
+                alpha = doti_mul(doti_row_coverage(row, column, blit->depth), alpha);
+            }
+            doti_blend_spot(layout, doti_spot_at(layout, line, (size_t)blit->x + x, blit->y + y),
+                            pixel, alpha, additive);
+        }
+    }
+}
+
+/* The usual anti-aliased glyph: opaque colour, scale 1, and whole source bytes, of which the clear
+ * ones cost little. Only pad bits may follow the last pixel. */
+DOTI_INLINE void doti_blend_coverage(const doti_layout *layout, const doti_paint *paint,
+                                     const doti_blit *blit, unsigned depth) {
+    const uint32_t ink = paint->ink;
+    const size_t size = layout->bits / 8U;
+    const size_t per_byte = 8 / depth;
+    const size_t bytes = (size_t)blit->width / per_byte;
+    for (int32_t y = 0; y < blit->height; y++) {
+        uint8_t *at = doti_row_at(paint->surface, blit->y + y) + (size_t)blit->x * size;
+        const uint8_t *source = blit->source + (size_t)y * blit->stride + blit->column / per_byte;
+        for (const uint8_t *end = source + bytes; source < end; at += per_byte * size) {
+            const uint8_t levels = *source++;
+            if (levels == 0)
+                continue;
+            DOTI_UNROLL(2)
+            for (size_t i = 0; i < per_byte; i++)
+                doti_blend_spot(layout, (doti_spot){at + i * size, 0}, ink,
+                                doti_row_coverage(&levels, i, depth), false);
+        }
+    }
+}
+
+/* `any` is doti_blend_any for this layout. */
+DOTI_INLINE void doti_blend(const doti_layout *layout, const doti_paint *paint,
+                            const doti_blit *blit, doti_stamp_kernel *any) {
+    const bool usual = layout->bits >= 8 && paint->opaque && !blit->across;
+    if (usual && DOTI_ROOMY && blit->depth == 8) {
+        doti_blend_coverage(layout, paint, blit, 8);
+    } else if (usual && blit->depth == 4 && blit->column % 2 == 0) {
+        doti_blend_coverage(layout, paint, blit, 4);
+        if (blit->width % 2) {
+            doti_blit last = *blit;
+            last.column += (size_t)blit->width - 1;
+            last.x += blit->width - 1;
+            last.width = 1;
+            any(paint, &last);
+        }
+    } else {
+        any(paint, blit);
+    }
+}
+
+DOTI_INLINE void doti_read_row(const doti_layout *layout, const dot_surface *surface, int32_t x,
+                               int32_t y, dot_color *colors, int32_t count) {
+    uint8_t *line = doti_line_at(layout, surface, y);
+    for (int32_t i = 0; i < count; i++) {
+        const doti_spot spot = doti_spot_at(layout, line, (size_t)(x + i), y);
+        colors[i] =
+            doti_unpack(layout, layout->bits == 1 ? (uint32_t)(*spot.byte & spot.bit)
+                                                  : doti_load_pixel(spot.byte, layout->bits / 8U));
+    }
+}
+
+/* Defines dot_format_ID from its stamp kernel, its vector kernels and its layout's fields. */
+#define DOTI_DEFINE_FORMAT(id, stamp, vector_kernels, ...)                                         \
+    static const doti_layout id##_layout = {__VA_ARGS__};                                          \
+    DOTI_NOINLINE void id##_blend_any(const doti_paint *paint, const doti_blit *blit) {            \
+        doti_blend_any(&id##_layout, paint, blit);                                                 \
+    }                                                                                              \
+    DOTI_NOINLINE void id##_blend(const doti_paint *paint, const doti_blit *blit) {                \
+        doti_blend(&id##_layout, paint, blit, id##_blend_any);                                     \
+    }                                                                                              \
+    static void id##_blit(const doti_paint *paint, const doti_blit *blit) {                        \
+        if (!doti_is_stamp(paint, blit->depth))                                                    \
+            id##_blend(paint, blit);                                                               \
+        else if (blit->across)                                                                     \
+            doti_stamp_scaled(paint, blit, stamp);                                                 \
+        else                                                                                       \
+            stamp(paint, blit);                                                                    \
+    }                                                                                              \
+    static void id##_read(const dot_surface *surface, int32_t x, int32_t y, dot_color *colors,     \
+                          int32_t count) {                                                         \
+        doti_read_row(&id##_layout, surface, x, y, colors, count);                                 \
+    }                                                                                              \
+    static const struct dot_kernels id##_kernels = {id##_blit, NULL};                              \
+    const dot_format dot_format_##id = {                                                           \
+        #id, {__VA_ARGS__}, id##_read, {&id##_kernels, vector_kernels}}
+
+#endif

@@ -1,0 +1,11 @@
+/* Portable kernels that only replace pixels: opaque fills, and opaque 1-bit glyphs with or without
+ * paper. They depend on the size of a pixel alone. */
+#ifndef DOTI_RASTER_KERNELS_STAMP_H
+#define DOTI_RASTER_KERNELS_STAMP_H
+
+#include "raster/kernels/strip.h"
+
+doti_stamp_kernel doti_stamp_8, doti_stamp_16, doti_stamp_24, doti_stamp_32;
+doti_stamp_kernel doti_stamp_bit_rows, doti_stamp_bit_pages;
+
+#endif

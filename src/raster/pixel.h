@@ -1,0 +1,181 @@
+/* One pixel of any format: packing, unpacking and blending by the pixel rules. Where the layout
+ * is a constant, each function folds to that format's own few instructions. */
+#ifndef DOTI_RASTER_PIXEL_H
+#define DOTI_RASTER_PIXEL_H
+
+#include "base/color.h"
+
+typedef enum doti_model {
+    DOTI_OPAQUE,   /* red, green and blue; an alpha channel is only a spare byte */
+    DOTI_STRAIGHT, /* red, green, blue and straight alpha */
+    DOTI_GREY,     /* held in the blue channel */
+    DOTI_ALPHA_ONLY,
+    DOTI_INDEXED, /* held in the blue channel */
+    DOTI_BIT_ROWS,
+    DOTI_BIT_PAGES
+} doti_model;
+
+/* `bits` is 0 for a channel that a format lacks. */
+typedef struct doti_channel {
+    uint8_t shift, bits;
+} doti_channel;
+
+/* Channels lie in an integer in the machine's byte order, or at 24 bits with the low byte first. */
+typedef struct doti_layout {
+    uint8_t bits;
+    uint8_t model;
+    bool swapped; /* a 16-bit pixel is stored with its bytes exchanged */
+    doti_channel red, green, blue, alpha;
+} doti_layout;
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define DOTI_BIG_ENDIAN 1
+#else
+#define DOTI_BIG_ENDIAN 0
+#endif
+
+/* Where words must be aligned, a packed struct gives byte accesses and memcpy a call. */
+#ifdef __GNUC__
+#define DOTI_UNALIGNED __attribute__((packed, may_alias))
+#else
+#define DOTI_UNALIGNED
+#endif
+typedef struct DOTI_UNALIGNED doti_any16 {
+    uint16_t value;
+} doti_any16;
+typedef struct DOTI_UNALIGNED doti_any32 {
+    uint32_t value;
+} doti_any32;
+typedef struct DOTI_UNALIGNED doti_any64 {
+    uint64_t value;
+} doti_any64;
+
+DOTI_INLINE uint32_t doti_load_pixel(const uint8_t *at, size_t size) {
+    return size == 4   ? ((const doti_any32 *)at)->value
+           : size == 3 ? at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16
+           : size == 2 ? ((const doti_any16 *)at)->value
+                       : at[0];
+}
+
+DOTI_INLINE void doti_store_pixel(uint8_t *at, uint32_t pixel, size_t size) {
+    if (size == 4) {
+        ((doti_any32 *)at)->value = pixel;
+    } else if (size == 2) {
+        ((doti_any16 *)at)->value = (uint16_t)pixel;
+    } else {
+        at[0] = (uint8_t)pixel;
+        if (size == 3) {
+            at[1] = (uint8_t)(pixel >> 8);
+            at[2] = (uint8_t)(pixel >> 16);
+        }
+    }
+}
+
+/* Between a pixel as stored and as its channels describe it, either way. */
+DOTI_INLINE uint32_t doti_unswap(const doti_layout *layout, uint32_t pixel) {
+    return layout->swapped ? (pixel >> 8 | pixel << 8) & 0xFFFF : pixel;
+}
+
+DOTI_INLINE uint32_t doti_channel_max(doti_channel channel) {
+    return (UINT32_C(1) << channel.bits) - 1;
+}
+
+DOTI_INLINE uint32_t doti_channel_of(uint32_t pixel, doti_channel channel) {
+    return pixel >> channel.shift & doti_channel_max(channel);
+}
+
+DOTI_INLINE uint32_t doti_cut(uint32_t byte, doti_channel channel) {
+    return (byte & 255) >> (8 - channel.bits) << channel.shift;
+}
+
+/* To 8 bits, by repeating the high ones. A channel that is not there reads as 255. */
+DOTI_INLINE uint32_t doti_widen(uint32_t pixel, doti_channel channel) {
+    const uint32_t high = doti_channel_of(pixel, channel) << (8 - channel.bits);
+    return channel.bits ? high | high >> channel.bits : 255;
+}
+
+/* Whether pixels are replaced where alpha reaches 128, and never mixed. */
+DOTI_INLINE bool doti_is_thresholded(const doti_layout *layout) {
+    return layout->model >= DOTI_INDEXED;
+}
+
+DOTI_INLINE uint32_t doti_pack(const doti_layout *layout, dot_color color) {
+    if (layout->bits == 1)
+        return (color & UINT32_C(0xFFFFFF)) != 0;
+    if (layout->model == DOTI_GREY)
+        return (77 * (color >> 16 & 255) + 150 * (color >> 8 & 255) + 29 * (color & 255) + 128) >>
+               8;
+    const uint32_t alpha = layout->model == DOTI_OPAQUE ? 255 : doti_alpha(color);
+    return doti_unswap(layout, doti_cut(color >> 16, layout->red) |
+                                   doti_cut(color >> 8, layout->green) |
+                                   doti_cut(color, layout->blue) | doti_cut(alpha, layout->alpha));
+}
+
+DOTI_INLINE dot_color doti_unpack(const doti_layout *layout, uint32_t stored) {
+    if (layout->bits == 1)
+        return stored ? DOT_WHITE : DOT_BLACK;
+    if (layout->model == DOTI_GREY || layout->model == DOTI_INDEXED)
+        return DOT_RGB(stored, stored, stored);
+    const uint32_t pixel = doti_unswap(layout, stored);
+    return DOT_RGBA(doti_widen(pixel, layout->red), doti_widen(pixel, layout->green),
+                    doti_widen(pixel, layout->blue),
+                    layout->model == DOTI_OPAQUE ? 255 : doti_widen(pixel, layout->alpha));
+}
+
+/* Mixes two channels at once, one in each half of a word. */
+DOTI_INLINE uint32_t doti_mix_two(uint32_t source, uint32_t target, uint32_t alpha,
+                                  doti_channel low, doti_channel high) {
+    if (high.bits == 0)
+        return doti_mix(doti_channel_of(source, low), doti_channel_of(target, low), alpha)
+               << low.shift;
+    const uint32_t from = doti_channel_of(source, low) | doti_channel_of(source, high) << 16;
+    const uint32_t to = doti_channel_of(target, low) | doti_channel_of(target, high) << 16;
+    const uint32_t sum = from * alpha + to * (255 - alpha) + UINT32_C(0x800080);
+    const uint32_t mixed = sum + (sum >> 8 & UINT32_C(0xFF00FF));
+    return (mixed >> 8 & 255) << low.shift | mixed >> 24 << high.shift;
+}
+
+DOTI_INLINE uint32_t doti_weigh(uint32_t source, uint32_t target, uint32_t source_weight,
+                                uint32_t total, doti_channel channel) {
+    const uint32_t sum = doti_channel_of(source, channel) * source_weight +
+                         doti_channel_of(target, channel) * (total - source_weight);
+    return (sum + total / 2) / total << channel.shift;
+}
+
+/* `source`, an opaque pixel, over `target`, with an alpha above 0. */
+DOTI_INLINE uint32_t doti_over(const doti_layout *layout, uint32_t source, uint32_t target,
+                               uint32_t alpha) {
+    source = doti_unswap(layout, source);
+    target = doti_unswap(layout, target);
+    const uint32_t below = doti_widen(target, layout->alpha);
+    if (layout->model != DOTI_STRAIGHT || below == 255)
+        return doti_unswap(layout,
+                           doti_mix_two(source, target, alpha, layout->blue, layout->red) |
+                               doti_mix_two(source, target, alpha, layout->green, layout->alpha));
+    const uint32_t weight = alpha * 255;
+    const uint32_t total = weight + below * (255 - alpha);
+    return doti_weigh(source, target, weight, total, layout->red) |
+           doti_weigh(source, target, weight, total, layout->green) |
+           doti_weigh(source, target, weight, total, layout->blue) |
+           doti_mix_two(source, target, alpha, layout->alpha, (doti_channel){0, 0});
+}
+
+DOTI_INLINE uint32_t doti_add_channel(uint32_t source, uint32_t target, uint32_t alpha,
+                                      doti_channel channel) {
+    const uint32_t sum =
+        doti_channel_of(target, channel) + doti_mul(doti_channel_of(source, channel), alpha);
+    return (sum < doti_channel_max(channel) ? sum : doti_channel_max(channel)) << channel.shift;
+}
+
+/* `source`, an opaque pixel, added to `target`, with an alpha above 0. */
+DOTI_INLINE uint32_t doti_add(const doti_layout *layout, uint32_t source, uint32_t target,
+                              uint32_t alpha) {
+    source = doti_unswap(layout, source);
+    target = doti_unswap(layout, target);
+    return doti_unswap(layout, doti_add_channel(source, target, alpha, layout->red) |
+                                   doti_add_channel(source, target, alpha, layout->green) |
+                                   doti_add_channel(source, target, alpha, layout->blue) |
+                                   doti_add_channel(source, target, alpha, layout->alpha));
+}
+
+#endif
