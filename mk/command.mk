@@ -1,13 +1,23 @@
-# The dotblit command.
+# The dotblit command, and the viewer that `dotblit view` starts.
 COMMAND := $B/dotblit
+VIEWER := $B/dotblit-view
 COMMAND_LIB := $B/libcommand.a
+PROGRAMS := $(if $(HAVE_IO),$(COMMAND) $(if $(HAVE_SDL2),$(VIEWER)))
 
 .PHONY: command
 command: $(COMMAND)
 
-# The viewer shares what it needs of the command through this archive.
+# The viewer takes what it needs of the command from this archive.
 $(COMMAND_LIB): $(call objects,$(filter-out %/main.c,$(wildcard tools/dotblit/*.c)))
 $B/obj/tools/dotblit/%.o: FLAGS = -Itools/dotblit $(HOSTED_FLAGS)
+$B/obj/tools/dotblit/viewer/%.o: FLAGS = -Itools/dotblit $(HOSTED_FLAGS) $(SDL2_CFLAGS)
 
 $(COMMAND): $B/obj/tools/dotblit/main.o $(COMMAND_LIB) $(IO_LIB) $(CORE_LIB)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(IO_LIBS) -o $@
+
+$(VIEWER): $(call objects,$(call sources,tools/dotblit/viewer)) $(COMMAND_LIB) $(SDL2_LIB) \
+		$(IO_LIB) $(CORE_LIB)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(SDL2_LIBS) $(IO_LIBS) -o $@
+
+$B/dotblit.1: tools/package/manual $(PROGRAMS)
+	$< $(COMMAND) >$@

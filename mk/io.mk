@@ -3,8 +3,9 @@ IO_SOURCES := $(call sources,src/io)
 IO_LIB := $B/libdotblit-io.a
 IO_PACKAGES := freetype2 libpng expat stb fontconfig
 IO_LIBS = $(call libs_of,$(IO_PACKAGES)) -pthread -lm
+HAVE_IO := $(shell $(PKG_CONFIG) --exists $(IO_PACKAGES) 2>/dev/null && echo yes)
 
-all: $(IO_LIB)
+all: $(if $(HAVE_IO),$(IO_LIB))
 
 $(IO_LIB): $(call objects,$(IO_SOURCES))
 $B/obj/src/io/%.o: FLAGS = -Isrc $(HOSTED_FLAGS) $(LIBRARY_FLAGS) $(call cflags_of,$(IO_PACKAGES))

@@ -39,7 +39,7 @@ static bool scan_offset(const char **text, int32_t *offset) {
 static const char *parse_shadow(const char *text, void *field) {
     shadow_list *shadows = field;
     if (shadows->count == COUNT_OF(shadows->offsets))
-        return "at most " QUOTED(DOT_MAX_EFFECT_SHADOWS) " shadows";
+        return "at most " QUOTED(DOT_MAX_SHADOWS) " shadows";
     dot_point *offset = &shadows->offsets[shadows->count++];
     const bool valid = scan_offset(&text, &offset->x) && scan_char(&text, ',') &&
                        scan_offset(&text, &offset->y) && !*text;
@@ -69,10 +69,12 @@ bool apply_effects(font_set *fonts, const effect_settings *settings) {
 }
 
 dot_layers effect_layers(const effect_settings *settings) {
-    return (dot_layers){.color = DOT_WHITE,
-                        .outline = settings->outline,
-                        .outline_color = settings->outline_color,
-                        .shadows = settings->shadows.offsets,
-                        .shadow_count = settings->shadows.count,
-                        .shadow_color = settings->shadow_color};
+    dot_layers layers = {
+        .color = DOT_WHITE, .outline = settings->outline, .outline_color = settings->outline_color};
+    for (size_t i = 0; i < settings->shadows.count; i++) {
+        const dot_point offset = settings->shadows.offsets[i];
+        layers.shadows[i] =
+            (dot_shadow){(int16_t)offset.x, (int16_t)offset.y, settings->shadow_color};
+    }
+    return layers;
 }

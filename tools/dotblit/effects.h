@@ -5,7 +5,7 @@
 #include "fonts.h"
 
 typedef struct shadow_list {
-    dot_point offsets[DOT_MAX_EFFECT_SHADOWS];
+    dot_point offsets[DOT_MAX_SHADOWS];
     size_t count;
 } shadow_list;
 
@@ -24,7 +24,7 @@ extern const option effect_options[];
 /* Applies those that reshape a glyph: all but the outline and shadows. */
 bool apply_effects(font_set *fonts, const effect_settings *settings);
 
-/* The outline and shadows beneath white glyphs, for dot_flatten. Borrows the settings. */
+/* The outline and shadows beneath white glyphs, for dot_flatten. */
 dot_layers effect_layers(const effect_settings *settings);
 
 #endif

@@ -11,22 +11,23 @@
 
 /* One --font, with the options that describe its file. */
 typedef struct font_request {
-    const char *name;
-    const char *layout, *code_page, *sheet;
-    dot_size grid;
-    bool by_columns, keyed;
-    dot_color key;
+    const char *name, *layout;
+    dot_load_options options;
 } font_request;
 
 /* The defaults are all zero. */
 typedef struct font_settings {
-    font_request requests[MAX_FONTS];
-    size_t count;
+    font_request earlier[MAX_FONTS - 1], latest;
+    size_t count; /* of both */
     bool no_builtin, mono;
     int32_t px;
 } font_settings;
 
 extern const option font_options[];
+value_parser parse_font; /* font_settings: adds one each time */
+
+/* The Nth --font, from 0. */
+const font_request *font_request_at(const font_settings *settings, size_t index);
 
 /* It points into itself, so it must stay where it was opened. */
 typedef struct font_set {

@@ -15,30 +15,31 @@ static void print_wrapped(const char *text, int indent) {
             column = printf("\n%*s", indent, "") - 1;
         column += printf("%s%.*s", column > indent ? " " : "", length, text);
         text += length;
-        if (*text && *text++ == '\n')
-            column = printf("\n\n%*s", indent, "") - 2;
+        if (*text && *text++ == '\n' && indent == 0)
+            column = printf("\n\n") - 2;
     }
     putchar('\n');
 }
 
-static void print_option(const option *option) {
-    int column = option->name[1] == '|' ? printf("  -%c, ", option->name[0]) : printf("  ");
-    column += printf("--%s", option_long_name(option));
-    if (option->value)
-        column += printf(" %s", option->value);
+static void print_option(const option *row) {
+    int column = option_letter(row) ? printf("  -%c, ", option_letter(row)) : printf("  ");
+    column += printf("--%s", option_long_name(row));
+    if (row->value)
+        column += printf(" %s", row->value);
     if (column + 2 > HELP_COLUMN)
         column = printf("\n") - 1;
     printf("%*s", HELP_COLUMN - column, "");
-    print_wrapped(option->help, HELP_COLUMN);
+    print_wrapped(row->help, HELP_COLUMN);
 }
 
-void print_help(const char *subcommand, const usage *usage, const option_group *groups) {
-    printf("usage: dotblit %s %s\n\n", subcommand, usage->synopsis);
-    print_wrapped(usage->description, 0);
+void print_help(const char *subcommand, const usage *about, const option_group *groups) {
+    printf("usage: dotblit %s %s\n\n", subcommand, about->synopsis);
+    print_wrapped(about->description, 0);
     for (const option_group *group = groups; group->options; group++) {
         if (group->title)
             printf("\n%s:\n", group->title);
-        for (const option *option = group->options; option->name; option++)
-            print_option(option);
+        for (const option *row = group->options; row->name; row++)
+            if (*row->name)
+                print_option(row);
     }
 }

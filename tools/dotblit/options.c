@@ -7,65 +7,79 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* getopt_long answers OPERAND, a letter, HELP, or FIRST_LONG plus an index. */
-enum { OPERAND = 1, HELP = 'h', FIRST_LONG = 256, MAX_OPTIONS = 128 };
+/* getopt_long answers OPERAND, a letter, HELP, FIRST_LONG plus an index, or END at "--". */
+enum { END = -1, OPERAND = 1, HELP = 'h', FIRST_LONG = 256, MAX_OPTIONS = 128 };
 
-typedef struct binding {
-    const option *option;
+typedef struct bound_option {
+    const option *row;
     void *field;
-} binding;
+} bound_option;
 
 /* All groups' options in one row, in getopt_long's forms and our own. */
-typedef struct grammar {
+typedef struct option_grammar {
     const char *subcommand;
-    binding bindings[MAX_OPTIONS];
+    bound_option bindings[MAX_OPTIONS], operand;
     struct option longs[MAX_OPTIONS + 2];
     char letters[MAX_OPTIONS * 2 + 4];
     int count;
-} grammar;
+} option_grammar;
 
-const char *option_long_name(const option *option) {
-    return option->name[1] == '|' ? option->name + 2 : option->name;
+char option_letter(const option *row) {
+    if (row->name[1] == '|')
+        return row->name[0];
+    return 0;
 }
 
-static void build_grammar(grammar *grammar, const option_group *groups) {
-    /* "-" keeps operands in their place, and ":" tells a missing value from an unknown option. */
-    char *letters = stpcpy(grammar->letters, "-:h");
-    for (const option_group *group = groups; group->options; group++) {
-        for (const option *option = group->options; option->name; option++) {
-            const int i = grammar->count++;
-            assert(i < MAX_OPTIONS);
-            grammar->bindings[i] = (binding){option, (char *)group->settings + option->offset};
-            grammar->longs[i] = (struct option){
-                option_long_name(option), option->value ? required_argument : no_argument, NULL,
-                option->name[1] == '|' ? option->name[0] : FIRST_LONG + i};
-            if (option->name[1] == '|') {
-                *letters++ = option->name[0];
-                letters = stpcpy(letters, option->value ? ":" : "");
-            }
-        }
+const char *option_long_name(const option *row) {
+    return option_letter(row) ? row->name + 2 : row->name;
+}
+
+static void add_option(option_grammar *grammar, bound_option binding) {
+    const option *row = binding.row;
+    if (!*row->name) {
+        grammar->operand = binding;
+        return;
     }
+    const int i = grammar->count++;
+    assert(i < MAX_OPTIONS);
+    const char letter = option_letter(row);
+    grammar->bindings[i] = binding;
+    grammar->longs[i] =
+        (struct option){option_long_name(row), row->value ? required_argument : no_argument, NULL,
+                        letter ? letter : FIRST_LONG + i};
+    if (letter)
+        snprintf(strchr(grammar->letters, 0), 3, "%c%s", letter, row->value ? ":" : "");
+}
+
+static void build_grammar(option_grammar *grammar, const option_group *groups) {
+    for (const option_group *group = groups; group->options; group++)
+        for (const option *row = group->options; row->name; row++)
+            add_option(grammar, (bound_option){row, (char *)group->settings + row->offset});
     grammar->longs[grammar->count] = (struct option){"help", no_argument, NULL, HELP};
 }
 
-static const binding *binding_for(const grammar *grammar, int answer) {
+static const bound_option *binding_for(const option_grammar *grammar, int answer) {
     for (int i = 0; i < grammar->count; i++)
         if (grammar->longs[i].val == answer)
             return &grammar->bindings[i];
     return NULL;
 }
 
-static void apply(const grammar *grammar, const binding *binding, const char *text) {
-    const char *expected = binding->option->parse(text, binding->field);
+static void apply(const option_grammar *grammar, const bound_option *binding, const char *text) {
+    const option *row = binding->row;
+    const char *expected = row->parse(text, binding->field);
+    if (expected && !*row->name)
+        fail_usage(grammar->subcommand, "'%s': expected %s", text, expected);
     if (expected)
-        fail_usage(grammar->subcommand, "--%s %s: expected %s", option_long_name(binding->option),
+        fail_usage(grammar->subcommand, "--%s '%s': expected %s", option_long_name(row),
                    text ? text : "", expected);
 }
 
-static void refuse(const grammar *grammar, int answer, const char *word) {
-    const binding *known = binding_for(grammar, optopt);
+__attribute__((noreturn)) static void refuse(const option_grammar *grammar, int answer,
+                                             const char *word) {
+    const bound_option *known = binding_for(grammar, optopt);
     if (known)
-        fail_usage(grammar->subcommand, "--%s %s", option_long_name(known->option),
+        fail_usage(grammar->subcommand, "--%s %s", option_long_name(known->row),
                    answer == ':' ? "needs a value" : "takes no value");
     if (optopt)
         fail_usage(grammar->subcommand,
@@ -73,35 +87,46 @@ static void refuse(const grammar *grammar, int answer, const char *word) {
     fail_usage(grammar->subcommand, "unknown or ambiguous option %s", word);
 }
 
-static bool takes_many(const binding *binding) {
-    return binding && binding->option->value && strstr(binding->option->value, "...");
+/* The option that takes a bare word after `latest`, or NULL if it is a plain operand. */
+static const bound_option *taker(const option_grammar *grammar, const usage *about,
+                                 const bound_option *latest) {
+    if (grammar->operand.row)
+        return &grammar->operand;
+    const bool takes_many = latest && latest->row->value && strstr(latest->row->value, "...");
+    return takes_many && about->max_operands == 0 ? latest : NULL;
 }
 
-operands parse_options(const usage *usage, const option_group *groups, int argc, char **argv) {
-    grammar grammar = {.subcommand = argv[0]};
+operands parse_options(const usage *about, const option_group *groups, int argc, char **argv) {
+    /* "-" keeps operands in their place, and ":" tells a missing value from an unknown option. */
+    option_grammar grammar = {.subcommand = argv[0], .letters = "-:h"};
     build_grammar(&grammar, groups);
     /* Operands gather at the front of argv, over words that have been read. */
     operands found = {argv + 1, 0};
-    const binding *latest = NULL;
-    for (int answer;
-         (answer = getopt_long(argc, argv, grammar.letters, grammar.longs, NULL)) >= 0;) {
+    const bound_option *latest = NULL;
+    for (int answer = 0; optind < argc;) {
+        if (answer != END)
+            answer = getopt_long(argc, argv, grammar.letters, grammar.longs, NULL);
         if (answer == HELP) {
-            print_help(argv[0], usage, groups);
+            print_help(argv[0], about, groups);
             exit(finish(true));
         }
-        if (answer == OPERAND && (usage->max_operands > 0 || !takes_many(latest)))
-            found.items[found.count++] = optarg;
-        else if (answer == OPERAND || (latest = binding_for(&grammar, answer)) != NULL)
+        if (answer != END && answer != OPERAND) {
+            latest = binding_for(&grammar, answer);
+            if (!latest)
+                refuse(&grammar, answer, argv[optind - 1]);
             apply(&grammar, latest, optarg);
-        else
-            refuse(&grammar, answer, argv[optind - 1]);
+        } else if (answer == OPERAND || optind < argc) {
+            char *word = answer == OPERAND ? optarg : argv[optind++];
+            if (taker(&grammar, about, latest))
+                apply(&grammar, taker(&grammar, about, latest), word);
+            else
+                found.items[found.count++] = word;
+        }
     }
-    while (optind < argc)
-        found.items[found.count++] = argv[optind++];
-    if (found.count > usage->max_operands)
+    if (found.count > about->max_operands)
         fail_usage(argv[0], "unexpected argument '%s' (quote an argument that has spaces)",
-                   found.items[usage->max_operands]);
-    if (found.count < usage->min_operands)
-        fail_usage(argv[0], "too few arguments: dotblit %s %s", argv[0], usage->synopsis);
+                   found.items[about->max_operands]);
+    if (found.count < about->min_operands)
+        fail_usage(argv[0], "too few arguments: dotblit %s %s", argv[0], about->synopsis);
     return found;
 }

@@ -5,8 +5,9 @@
 #include "values.h"
 
 /* A table ends with {0}. */
-typedef struct option {
-    const char *name;  /* "canvas", or with a letter, "o|output" */
+typedef struct option_row {
+    const char
+        *name; /* "canvas", or with a letter, "o|output"; "" takes each operand in its turn */
     const char *value; /* what --help calls it, such as "WxH"; NULL for a flag */
     value_parser *parse;
     size_t offset; /* of the field that `parse` fills, in the group's settings */
@@ -34,12 +35,13 @@ typedef struct operands {
 /* Fills the groups' settings from a subcommand's arguments; argv[0] is its name. Exits after
  * --help and on bad usage. Where no operand is allowed, an option whose value is named "X..."
  * takes the words after it too, as in `--chars-from *.txt`. */
-operands parse_options(const usage *usage, const option_group *groups, int argc, char **argv);
+operands parse_options(const usage *about, const option_group *groups, int argc, char **argv);
 
-/* An option's name without its letter. */
-const char *option_long_name(const option *option);
+/* The two parts of an option's name. The letter is 0 if it has none. */
+char option_letter(const option *row);
+const char *option_long_name(const option *row);
 
 /* Prints a subcommand's --help. */
-void print_help(const char *subcommand, const usage *usage, const option_group *groups);
+void print_help(const char *subcommand, const usage *about, const option_group *groups);
 
 #endif

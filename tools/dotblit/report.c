@@ -63,6 +63,10 @@ bool fail_memory(void) {
     return fail("%s", dot_status_message(DOT_NO_MEMORY));
 }
 
+bool check_status(dot_status status) {
+    return status == DOT_OK || fail("%s", dot_status_message(status));
+}
+
 void fail_usage(const char *subcommand, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -18,6 +18,9 @@ bool fail(const char *format, ...) PRINTF_LIKE;
 bool fail_with(const dot_error *error);
 bool fail_memory(void);
 
+/* True for DOT_OK; it reports any other. */
+bool check_status(dot_status status);
+
 /* The same, then points to the --help of `subcommand` (which may be NULL) and exits. */
 void fail_usage(const char *subcommand, const char *format, ...)
     __attribute__((noreturn, format(printf, 2, 3)));

@@ -1,0 +1,145 @@
+#include "fonts.h"
+
+#include "report.h"
+
+#include <assert.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const char *parse_font(const char *text, void *field) {
+    font_settings *settings = field;
+    if (settings->count == MAX_FONTS)
+        return "at most " QUOTED(MAX_FONTS) " fonts";
+    if (settings->count > 0) {
+        settings->earlier[settings->count - 1] = settings->latest;
+        settings->latest = (font_request){0};
+    }
+    settings->count++;
+    settings->latest.name = text;
+    return *text ? NULL : "a file or a family";
+}
+
+static const char *parse_px(const char *text, void *field) {
+    return parse_range(text, 1, DOT_MAX_FONT_PX, field);
+}
+
+static const char *parse_key(const char *text, void *field) {
+    dot_load_options *options = field;
+    options->keyed = true;
+    return parse_color(text, &options->key);
+}
+
+#define FIELD(name) offsetof(font_settings, name)
+#define SHEET(name) FIELD(latest.options.sheet.name)
+const option font_options[] = {
+    {"font", "PATH[#NAME]", parse_font, 0,
+     "a font file, an installed family, or the built-in song16, song24, ascii16 or ascii24. NAME "
+     "picks a font from a script or a collection. Repeat for a fallback chain"},
+    {"no-builtin", NULL, parse_flag, FIELD(no_builtin),
+     "do not end the chain with the built-in font nearest in height"},
+    {"px", "N", parse_px, FIELD(px), "the pixel size of outline fonts"},
+    {"mono", NULL, parse_flag, FIELD(mono), "draw outline fonts in 1 bit, not anti-aliased"},
+    {"layout", "LAYOUT", parse_string, FIELD(latest.layout),
+     "of a raw file that is not recognised. This option and those below it describe the --font "
+     "before them. LAYOUT is " DOT_RAW_LAYOUT_HELP},
+    {"code-page", "NAME", parse_string, FIELD(latest.options.code_page),
+     "what the font's codes mean, whatever it says: unicode, or a name such as CP1251"},
+    {"sheet", "CHARS", parse_string, SHEET(chars),
+     "the characters in an image's cells; without --grid, a space or a line end starts a row. "
+     "Default: CP437"},
+    {"grid", "WxH", parse_size, SHEET(grid), "an image's columns and rows"},
+    {"cell", "WxH", parse_size, SHEET(cell), "its cells in pixels, if they do not fill it"},
+    {"gap", "WxH", parse_size, SHEET(gap), "added to its advance and its line height"},
+    {"by-columns", NULL, parse_flag, SHEET(by_columns), "its characters run down, then across"},
+    {"key", "COLOR", parse_key, FIELD(latest.options), "the colour that is transparent"},
+    {0}};
+
+const font_request *font_request_at(const font_settings *settings, size_t index) {
+    return index + 1 < settings->count ? &settings->earlier[index] : &settings->latest;
+}
+
+static const dot_font *builtin_named(const char *name) {
+    static const dot_font *const fonts[] = {&dot_font_song16, &dot_font_song24, &dot_font_ascii16,
+                                            &dot_font_ascii24};
+    int index;
+    return parse_choice(name, "song16, song24, ascii16, ascii24", &index) ? NULL : fonts[index];
+}
+
+static bool names_a_file(const char *name) {
+    struct stat status;
+    return strpbrk(name, "/.#") || (stat(name, &status) == 0 && !S_ISDIR(status.st_mode));
+}
+
+static const dot_font *adopt(font_set *set, dot_font *font) {
+    assert(set->owned_count < COUNT_OF(set->owned));
+    if (font)
+        set->owned[set->owned_count++] = font;
+    return font;
+}
+
+static dot_font *load_file(const font_request *request, dot_load_options options) {
+    dot_error error;
+    dot_raw_layout *layout = request->layout ? dot_raw_layout_parse(request->layout, &error) : NULL;
+    if (request->layout && !layout) {
+        fail("--layout: %s", error.message);
+        return NULL;
+    }
+    options.layout = layout;
+    dot_font *font = dot_font_load(request->name, &options, &error);
+    dot_raw_layout_free(layout);
+    if (!font)
+        fail("%s%s", error.message, error.status == DOT_UNKNOWN_LAYOUT ? " (see --layout)" : "");
+    return font;
+}
+
+static const dot_font *load(font_set *set, const font_settings *settings,
+                            const font_request *request) {
+    dot_load_options options = request->options;
+    options.px = settings->px;
+    options.mono = settings->mono;
+    if (names_a_file(request->name))
+        return adopt(set, load_file(request, options));
+    if (builtin_named(request->name))
+        return builtin_named(request->name);
+    dot_error error;
+    dot_font *font = dot_font_load_family(request->name, &options, &error);
+    if (!font)
+        fail("%s: no such file; as a family: %s", request->name, error.message);
+    return adopt(set, font);
+}
+
+bool font_set_open(font_set *set, const font_settings *settings) {
+    *set = (font_set){0};
+    size_t count = 0;
+    for (; count < settings->count; count++) {
+        set->links[count] = load(set, settings, font_request_at(settings, count));
+        if (!set->links[count])
+            return false;
+    }
+    if (!settings->no_builtin) {
+        const bool tall = count > 0 && set->links[0]->metrics.line_height > (16 + 24) / 2;
+        set->links[count++] = tall ? &dot_font_song24 : &dot_font_song16;
+    }
+    if (count == 0)
+        fail_usage(NULL, "--no-builtin leaves no font: give one with --font");
+    set->font = count == 1 ? set->links[0] : &set->chain.font;
+    return check_status(dot_chain_init(&set->chain, set->links, count));
+}
+
+const dot_font *font_set_derive(font_set *set, dot_effect effect) {
+    dot_error error;
+    dot_font *font = dot_effect_font_new(set->font, effect, &error);
+    if (!font)
+        fail_with(&error);
+    return adopt(set, font);
+}
+
+bool font_set_apply(font_set *set, dot_effect effect) {
+    set->font = font_set_derive(set, effect);
+    return set->font != NULL;
+}
+
+void font_set_close(font_set *set) {
+    while (set->owned_count > 0)
+        dot_font_free(set->owned[--set->owned_count]);
+}

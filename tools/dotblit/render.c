@@ -1,0 +1,50 @@
+#include "picture.h"
+#include "report.h"
+#include "scene.h"
+#include "subcommands.h"
+
+typedef struct output_settings {
+    const char *path;
+    const dot_format *format;
+} output_settings;
+
+static const usage render_usage = {
+    "[TEXT | --file PATH] [options]",
+    "Draws text into a picture. Characters without a glyph are listed on standard error.\n"
+    "A COLOR is RRGGBB or RRGGBBAA in hexadecimal, with or without #. Positions, boxes and padding "
+    "are in the canvas's pixels; spacing and effects are in the font's own, and grow with the "
+    "scale.",
+    0, 1};
+
+static const option output_options[] = {
+    {"o|output", "PATH", parse_picture_path, offsetof(output_settings, path),
+     ".png, or .raw for the surface's bytes without row padding, or - for a PNG on standard "
+     "output; default: a preview in the terminal"},
+    {"format", "NAME", parse_format, offsetof(output_settings, format),
+     "of the pixels: xrgb8888 (default), xbgr8888, argb8888, abgr8888, rgba32, rgb24, bgr24, "
+     "rgb565, bgr565, rgb565-swapped, rgb555, argb4444, index8, grey8, a8, mono or mono-pages"},
+    {0}};
+
+static bool render(const text_scene *scene, const output_settings *output) {
+    dot_error error;
+    const dot_size size = scene->canvas.size;
+    dot_surface *surface = dot_surface_new(size.w, size.h, output->format, &error);
+    if (!surface)
+        return fail_with(&error);
+    const bool done = check_status(scene_draw(scene, *surface)) &&
+                      (output->path ? save_picture(surface, output->path)
+                                    : preview_picture(surface, scene->clear));
+    dot_surface_free(surface);
+    return done;
+}
+
+int render_main(int argc, char **argv) {
+    (void)argc;
+    output_settings output = {NULL, DOT_XRGB8888};
+    text_scene scene;
+    scene_parse(&scene, &render_usage, (option_group){"Output", output_options, &output}, NULL,
+                argv);
+    const bool done = scene_open(&scene) && render(&scene, &output);
+    scene_close(&scene);
+    return finish(done);
+}
