@@ -32,7 +32,8 @@ $B/%.a:
 clean:
 	rm -rf $B
 
-# These two come first: the others use their variables.
-include mk/core.mk mk/io.mk
-include $(filter-out mk/core.mk mk/io.mk,$(sort $(wildcard mk/*.mk)))
+# A rule's prerequisites are read at once, so those who define variables come before their users.
+FIRST := mk/core.mk mk/io.mk mk/sdl2.mk mk/gl.mk mk/command.mk
+LAST := mk/package.mk mk/lint.mk
+include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LAST)
 -include $(shell find $B/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,125 @@
+# Shared libraries, `make install`, `make uninstall` and `make dist`.
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+MANDIR ?= $(PREFIX)/share/man
+DOCDIR ?= $(PREFIX)/share/doc/dotblit
+INSTALL ?= install
+
+# The soname's number. Structs are public, so until 1.0 each minor version has its own.
+ABI := $(if $(filter 0.%,$(VERSION)),$(basename $(VERSION)),$(firstword $(subst ., ,$(VERSION))))
+# Shared libraries are made for ELF systems. `make SHARED=` leaves them out.
+SHARED ?= $(filter Linux %BSD,$(shell uname -s))
+# A cross build cannot run the command that writes its manual: `make MANUAL=`.
+MANUAL ?= $(if $(HAVE_IO),$B/dotblit.1)
+
+# The libraries beside the core. Each may have: the packages that its users need as well, those
+# that only it needs, and what it links to.
+ALL_PARTS := io sdl2 gl fbdev
+PARTS := $(if $(HAVE_IO),io) $(if $(HAVE_SDL2),sdl2) $(if $(HAVE_GL),gl) $(if $(HAVE_FBDEV),fbdev)
+LIBRARIES := dotblit $(PARTS:%=dotblit-%)
+
+dotblit.about := Draws dot-matrix and bitmap-font text straight into framebuffers
+dotblit-io.about := Loads and saves fonts and images for dotblit
+dotblit-io.private := $(IO_PACKAGES)
+dotblit-io.system := -pthread -lm
+dotblit-sdl2.about := Draws dotblit text into SDL2 surfaces, windows and renderers
+dotblit-sdl2.public := sdl2
+dotblit-gl.about := Draws dotblit text with OpenGL and OpenGL ES 2
+dotblit-fbdev.about := Draws dotblit text into Linux framebuffer devices
+
+packages_of = $(strip $($1.public) $($1.private))
+left_out = $(if $1,,@echo "Left out: $2. On Debian that needs: $3")
+
+all: $(if $(SHARED),$(LIBRARIES:%=$B/lib%.so.$(VERSION)))
+	$(call left_out,$(HAVE_IO),dotblit-io and the dotblit command,$(filter pkgconf lib%-dev,\
+		$(filter-out libc6-dev,$(shell tools/bootstrap --list command))))
+	$(call left_out,$(HAVE_SDL2),dotblit-sdl2 and dotblit view,pkgconf libsdl2-dev)
+	$(call left_out,$(HAVE_GL),dotblit-gl,pkgconf libgles-dev)
+
+# $ORIGIN lets each find the core beside it, under any prefix.
+$(PARTS:%=$B/libdotblit-%.so.$(VERSION)): $B/libdotblit.so.$(VERSION)
+$B/lib%.so.$(VERSION): $B/lib%.a tools/package/exports.map
+	$(CC) -shared $(CFLAGS) $(LDFLAGS) -Wl,-soname,lib$*.so.$(ABI),-Bsymbolic-functions \
+		-Wl,--version-script=tools/package/exports.map,--gc-sections \
+		-Wl,--whole-archive $< -Wl,--no-whole-archive \
+		$(if $(filter dotblit-%,$*),$(filter %.so.$(VERSION),$^) -Xlinker -rpath='$$ORIGIN') \
+		$(if $(call packages_of,$*),$(call libs_of,$(call packages_of,$*))) $($*.system) -o $@
+
+lib_dest = "$(DESTDIR)$(LIBDIR)"
+include_dest = "$(DESTDIR)$(INCLUDEDIR)/dotblit"
+# Elsewhere the loader would not find the libraries, so programs are told where they are.
+SYSTEM_PREFIX := $(filter /usr /usr/local,$(PREFIX:/=))
+RPATH_FLAG := $(if $(SYSTEM_PREFIX),,-Wl,-rpath,$${libdir})
+
+define install_library
+	$(INSTALL) -m 644 $B/lib$1.a $(if $(SHARED),$B/lib$1.so.$(VERSION)) $(lib_dest)
+	$(if $(SHARED),ln -sf lib$1.so.$(VERSION) $(lib_dest)/lib$1.so.$(ABI))
+	$(if $(SHARED),ln -sf lib$1.so.$(ABI) $(lib_dest)/lib$1.so)
+	umask 022 && printf '%s\n' "prefix=$(PREFIX)" "libdir=$(LIBDIR)" "includedir=$(INCLUDEDIR)" '' \
+		'Name: $1' 'Description: $($1.about)' 'Version: $(VERSION)' \
+		'Requires: $(if $(filter dotblit-%,$1),dotblit = $(VERSION)) $($1.public)' \
+		'Requires.private: $($1.private)' 'Cflags: -I$${includedir}' \
+		'Libs: -L$${libdir} $(if $(SHARED),$(RPATH_FLAG)) -l$1' 'Libs.private: $($1.system)' | \
+		sed '/^[a-z]*=/s/ /\\ /g' >$(lib_dest)/pkgconfig/$1.pc
+
+endef
+
+.PHONY: install uninstall dist
+install: all
+	$(INSTALL) -d $(lib_dest)/pkgconfig $(lib_dest)/cmake/dotblit $(include_dest)/io \
+		"$(DESTDIR)$(DOCDIR)"
+	$(INSTALL) -m 644 include/dotblit/*.h $(include_dest)
+	$(INSTALL) -m 644 include/dotblit/io/*.h $(include_dest)/io
+	$(INSTALL) -m 644 $(LICENCES) "$(DESTDIR)$(DOCDIR)"
+	$(foreach library,$(LIBRARIES),$(call install_library,$(library)))
+	umask 022 && for name in dotblit-config dotblit-config-version; do \
+		sed -e 's|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@PARTS@|$(ALL_PARTS)|' \
+			-e 's|@VERSION@|$(VERSION)|; s|@ABI@|$(ABI)|' tools/package/$$name.cmake.in \
+			>$(lib_dest)/cmake/dotblit/$$name.cmake || exit; done
+ifneq ($(strip $(PROGRAMS)),)
+	$(INSTALL) -d "$(DESTDIR)$(BINDIR)"
+	$(INSTALL) $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
+endif
+ifneq ($(MANUAL),)
+	$(INSTALL) -d "$(DESTDIR)$(MANDIR)/man1"
+	$(INSTALL) -m 644 $(MANUAL) "$(DESTDIR)$(MANDIR)/man1"
+endif
+	$(if $(DESTDIR),,$(if $(SYSTEM_PREFIX),-ldconfig))
+
+# The built-in fonts' licences go wherever the libraries do.
+LICENCES := LICENSE $(wildcard fonts/LICENSE* fonts/licenses/*)
+
+uninstall:
+	for name in dotblit $(ALL_PARTS:%=dotblit-%); do \
+		rm -f $(addprefix $(lib_dest)/lib$$name,.a .so .so.$(ABI) .so.$(VERSION)) \
+			$(lib_dest)/pkgconfig/$$name.pc; done
+	rm -f "$(DESTDIR)$(BINDIR)/dotblit" "$(DESTDIR)$(BINDIR)/dotblit-view" \
+		"$(DESTDIR)$(MANDIR)/man1/dotblit.1" $(lib_dest)/cmake/dotblit/dotblit-config*.cmake \
+		$(patsubst include/dotblit/%,$(include_dest)/%,$(shell find include -name '*.h')) \
+		$(addprefix "$(DESTDIR)$(DOCDIR)"/,$(notdir $(LICENCES)))
+	rmdir $(include_dest)/io $(include_dest) $(lib_dest)/cmake/dotblit "$(DESTDIR)$(DOCDIR)" \
+		2>/dev/null || true
+
+# From a clone it takes what git tracks; from a tarball, all but the build.
+TARBALL := $B/dotblit-$(VERSION).tar.gz
+dist:
+	@mkdir -p $B
+	if [ -e .git ]; then git ls-files -z; else \
+		find * .clang* .gitignore \( -path build -o -path $B \) -prune -o -type f -print0; \
+		fi >$B/dist-files
+	LC_ALL=C sort -z $B/dist-files | tar -c --null --exclude=.ci -T - --owner=0 --group=0 \
+		--numeric-owner --mode=go=rX,u+rw --transform='s|^|dotblit-$(VERSION)/|S' \
+		--mtime=@$(or $(SOURCE_DATE_EPOCH),$(shell git log -1 --format=%ct 2>/dev/null),0) \
+		-I 'gzip -9n' -f $(TARBALL)
+
+.PHONY: test-package test-examples
+test-package: dist
+	tests/package/run $(TARBALL) $B/package-test
+
+# The examples are built as their readers would, against an installation.
+test-examples: all
+	rm -rf $B/staged
+	+$(MAKE) -s install PREFIX="$(abspath $B)/staged" DESTDIR=
+	CC='$(CC)' CFLAGS='$(CFLAGS) $(LDFLAGS)' tests/package/examples "$(abspath $B)/staged"
