@@ -21,3 +21,7 @@ $(VIEWER): $(call objects,$(call sources,tools/dotblit/viewer)) $(COMMAND_LIB) $
 
 $B/dotblit.1: tools/package/manual $(PROGRAMS)
 	$< $(COMMAND) >$@
+
+# The suites in tests/command run it.
+$B/obj/tests/support/command.o: TEST_FLAGS = -DCOMMAND_PATH='"$(abspath $(COMMAND))"'
+$(patsubst %.c,$B/%,$(wildcard tests/command/test_*.c)): | $(COMMAND) $(VIEWER)

@@ -16,3 +16,13 @@ $(TEST_PROGRAMS): $B/%: $B/obj/%.o $(TEST_SUPPORT) $(IO_LIB) $(CORE_LIB)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(IO_LIB) $(CORE_LIB) $(TEST_LIBS) $(IO_LIBS) \
 		$(call libs_of,check) -o $@
+
+# The same suites, and the command and examples that they run, under ASan and UBSan. Any report
+# ends the program, with a status that no test expects.
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -DSANITIZED
+
+.PHONY: test-sanitize
+test-sanitize: export ASAN_OPTIONS = exitcode=99
+test-sanitize: export UBSAN_OPTIONS = exitcode=99:print_stacktrace=1
+test-sanitize:
+	+$(MAKE) B=$B/sanitize CFLAGS='$(SANITIZE)' test
