@@ -5,4 +5,5 @@ update-goldens: test
 
 # For suites that use tests/support/allocation.h.
 WRAP_ALLOCATION := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
-$B/tests/io/test_images_without_memory $B/tests/effect/test_drawing: TEST_LIBS = $(WRAP_ALLOCATION)
+$B/tests/io/test_image_decoding $B/tests/io/test_snapshot $B/tests/effect/test_drawing: \
+	TEST_LIBS = $(WRAP_ALLOCATION)

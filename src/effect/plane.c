@@ -1,5 +1,7 @@
 #include "effect/plane.h"
 
+#include "base/pixels.h"
+
 static void plane_unpack_bits(uint32_t *row, const uint8_t *bytes, uint16_t width) {
     for (uint16_t x = 0; x < width; x += 32) {
         const unsigned count = width - x < 32 ? (unsigned)(width - x) : 32;
@@ -10,15 +12,12 @@ static void plane_unpack_bits(uint32_t *row, const uint8_t *bytes, uint16_t widt
     }
 }
 
-static void plane_unpack_coverage(uint32_t *row, const uint8_t *bytes, const dot_glyph *glyph) {
-    const unsigned depth = glyph->depth, most = (1U << depth) - 1, unit = 255 / most;
-    for (unsigned bit = 0; bit < glyph->width * depth; bit += depth)
-        *row++ = doti_plane_coverage((bytes[bit / 8] >> (8 - depth - bit % 8) & most) * unit);
-}
-
-static void plane_unpack_colors(uint32_t *row, const uint8_t *bytes, uint16_t width) {
-    for (uint16_t x = 0; x < width; x++, bytes += 4)
-        row[x] = bytes[3] ? DOT_RGBA(bytes[2], bytes[1], bytes[0], bytes[3]) : 0;
+DOTI_INLINE void plane_unpack_pixels(uint32_t *row, const uint8_t *bytes, uint16_t width,
+                                     unsigned depth) {
+    for (size_t x = 0; x < width; x++) {
+        const dot_color pixel = doti_row_pixel(bytes, x, depth);
+        row[x] = doti_alpha(pixel) ? pixel : 0;
+    }
 }
 
 void doti_plane_unpack(const doti_plane *plane, const dot_glyph *glyph) {
@@ -28,10 +27,10 @@ void doti_plane_unpack(const doti_plane *plane, const dot_glyph *glyph) {
         uint32_t *row = doti_plane_row(plane, y);
         if (plane->bits)
             plane_unpack_bits(row, bytes, plane->width);
-        else if (glyph->depth == DOT_DEPTH_COLOR)
-            plane_unpack_colors(row, bytes, plane->width);
+        else if (glyph->depth == 8)
+            plane_unpack_pixels(row, bytes, plane->width, 8);
         else
-            plane_unpack_coverage(row, bytes, glyph);
+            plane_unpack_pixels(row, bytes, plane->width, glyph->depth);
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include "io/error.h"
 
+/* Deflate cannot pack better than this, so a file that claims more is refused unread. */
+#define DOTI_BEST_PACKING 1032
+
 typedef struct doti_image_file {
     const uint8_t *bytes;
     size_t size;

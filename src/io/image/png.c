@@ -7,9 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Deflate cannot pack better than this. */
-#define BEST_DEFLATE_RATIO 1032
-
 typedef struct codec {
     png_structp png;
     png_infop info;
@@ -70,7 +67,7 @@ static bool read_picture(decoder *self) {
     const int32_t height = (int32_t)png_get_image_height(png, info);
     if (!doti_check_image_size(width, height, self->codec.where, self->codec.error))
         return false;
-    if (png_get_rowbytes(png, info) * (size_t)height / BEST_DEFLATE_RATIO > self->file->size)
+    if (png_get_rowbytes(png, info) * (size_t)height / DOTI_BEST_PACKING > self->file->size)
         return doti_refuse_short_image(self->file);
     self->image = dot_surface_new(width, height, DOT_RGBA32, self->codec.error);
     if (!self->image)
