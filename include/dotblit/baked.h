@@ -20,8 +20,7 @@ typedef struct dot_baked_section {
     uint32_t first_code, span, count;
     uint32_t index, entries, glyphs; /* offsets */
     uint32_t glyph_size;             /* of a bitmap or a record */
-    uint8_t index_kind;
-    bool records, wide;
+    uint8_t index_kind, flags;
 } dot_baked_section;
 
 typedef struct dot_baked_tables {

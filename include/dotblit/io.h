@@ -11,6 +11,8 @@ extern "C" {
 
 #include "io/atlas.h"
 #include "io/effect.h"
+#include "io/bake.h"
+#include "io/charset.h"
 #include "io/error.h"
 #include "io/file.h"
 #include "io/image.h"

@@ -1,0 +1,39 @@
+/* Sets of characters, to choose what is baked. */
+#ifndef DOTBLIT_IO_CHARSET_H
+#define DOTBLIT_IO_CHARSET_H
+
+#include "../text.h"
+#include "error.h"
+
+#define DOT_CHARSET_END ((uint32_t)0x110000) /* one past the last code point */
+
+/* All zeros is the empty set. It takes 136 KB: make it static, or use calloc. */
+typedef struct dot_charset {
+    uint32_t bits[DOT_CHARSET_END / 32];
+} dot_charset;
+
+static inline bool dot_charset_has(const dot_charset *set, uint32_t code) {
+    return code < DOT_CHARSET_END && set->bits[code / 32] >> code % 32 & 1;
+}
+
+/* The first member from `code` on, or DOT_CHARSET_END. */
+uint32_t dot_charset_next(const dot_charset *set, uint32_t code);
+
+/* Adds both ends and all between, but no control characters or surrogates: they are not drawn. */
+void dot_charset_add_range(dot_charset *set, uint32_t first, uint32_t last);
+
+/* Adds a named set, in any letter case. False if there is none of that name. */
+#define DOT_CHARSET_NAMES "ascii, digits, latin1, cp437, gb2312, gb2312-1, gb2312-2, gb2312-symbols"
+bool dot_charset_add_named(dot_charset *set, const char *name, dot_error *error);
+
+/* What counts in a text. Escapes are those of C, JSON and their kin, and XML's `&#x4E2D;`. */
+typedef enum dot_charset_scan {
+    DOT_SCAN_TEXT,   /* every character */
+    DOT_SCAN_SOURCE, /* every character, and those that escapes stand for */
+    DOT_SCAN_STRINGS /* what is in quotes in C-like source, outside comments, with its escapes */
+} dot_charset_scan;
+
+/* Adds a text's characters. If it is not valid in its encoding, this adds nothing and is false. */
+bool dot_charset_add_text(dot_charset *set, dot_text text, dot_charset_scan scan, dot_error *error);
+
+#endif

@@ -1,0 +1,24 @@
+/* Loads .dotf files, which are used as they lie. */
+#include "io/load/loader.h"
+
+#include <stdio.h>
+
+dot_font *doti_load_dotf(doti_source *source) {
+    dot_baked_font *font = doti_font_new(sizeof *font, source->error);
+    if (!font)
+        return NULL;
+    const size_t size = source->file.size;
+    dot_status status = dot_baked_init(font, doti_source_keep(source, font), size);
+    if (status == DOT_OK)
+        status = dot_baked_verify(font);
+    if (status != DOT_OK) {
+        doti_fail(source->error, status, (doti_where){source->path, 0}, "%s",
+                  dot_status_message(status));
+        return doti_font_discard(font);
+    }
+    char detail[64];
+    snprintf(detail, sizeof detail, "%lu bytes, %lu kerning pairs", (unsigned long)font->size,
+             (unsigned long)font->tables.pair_count);
+    doti_font_describe(font, "baked (.dotf)", NULL, detail);
+    return doti_font_finish(font);
+}

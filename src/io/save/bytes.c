@@ -1,0 +1,47 @@
+#include "io/save/bytes.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void *doti_bytes_extend(doti_bytes *bytes, size_t size) {
+    if (!bytes->failed && size >= bytes->capacity - bytes->size) {
+        const size_t capacity = bytes->size + bytes->size / 2 + size + 256;
+        uint8_t *data = realloc(bytes->data, capacity);
+        bytes->failed = !data;
+        if (data) {
+            bytes->data = data;
+            bytes->capacity = capacity;
+        }
+    }
+    if (bytes->failed)
+        return NULL;
+    bytes->size += size;
+    return memset(bytes->data + bytes->size - size, 0, size);
+}
+
+void doti_bytes_add(doti_bytes *bytes, const void *data, size_t size) {
+    void *room = doti_bytes_extend(bytes, size);
+    if (room && size > 0)
+        memcpy(room, data, size);
+}
+
+void doti_bytes_add_number(doti_bytes *bytes, uint64_t number, size_t size) {
+    uint8_t *room = doti_bytes_extend(bytes, size);
+    for (size_t i = 0; room && i < size; i++)
+        room[i] = (uint8_t)(number >> i * 8);
+}
+
+void doti_bytes_print(doti_bytes *bytes, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    /* Extending always leaves a spare byte, which takes the NUL. */
+    char *room = doti_bytes_extend(bytes, size);
+    va_start(arguments, format);
+    if (room)
+        vsnprintf(room, size + 1, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,201 @@
+/* Finds a font's glyphs by asking for every character, and copies their pixels. */
+#include "io/save/stock.h"
+
+#include "font/baked/format.h"
+#include "io/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct taker {
+    const dot_font *font;
+    const dot_bake_options *options;
+    dot_error *error;
+    doti_bytes glyphs, room;
+    doti_bytes *pixels;
+    uint32_t companions[8]; /* taken if the font has them, though nobody asked */
+    size_t companion_count;
+    size_t missing;
+} taker;
+
+/* One batch of characters, as ordinary text finds them and as half-width text does. */
+typedef struct probe {
+    uint32_t codes[DOTI_PROBE_SIZE];
+    size_t count;
+    dot_glyph usual[DOTI_PROBE_SIZE], narrow[DOTI_PROBE_SIZE];
+} probe;
+
+static bool fail_glyph(const taker *self, dot_status status, uint32_t code) {
+    return doti_fail(self->error, status, (doti_where){NULL, 0}, "cannot bake U+%04X: %s",
+                     (unsigned)code, dot_status_message(status));
+}
+
+static void copy_rows(uint8_t *into, const dot_glyph *glyph) {
+    const size_t stride = dot_glyph_stride(glyph);
+    const uint8_t kept = (uint8_t)(0xFF << (stride * 8 - (size_t)glyph->width * glyph->depth));
+    memcpy(into, glyph->bits, stride * glyph->height);
+    for (size_t y = 1; y <= glyph->height; y++)
+        into[y * stride - 1] &= kept;
+}
+
+/* Rounds each pixel's coverage or alpha to the nearest level of the new depth. */
+static void round_rows(uint8_t *into, const dot_glyph *shallow, const dot_glyph *glyph) {
+    const uint32_t depth = shallow->depth;
+    for (uint16_t y = 0; y < glyph->height; y++, into += dot_glyph_stride(shallow))
+        for (uint16_t x = 0; x < glyph->width; x++) {
+            const uint32_t level =
+                ((dot_glyph_pixel(glyph, x, y) >> 24) * ((1U << depth) - 1) + 127) / 255;
+            into[x * depth / 8] |= (uint8_t)(level << (8 - depth - x * depth % 8));
+        }
+}
+
+static bool take_pixels(taker *self, dot_glyph glyph, const doti_stock_glyph *taken) {
+    const size_t size = doti_dotf_bitmap_size(&taken->glyph);
+    if (size > DOT_BAKE_MAX_PIXELS - self->pixels->size)
+        return doti_fail(self->error, DOT_TOO_LARGE, (doti_where){NULL, 0},
+                         "the glyphs take more than %zu bytes: bake fewer or smaller ones",
+                         DOT_BAKE_MAX_PIXELS);
+    self->room.size = 0;
+    void *room = doti_bytes_extend(&self->room, doti_dotf_bitmap_size(&glyph));
+    uint8_t *into = doti_bytes_extend(self->pixels, size);
+    if (!room || !into)
+        return doti_fail_memory(self->error);
+    const dot_status status = dot_glyph_render(&glyph, room, self->room.size);
+    if (status != DOT_OK)
+        return fail_glyph(self, status, taken->code);
+    if (glyph.depth == taken->glyph.depth)
+        copy_rows(into, &glyph);
+    else
+        round_rows(into, &taken->glyph, &glyph);
+    return true;
+}
+
+static bool take_glyph(taker *self, const dot_glyph *glyph, doti_stock_glyph taken) {
+    if (glyph->width > DOT_MAX_GLYPH_SIZE || glyph->height > DOT_MAX_GLYPH_SIZE ||
+        glyph->top + glyph->height > INT16_MAX)
+        return fail_glyph(self, DOT_TOO_LARGE, taken.code);
+    const bool blank = glyph->width == 0 || glyph->height == 0;
+    taken.glyph = *glyph;
+    if (blank)
+        taken.glyph.depth = 1;
+    else if (glyph->depth > self->options->depth)
+        taken.glyph.depth = self->options->depth;
+    doti_bytes_add(&self->glyphs, &taken, sizeof taken);
+    if (self->glyphs.failed)
+        return doti_fail_memory(self->error);
+    return blank || take_pixels(self, *glyph, &taken);
+}
+
+static bool is_same_glyph(const dot_glyph *a, const dot_glyph *b) {
+    return a->font == b->font && a->id == b->id;
+}
+
+static bool take_code(taker *self, uint32_t code, const dot_glyph *usual, const dot_glyph *narrow) {
+    const dot_bake_options *options = self->options;
+    const bool asked = options->chars && dot_charset_has(options->chars, code);
+    if (!usual) {
+        self->missing += asked;
+        if (asked && options->missing)
+            options->missing->bits[code / 32] |= UINT32_C(1) << code % 32;
+        return true;
+    }
+    const bool wide = code != DOT_CODE_FALLBACK && !(narrow && is_same_glyph(usual, narrow));
+    return take_glyph(self, usual, (doti_stock_glyph){.code = code, .wide = wide}) &&
+           (!wide || !narrow ||
+            take_glyph(self, narrow, (doti_stock_glyph){.code = code, .hidden = true}));
+}
+
+static bool take_batch(taker *self, probe *batch) {
+    const dot_slots all = ((dot_slots)2 << (batch->count - 1)) - 1;
+    dot_lookup usual = {.codes = batch->codes, .glyphs = batch->usual, .wanted = all};
+    self->font->find(self->font, &usual);
+    const dot_slots found = all ^ usual.wanted;
+    dot_lookup narrow = {
+        .codes = batch->codes, .glyphs = batch->narrow, .wanted = found, .skip_wide = true};
+    if (found)
+        self->font->find(self->font, &narrow);
+    if (usual.status != DOT_OK || narrow.status != DOT_OK)
+        return fail_glyph(self, usual.status != DOT_OK ? usual.status : narrow.status,
+                          batch->codes[0]);
+    for (size_t i = 0; (found || self->options->chars) && i < batch->count; i++)
+        if (!take_code(self, batch->codes[i], found >> i & 1 ? &batch->usual[i] : NULL,
+                       narrow.wanted >> i & 1 ? NULL : &batch->narrow[i]))
+            return false;
+    return true;
+}
+
+/* A subset draws spaces, tabs and missing characters as the whole font does, and keeps both
+ * spellings of GB2312's middle dot and dash. */
+static void choose_companions(taker *self) {
+    static const uint32_t stand_ins[] = {DOT_CODE_FALLBACK, 0xFFFD, '?'};
+    static const uint32_t twins[] = {0x00B7, 0x30FB, 0x2014, 0x2015};
+    dot_glyph glyph;
+    dot_glyph twin;
+    self->companions[self->companion_count++] = ' ';
+    self->companions[self->companion_count++] = '\t';
+    for (size_t i = 0; i < DOTI_COUNT(stand_ins); i++)
+        if (dot_font_glyph(self->font, stand_ins[i], &glyph)) {
+            self->companions[self->companion_count++] = stand_ins[i];
+            break;
+        }
+    for (size_t i = 0; i < DOTI_COUNT(twins); i++)
+        if (dot_charset_has(self->options->chars, twins[i]) &&
+            dot_font_glyph(self->font, twins[i], &glyph) &&
+            dot_font_glyph(self->font, twins[i ^ 1], &twin) && is_same_glyph(&glyph, &twin))
+            self->companions[self->companion_count++] = twins[i ^ 1];
+}
+
+/* The first code to ask for from `code` on; past DOT_CODE_FALLBACK if there is none. */
+static uint32_t next_code(const taker *self, uint32_t code) {
+    if (!self->options->chars)
+        return code;
+    uint32_t next = dot_charset_next(self->options->chars, code);
+    next += next == DOT_CHARSET_END;
+    for (size_t i = 0; i < self->companion_count; i++)
+        if (self->companions[i] >= code && self->companions[i] < next)
+            next = self->companions[i];
+    return next;
+}
+
+/* Progress is counted in the first plane, where nearly all glyphs are. */
+static bool take_all(taker *self) {
+    probe batch;
+    for (uint32_t code = next_code(self, 0); code <= DOT_CODE_FALLBACK;) {
+        for (batch.count = 0; batch.count < DOTI_PROBE_SIZE && code <= DOT_CODE_FALLBACK;) {
+            batch.codes[batch.count++] = code;
+            code = next_code(self, code + 1);
+        }
+        if (!take_batch(self, &batch))
+            return false;
+        if (batch.codes[0] < 0x10000)
+            doti_bake_progress(self->options, "glyphs", code < 0x10000 ? code : 0x10000, 0x10000);
+    }
+    return true;
+}
+
+bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_options *options,
+                     size_t *missing, dot_error *error) {
+    *stock =
+        (doti_stock){.line_height = font->metrics.line_height, .baseline = font->metrics.baseline};
+    taker self = {.font = font, .options = options, .error = error, .pixels = &stock->pixels};
+    if (options->chars)
+        choose_companions(&self);
+    const bool done =
+        doti_bytes_extend(&stock->pixels, 0) ? take_all(&self) : doti_fail_memory(error);
+    free(self.room.data);
+    stock->glyphs = (void *)self.glyphs.data;
+    stock->count = done ? self.glyphs.size / sizeof *stock->glyphs : 0;
+    *missing = self.missing;
+    const uint8_t *bits = stock->pixels.data;
+    for (size_t i = 0; i < stock->count; i++) {
+        stock->glyphs[i].glyph.bits = bits;
+        bits += doti_dotf_bitmap_size(&stock->glyphs[i].glyph);
+    }
+    return done;
+}
+
+void doti_stock_free(doti_stock *stock) {
+    free(stock->glyphs);
+    free(stock->pairs);
+    free(stock->pixels.data);
+}

@@ -1,0 +1,51 @@
+/* A stock is a font taken apart: its glyphs with their pixels, and its kerning. Every file format
+ * is written from one. */
+#ifndef DOTI_IO_SAVE_STOCK_H
+#define DOTI_IO_SAVE_STOCK_H
+
+#include "io/save/bytes.h"
+
+#include <dotblit/io.h>
+
+/* How many characters are asked of a font at once. */
+#define DOTI_PROBE_SIZE 32
+
+typedef struct doti_stock_glyph {
+    dot_glyph glyph; /* with its bits, whose pad bits are clear */
+    uint32_t code;
+    bool wide;   /* not found by text that prefers half-width glyphs */
+    bool hidden; /* found by such text alone: the glyph before it has the same code */
+    bool paired; /* in a kerning pair */
+} doti_stock_glyph;
+
+typedef struct doti_stock_pair {
+    uint32_t first, second; /* places among the glyphs */
+    int16_t amount;
+} doti_stock_pair;
+
+typedef struct doti_stock {
+    int16_t line_height, baseline;
+    doti_stock_glyph *glyphs; /* by code */
+    doti_stock_pair *pairs;   /* by first, then second */
+    size_t count, pair_count;
+    doti_bytes pixels;
+} doti_stock;
+
+/* Takes the glyphs that the options choose, and counts those that the font lacks. Free the stock
+ * whether or not this succeeds. */
+bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_options *options,
+                     size_t *missing, dot_error *error);
+
+/* Adds the kerning between the glyphs taken. */
+bool doti_stock_kern(doti_stock *stock, const dot_font *font, const dot_bake_options *options,
+                     dot_error *error);
+
+void doti_stock_free(doti_stock *stock);
+
+static inline void doti_bake_progress(const dot_bake_options *options, const char *stage,
+                                      size_t done, size_t total) {
+    if (options->progress)
+        options->progress(options->context, stage, done, total);
+}
+
+#endif
