@@ -11,6 +11,7 @@
     X(DOT_BAD_FONT, "the font data is cut short or damaged")                                       \
     X(DOT_NEWER_FONT, "the font is in a later format version: update dotblit")                     \
     X(DOT_UNKNOWN_LAYOUT, "the raw font's layout is not recognised: describe it")                  \
+    X(DOT_NO_GLYPH, "the font has no glyph for a character that is needed")                        \
     X(DOT_READ_FAILED, "the font could not be read")                                               \
     X(DOT_FILE_FAILED, "a file could not be read or written")                                      \
     X(DOT_BAD_IMAGE, "the image is damaged or of a kind that is not supported")                    \

@@ -45,8 +45,7 @@ static bool write_font(const dot_font *font, const dot_charset *chars, const cha
     doti_bytes file = {0};
     doti_bytes source = {0};
     dot_baked_font baked;
-    size_t missing;
-    bool done = doti_stock_take(&stock, font, &options, &missing, NULL) && missing == 0;
+    bool done = doti_stock_take(&stock, font, &options, NULL);
     if (done) {
         prefer_narrow_letters(&stock);
         doti_write_dotf(&file, &stock);

@@ -36,8 +36,8 @@ typedef struct dot_bake_options {
     int32_t padding;   /* clear pixels around each glyph on a page */
     bool power_of_two; /* round the sides of pages up */
 
-    /* A raw file's cell and order. NULL for GB2312 in squares as high as the line, or for CP437
-     * if the font has no full-width glyph. */
+    /* A raw file's cell and order. NULL for GB2312 in squares as wide as a hanzi, or for CP437
+     * if the font has no hanzi. */
     const dot_raw_layout *layout;
 
     /* Unless NULL, this is called now and then. */
@@ -54,14 +54,13 @@ static inline dot_bake_options dot_bake_default(dot_bake_format format) {
 
 typedef struct dot_bake_report {
     size_t glyphs, pairs, pages;
-    size_t missing;  /* characters that the font lacks */
-    size_t left_out; /* characters that the format has no place for */
-    size_t clipped;  /* glyphs that lost ink to the edge of a raw cell */
+    size_t missing; /* characters that the font lacks, or the format has no place for */
+    size_t clipped; /* glyphs that lost ink to the edge of a raw cell or an HGE line */
     size_t bitmap_bytes;
     size_t bytes; /* of all the files; for C source, of the data that it defines */
 } dot_bake_report;
 
-/* Writes every file or, on failure, none. `report` may be NULL. */
+/* Writes every file or, on failure, none. `options` and `report` may be NULL. */
 bool dot_font_save(const dot_font *font, const char *path, const dot_bake_options *options,
                    dot_bake_report *report, dot_error *error);
 

@@ -15,7 +15,6 @@ typedef struct taker {
     doti_bytes *pixels;
     uint32_t companions[8]; /* taken if the font has them, though nobody asked */
     size_t companion_count;
-    size_t missing;
 } taker;
 
 /* One batch of characters, as ordinary text finds them and as half-width text does. */
@@ -92,10 +91,8 @@ static bool is_same_glyph(const dot_glyph *a, const dot_glyph *b) {
 
 static bool take_code(taker *self, uint32_t code, const dot_glyph *usual, const dot_glyph *narrow) {
     const dot_bake_options *options = self->options;
-    const bool asked = options->chars && dot_charset_has(options->chars, code);
     if (!usual) {
-        self->missing += asked;
-        if (asked && options->missing)
+        if (options->chars && options->missing && dot_charset_has(options->chars, code))
             options->missing->bits[code / 32] |= UINT32_C(1) << code % 32;
         return true;
     }
@@ -174,7 +171,7 @@ static bool take_all(taker *self) {
 }
 
 bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_options *options,
-                     size_t *missing, dot_error *error) {
+                     dot_error *error) {
     *stock =
         (doti_stock){.line_height = font->metrics.line_height, .baseline = font->metrics.baseline};
     taker self = {.font = font, .options = options, .error = error, .pixels = &stock->pixels};
@@ -185,7 +182,6 @@ bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_opt
     free(self.room.data);
     stock->glyphs = (void *)self.glyphs.data;
     stock->count = done ? self.glyphs.size / sizeof *stock->glyphs : 0;
-    *missing = self.missing;
     const uint8_t *bits = stock->pixels.data;
     for (size_t i = 0; i < stock->count; i++) {
         stock->glyphs[i].glyph.bits = bits;

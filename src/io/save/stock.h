@@ -31,10 +31,10 @@ typedef struct doti_stock {
     doti_bytes pixels;
 } doti_stock;
 
-/* Takes the glyphs that the options choose, and counts those that the font lacks. Free the stock
- * whether or not this succeeds. */
+/* Takes the glyphs that the options choose, and adds those that the font lacks to options->missing.
+ * Free the stock whether or not this succeeds. */
 bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_options *options,
-                     size_t *missing, dot_error *error);
+                     dot_error *error);
 
 /* Adds the kerning between the glyphs taken. */
 bool doti_stock_kern(doti_stock *stock, const dot_font *font, const dot_bake_options *options,

@@ -9,4 +9,26 @@ void doti_write_dotf(doti_bytes *out, const doti_stock *stock);
 /* `symbol` is a C identifier. */
 void doti_write_c(doti_bytes *out, const dot_baked_font *font, const char *symbol);
 
+/* A bake under way. Its files are made in memory, and saved together at the end. */
+typedef struct doti_bake {
+    const char *path; /* NULL if nothing is saved */
+    dot_bake_options options;
+    doti_stock stock;
+    dot_raw_font cells; /* for a raw file: gives each character's slot, and has no pixels */
+    doti_bytes file, pages[DOT_BAKE_MAX_PAGES];
+    dot_bake_report report;
+    dot_error *error;
+} doti_bake;
+
+/* Always false. */
+#define DOTI_BAKE_FAIL(bake, status, ...)                                                          \
+    doti_fail((bake)->error, status, (doti_where){(bake)->path, 0}, __VA_ARGS__)
+
+bool doti_write_bmfont(doti_bake *bake);
+bool doti_write_hge(doti_bake *bake);
+
+/* Sets bake->cells, which doti_write_raw needs. */
+bool doti_choose_cells(doti_bake *bake, const dot_font *font);
+bool doti_write_raw(doti_bake *bake);
+
 #endif

@@ -1,0 +1,89 @@
+#include "io/save/names.h"
+
+#include "io/error.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define WORD_CHARACTERS LETTERS "0123456789_"
+
+/* C's keywords, and the other words that generated source has a meaning for. */
+static const char reserved_words[] =
+    " alignas alignof asm auto bool break case char const constexpr continue default do double"
+    " else enum extern false float for goto if inline int linux long main nullptr NULL offsetof"
+    " register restrict return short signed sizeof static static_assert struct switch thread_local"
+    " true typedef typeof union unix unsigned void volatile while ";
+
+const char *doti_file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static size_t stem_length(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && dot != name ? (size_t)(dot - name) : strlen(name);
+}
+
+static bool is_free_symbol(const char *name) {
+    const size_t length = strlen(name);
+    if (length > DOTI_MAX_SYMBOL || !strspn(name, LETTERS) || name[strspn(name, WORD_CHARACTERS)])
+        return false;
+    char word[DOTI_MAX_SYMBOL + 3];
+    snprintf(word, sizeof word, " %s ", name);
+    const bool is_type = length > 2 && strcmp(name + length - 2, "_t") == 0;
+    return !strstr(reserved_words, word) && !is_type && strncmp(name, "dot_", 4) != 0 &&
+           strncmp(name, "DOT_", 4) != 0;
+}
+
+bool doti_choose_symbol(const doti_bake *bake, char symbol[DOTI_MAX_SYMBOL + 1]) {
+    const char *given = bake->options.name;
+    if (given) {
+        snprintf(symbol, DOTI_MAX_SYMBOL + 1, "%s", given);
+        return is_free_symbol(given) ||
+               DOTI_BAKE_FAIL(bake, DOT_BAD_ARGUMENT,
+                              "'%s' cannot be a C symbol: use a letter and then letters, digits "
+                              "and underscores, but no keyword or name of dotblit's own",
+                              given);
+    }
+    const char *name = doti_file_name(bake->path);
+    char stem[DOTI_MAX_SYMBOL - sizeof "font__font"];
+    snprintf(stem, sizeof stem, "%.*s", (int)stem_length(name), name);
+    for (char *at = stem; *(at += strspn(at, WORD_CHARACTERS));)
+        *at = '_';
+    snprintf(symbol, DOTI_MAX_SYMBOL + 1, "%s", stem);
+    if (!is_free_symbol(symbol))
+        snprintf(symbol, DOTI_MAX_SYMBOL + 1, "font_%s", stem);
+    if (!is_free_symbol(symbol))
+        snprintf(symbol, DOTI_MAX_SYMBOL + 1, "font_%s_font", stem);
+    return true;
+}
+
+/* Controls, line separators, noncharacters and bad bytes become '_', as do those in `barred`. */
+static void add_name(doti_bytes *out, dot_text name, const char *barred, const char *escaped) {
+    uint32_t code;
+    while (dot_text_next(&name, &code)) {
+        const bool ascii = code >= 0x20 && code < 0x7F;
+        const bool plain =
+            code >= 0xA0 && code < DOT_CHARSET_END && (code | 1) != 0xFFFF && (code | 1) != 0x2029;
+        char bytes[DOT_UTF8_MAX];
+        if (ascii && strchr(escaped, (int)code))
+            doti_bytes_print(out, "&#%d;", (int)code);
+        else if (ascii ? !strchr(barred, (int)code) : plain)
+            doti_bytes_add(out, bytes, dot_code_to_utf8(code, bytes));
+        else
+            doti_bytes_add(out, "_", 1);
+    }
+}
+
+void doti_add_face(doti_bytes *out, const doti_bake *bake, bool xml) {
+    dot_text face = dot_utf8(bake->options.name ? bake->options.name : doti_file_name(bake->path));
+    if (!bake->options.name)
+        face.size = stem_length(face.bytes);
+    add_name(out, face, "\"", xml ? "\"&'<>" : "");
+}
+
+void doti_add_page_name(doti_bytes *out, const char *path, size_t page) {
+    add_name(out, dot_utf8(doti_file_name(path)), " \"&'<>.\\", "");
+    doti_bytes_print(out, "_%zu.png", page);
+}
