@@ -13,11 +13,16 @@ typedef struct doti_coat {
     doti_bounds clip; /* in upright target pixels: not empty, and within the painter's `visible` */
     dot_color color;
     dot_blend blend;
-    /* If not transparent, it is opaque and goes behind each glyph of a run, all of which are cells.
-     * Only for painters that take paper. */
+    /* If not transparent, it and `color` are opaque, and it goes behind each glyph of a run: cells,
+     * or blanks as wide as their advance. Only for painters that take paper. */
     dot_color paper;
     int32_t line_top; /* of a run, in layout pixels */
 } doti_coat;
+
+/* The upright target pixels that show a layout area. */
+static inline doti_bounds doti_coat_cover(const doti_coat *coat, doti_bounds area) {
+    return doti_bounds_intersect(doti_view_map(&coat->view, area), coat->clip);
+}
 
 /* Put it first in a struct of your own. */
 typedef struct doti_painter doti_painter;

@@ -49,8 +49,8 @@ doti_turn doti_turn_glyph(const doti_turns *turns, const doti_coat *coat, int32_
     if (!turns->each_glyph)
         return turns->block;
     doti_turn turn = turns->glyph;
-    turn.from = (dot_point){doti_saturate(doti_edge(&coat->view.x, pen)),
-                            doti_saturate(doti_edge(&coat->view.y, coat->line_top))};
+    turn.from = (dot_point){doti_axis_map(&coat->view.x, pen),
+                            doti_axis_map(&coat->view.y, coat->line_top)};
     turn.to = doti_turn_point(&turns->block, turn.from);
     return turn;
 }

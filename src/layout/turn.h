@@ -49,6 +49,10 @@ dot_point doti_turn_point(const doti_turn *turn, dot_point point);
 /* Around the target pixels that show an upright area. Exact at quarter turns. */
 doti_bounds doti_turn_bounds(const doti_turn *turn, doti_bounds area);
 
+static inline bool doti_turn_is_quarter(const doti_turn *turn) {
+    return turn->cos == 0 || turn->sin == 0;
+}
+
 static inline doti_turn doti_turn_inverse(const doti_turn *turn) {
     return (doti_turn){turn->to, turn->from, turn->cos, -turn->sin};
 }

@@ -1,0 +1,187 @@
+/* Turning by any angle: each target pixel's centre is turned back, and sampled. */
+#include "draw/coat.h"
+
+#define OBLIQUE_ONE ((int64_t)1 << DOTI_TURN_BITS)
+
+/* Where the centre of a target pixel lies in the upright picture. One pixel to the right adds
+ * (cos, -sin). */
+static doti_fine_point centre_turned_back(const doti_turn *turn, int32_t x, int32_t y) {
+    const doti_turn back = doti_turn_inverse(turn);
+    const doti_fine_point corner = doti_turn_corner(&back, x, y);
+    return (doti_fine_point){corner.x + (((int64_t)turn->cos + turn->sin) >> 1),
+                             corner.y + (((int64_t)turn->cos - turn->sin) >> 1)};
+}
+
+doti_bounds doti_turned_cover(const doti_turning *turning, doti_bounds area) {
+    const doti_bounds upright = doti_coat_cover(turning->coat, area);
+    if (doti_bounds_are_empty(upright))
+        return upright;
+    return doti_bounds_intersect(doti_turn_bounds(&turning->turn, upright), turning->target);
+}
+
+/* A coat in target pixels, counted from the corner of `box`. */
+static doti_coat coat_over(const doti_coat *coat, doti_bounds box) {
+    doti_coat flat = *coat;
+    flat.view = doti_view_at(box.left, box.top, DOT_ONE, DOT_ONE);
+    flat.clip = box;
+    flat.paper = DOT_TRANSPARENT;
+    return flat;
+}
+
+/* Narrows a row's pixels to each k for which start + k * step lies within two upright edges. */
+static void narrow_span(doti_bounds *span, int64_t start, int32_t step, int32_t low, int32_t high) {
+    int64_t from = low * OBLIQUE_ONE - start, to = high * OBLIQUE_ONE - start;
+    if (step < 0) {
+        const int64_t mirrored = 1 - to;
+        to = 1 - from;
+        from = mirrored;
+        step = -step;
+    }
+    if (to <= 0 || (step == 0 && from > 0)) {
+        span->right = 0;
+    } else if (step > 0) {
+        span->left = doti_max(span->left, doti_saturate((from + step - 1) / step));
+        span->right = doti_min(span->right, doti_saturate((to + step - 1) / step));
+    }
+}
+
+void doti_oblique_fill(const doti_turning *turning, doti_bounds area) {
+    const doti_turn *turn = &turning->turn;
+    const doti_bounds upright = doti_coat_cover(turning->coat, area);
+    const doti_bounds box = doti_turned_cover(turning, area);
+    if (doti_bounds_are_empty(box))
+        return;
+    const doti_coat coat = coat_over(turning->coat, box);
+    const int32_t width = box.right - box.left, height = box.bottom - box.top;
+    if (doti_turn_is_quarter(turn)) {
+        doti_coat_fill(turning->raster, &coat, (doti_bounds){0, 0, width, height});
+        return;
+    }
+    for (int32_t row = 0; row < height; row++) {
+        const doti_fine_point start = centre_turned_back(turn, box.left, box.top + row);
+        doti_bounds span = {0, row, width, row + 1};
+        narrow_span(&span, start.x, turn->cos, upright.left, upright.right);
+        narrow_span(&span, start.y, -turn->sin, upright.top, upright.bottom);
+        if (span.left < span.right)
+            doti_coat_fill(turning->raster, &coat, span);
+    }
+}
+
+void doti_oblique_paper(const doti_turning *turning, doti_bounds area) {
+    if (!turning->coat->paper)
+        return;
+    doti_coat paper = *turning->coat;
+    paper.color = paper.paper;
+    doti_turning behind = *turning;
+    behind.coat = &paper;
+    doti_oblique_fill(&behind, area);
+}
+
+/* Finds which of a glyph's columns, or rows, an upright pixel shows. Neighbouring samples lie
+ * close together, so it steps from the last instead of dividing. */
+typedef struct glyph_axis {
+    doti_axis view;
+    int32_t first, position; /* in layout pixels: the glyph's first, and the last sample's */
+    int32_t low;             /* the first upright pixel that shows the glyph */
+    uint32_t size;           /* and how many do */
+    uint32_t hidden;         /* of the glyph's own before `low`, at scale 1 */
+} glyph_axis;
+
+static glyph_axis glyph_axis_of(doti_axis view, int32_t first, int32_t low, int32_t high) {
+    const uint32_t hidden = (uint32_t)(low - doti_edge(&view, first));
+    return (glyph_axis){view, first, first, low, (uint32_t)high - (uint32_t)low, hidden};
+}
+
+DOTI_INLINE uint32_t glyph_place(glyph_axis *axis, uint32_t from_low, bool scaled) {
+    if (!scaled)
+        return axis->hidden + from_low;
+    const int64_t pixel = (int64_t)axis->low + from_low;
+    while (pixel < doti_edge(&axis->view, axis->position))
+        axis->position--;
+    while (pixel >= doti_edge(&axis->view, axis->position + 1))
+        axis->position++;
+    return (uint32_t)(axis->position - axis->first);
+}
+
+typedef struct glyph_sampler {
+    const dot_glyph *glyph;
+    const doti_turn *turn;
+    glyph_axis across, down;
+} glyph_sampler;
+
+DOTI_INLINE void copy_sample(uint8_t *out, size_t x, const uint8_t *row, size_t column,
+                             unsigned depth) {
+    if (depth == DOT_DEPTH_COLOR) {
+        doti_memcpy(out + x * 4, row + column * 4, 4);
+        return;
+    }
+    const size_t from = column * depth, to = x * depth;
+    const unsigned value = row[from / 8] >> (8 - depth - from % 8) & ((1U << depth) - 1);
+    out[to / 8] |= (uint8_t)(value << (8 - depth - to % 8));
+}
+
+/* Fills a cleared tile, of the glyph's depth, whose corner is the target pixel `at`. */
+DOTI_INLINE void sample_tile_as(const glyph_sampler *sampler, const dot_glyph *tile, uint8_t *out,
+                                dot_point at, unsigned depth, bool scaled) {
+    glyph_axis across = sampler->across, down = sampler->down;
+    const uint8_t *bits = sampler->glyph->bits;
+    const size_t stride = dot_glyph_stride(sampler->glyph), pitch = dot_glyph_stride(tile);
+    const size_t width = tile->width;
+    const int32_t cos = sampler->turn->cos, sin = sampler->turn->sin;
+    doti_fine_point start = centre_turned_back(sampler->turn, at.x, at.y);
+    start.x -= across.low * OBLIQUE_ONE;
+    start.y -= down.low * OBLIQUE_ONE;
+    for (size_t rows = tile->height; rows > 0; rows--, out += pitch) {
+        doti_fine_point fine = start;
+        for (size_t x = 0; x < width; x++, fine.x += cos, fine.y -= sin) {
+            const uint64_t u = (uint64_t)fine.x >> DOTI_TURN_BITS;
+            const uint64_t v = (uint64_t)fine.y >> DOTI_TURN_BITS;
+            if (u < across.size && v < down.size)
+                copy_sample(out, x, bits + glyph_place(&down, (uint32_t)v, scaled) * stride,
+                            glyph_place(&across, (uint32_t)u, scaled), depth);
+        }
+        start = (doti_fine_point){start.x + sin, start.y + cos};
+    }
+}
+
+static void sample_tile(const glyph_sampler *sampler, const dot_glyph *tile, uint8_t *out,
+                        dot_point at) {
+    const bool scaled =
+        sampler->across.view.scale != DOT_ONE || sampler->down.view.scale != DOT_ONE;
+    doti_memset(out, 0, dot_glyph_stride(tile) * tile->height);
+    if (DOTI_ROOMY && !scaled && tile->depth == 1)
+        sample_tile_as(sampler, tile, out, at, 1, false);
+    else if (DOTI_ROOMY && !scaled && tile->depth == 8)
+        sample_tile_as(sampler, tile, out, at, 8, false);
+    else
+        sample_tile_as(sampler, tile, out, at, tile->depth, scaled);
+}
+
+void doti_oblique_glyph(const doti_turning *turning, const doti_run *run, size_t index) {
+    const doti_view *view = &turning->coat->view;
+    const doti_bounds area = doti_run_bounds(run, index);
+    const doti_bounds upright = doti_coat_cover(turning->coat, area);
+    const doti_bounds box = doti_turned_cover(turning, area);
+    if (doti_bounds_are_empty(box))
+        return;
+    const glyph_sampler sampler = {&run->glyphs[index], &turning->turn,
+                                   glyph_axis_of(view->x, area.left, upright.left, upright.right),
+                                   glyph_axis_of(view->y, area.top, upright.top, upright.bottom)};
+    uint8_t room[DOTI_TURN_ROOM];
+    doti_run tiles;
+    tiles.count = 1;
+    tiles.baseline = tiles.x[0] = 0;
+    dot_glyph *tile = &tiles.glyphs[0];
+    *tile = (dot_glyph){.bits = room, .depth = sampler.glyph->depth};
+    for (int32_t x = box.left; x < box.right; x += tile->width) {
+        tile->width = (uint16_t)doti_min(box.right - x, 64);
+        const int32_t rows = doti_min((int32_t)(sizeof room / dot_glyph_stride(tile)), 1024);
+        for (int32_t y = box.top; y < box.bottom; y += tile->height) {
+            tile->height = (uint16_t)doti_min(box.bottom - y, rows);
+            sample_tile(&sampler, tile, room, (dot_point){x, y});
+            const doti_coat coat =
+                coat_over(turning->coat, (doti_bounds){x, y, x + tile->width, y + tile->height});
+            doti_coat_run(turning->raster, &coat, &tiles);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+#include "base/color.h"
+#include "layout/characters.h"
+#include "layout/typeset.h"
+#include "widget/compose.h"
+
+#include <dotblit/label.h>
+
+static void add_area(doti_bounds *bounds, doti_bounds area) {
+    if (!doti_bounds_are_empty(area))
+        doti_bounds_add(bounds, area);
+}
+
+/* Around the glyph and its outline, in layout pixels. */
+static doti_bounds outlined_ink(const doti_characters *walk) {
+    const dot_block *block = walk->flow.block;
+    doti_bounds ink = DOTI_NO_BOUNDS;
+    doti_run run;
+    run.count = 1;
+    run.baseline = walk->flow.line.top + block->style.font->metrics.baseline;
+    run.glyphs[0] = walk->placed.glyph;
+    run.x[0] = walk->pen;
+    run.codes[0] = walk->placed.code;
+    add_area(&ink, doti_run_bounds(&run, 0));
+    if (block->outline.font && !doti_bounds_are_empty(ink)) {
+        doti_typeset_rings(block, &run);
+        add_area(&ink, doti_run_bounds(&run, 0));
+    }
+    return ink;
+}
+
+/* Around all that is painted for one character. `from` is where the one before it ended. */
+static dot_rect painted_for(const doti_characters *walk, int32_t from) {
+    const doti_flow *flow = &walk->flow;
+    const dot_block *block = flow->block;
+    const int32_t end = walk->pen + walk->placed.glyph.advance;
+    const int32_t left = doti_min(from, doti_min(walk->pen, end));
+    const int32_t right = doti_max(from, doti_max(walk->pen, end));
+    const doti_bounds ink = outlined_ink(walk);
+    doti_bounds area = ink;
+    for (size_t i = 0; i < DOT_MAX_SHADOWS && !doti_bounds_are_empty(ink); i++) {
+        const dot_shadow shadow = block->shadows[i];
+        if (doti_alpha(shadow.color) > 0)
+            add_area(&area, (doti_bounds){ink.left + shadow.x, ink.top + shadow.y,
+                                          ink.right + shadow.x, ink.bottom + shadow.y});
+    }
+    add_area(&area, doti_line_area(flow, left, right));
+    add_area(&area, doti_underline_area(flow, left, right));
+    if (doti_bounds_are_empty(area))
+        return (dot_rect){0, 0, 0, 0};
+    area = doti_view_map(&flow->view, area);
+    return doti_rect_of(doti_block_clips(block) ? doti_bounds_intersect(area, flow->inner) : area);
+}
+
+static void soil(dot_label *label, dot_rect rect) {
+    label->dirty = dot_rect_union(label->dirty, rect);
+}
+
+/* Compares the character at `index` with the one that was there, and takes its place. */
+static void replace_cell(dot_label *label, size_t index, const dot_label_cell *cell) {
+    if (index >= label->capacity) {
+        label->surplus = dot_rect_union(label->surplus, cell->painted);
+        return;
+    }
+    dot_label_cell *old = &label->cells[index];
+    if (index < label->count) {
+        if (doti_memcmp(old, cell, sizeof *cell) == 0)
+            return;
+        soil(label, old->painted);
+    }
+    soil(label, cell->painted);
+    *old = *cell;
+}
+
+static bool is_revealed(const doti_characters *walk) {
+    const size_t reveal = walk->flow.block->reveal, index = walk->placed.index;
+    return index < reveal ||
+           (walk->placed.size == 0 && index == reveal && reveal > walk->flow.line.first);
+}
+
+/* Returns how many characters there are now. */
+static size_t replace_cells(dot_label *label, doti_characters *walk) {
+    const dot_placed *placed = &walk->placed;
+    size_t count = 0;
+    while (walk->flow.characters < label->block.reveal && doti_characters_line(walk)) {
+        int32_t from = walk->flow.line.left;
+        while (doti_characters_next(walk) && is_revealed(walk)) {
+            /* A span hides the gradient, even in the style's own colour. */
+            const uint32_t flat = placed->size > 0 && walk->spans.span ? UINT32_C(1) << 31 : 0;
+            const dot_label_cell cell = {placed->code | (label->block.gradient.on ? flat : 0),
+                                         placed->color,
+                                         {placed->cell.x, placed->cell.y},
+                                         painted_for(walk, from)};
+            from = walk->pen + placed->glyph.advance;
+            if (!dot_rect_is_empty(cell.painted))
+                replace_cell(label, count++, &cell);
+        }
+    }
+    return count;
+}
+
+dot_status dot_label_update(dot_label *label) {
+    doti_characters walk;
+    soil(label, label->surplus);
+    label->surplus = (dot_rect){0, 0, 0, 0};
+    const bool has_lines = doti_characters_init(&walk, &label->block);
+    const size_t count = has_lines ? replace_cells(label, &walk) : 0;
+    for (size_t i = count; i < label->count; i++)
+        soil(label, label->cells[i].painted);
+    label->count = count < label->capacity ? count : label->capacity;
+    soil(label, label->surplus);
+    return walk.flow.shaper.status;
+}
+
+dot_status dot_label_set_text(dot_label *label, dot_text text) {
+    label->block.text = text;
+    label->block.start = 0;
+    return dot_label_update(label);
+}
+
+dot_status dot_label_invalidate(dot_label *label) {
+    const dot_box *box = &label->block.box;
+    for (size_t i = 0; i < label->count; i++)
+        soil(label, label->cells[i].painted);
+    label->count = 0;
+    soil(label, label->frame);
+    const bool framed = doti_alpha(box->fill) > 0 || box->border_width > 0;
+    label->frame = framed ? label->block.rect : (dot_rect){0, 0, 0, 0};
+    soil(label, label->frame);
+    return dot_label_update(label);
+}
+
+dot_status dot_label_init(dot_label *label, const dot_block *block, dot_label_cell *cells,
+                          size_t capacity, void *scratch, size_t scratch_size) {
+    *label = (dot_label){.cells = cells,
+                         .capacity = cells ? capacity : 0,
+                         .scratch = scratch,
+                         .scratch_size = scratch ? scratch_size : 0};
+    if (!block)
+        return DOT_BAD_ARGUMENT;
+    label->block = *block;
+    return dot_label_invalidate(label);
+}
+
+dot_result dot_label_draw(const dot_surface *surface, dot_label *label) {
+    if (!surface || !surface->kernels)
+        return (dot_result){.status = DOT_BAD_SURFACE};
+    const dot_block *block = &label->block;
+    dot_surface window = *surface;
+    dot_surface_set_clip(&window, dot_rect_intersect(surface->clip, label->dirty));
+    label->dirty = (dot_rect){0, 0, 0, 0};
+    if (dot_rect_is_empty(window.clip))
+        return (dot_result){.status = DOT_OK};
+    const dot_color backdrop =
+        doti_alpha(block->box.fill) == 255 ? block->box.fill : block->style.background;
+    if (doti_alpha(backdrop) < 255)
+        return dot_draw_block(&window, block);
+    return doti_compose_block(&window, block, backdrop,
+                              (doti_scratch){label->scratch, label->scratch_size});
+}
