@@ -1,19 +1,13 @@
 /* Paints what a block would paint for one glyph on a clear surface with alpha. */
 #include "effect/wrapper.h"
+#include "raster/pixel.h"
 
-/* The pixel rule for targets with alpha. */
 static uint32_t flatten_over(uint32_t above, uint32_t below) {
+    static const doti_layout argb = {32, DOTI_STRAIGHT, false, {16, 8}, {8, 8}, {0, 8}, {24, 8}};
     const uint32_t alpha = doti_alpha(above);
     if (alpha == 0 || alpha == 255 || below == 0)
         return alpha ? above : below;
-    const uint32_t upper = alpha * 255, lower = doti_alpha(below) * (255 - alpha);
-    const uint32_t weight = upper + lower;
-    uint32_t pixel = doti_mix(255, doti_alpha(below), alpha) << 24;
-    for (int shift = 0; shift < 24; shift += 8)
-        pixel |=
-            ((above >> shift & 255) * upper + (below >> shift & 255) * lower + weight / 2) / weight
-            << shift;
-    return pixel;
+    return doti_over(&argb, above | DOT_BLACK, below, alpha);
 }
 
 /* `whiten` is or-ed into each pixel. */

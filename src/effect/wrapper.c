@@ -28,8 +28,8 @@ static void effect_adopt(const dot_effect_font *font, const dot_lookup *lookup, 
         if (glyph->width && glyph->height) {
             glyph->left = (int16_t)(glyph->left + growth.left);
             glyph->top = (int16_t)(glyph->top + growth.top);
-            glyph->width = (uint16_t)(glyph->width + growth.width);
-            glyph->height = (uint16_t)(glyph->height + growth.height);
+            glyph->width = (uint16_t)(glyph->width + (uint16_t)growth.width);
+            glyph->height = (uint16_t)(glyph->height + (uint16_t)growth.height);
         }
         if (growth.advance && glyph->advance)
             glyph->advance = (int16_t)doti_min(glyph->advance + (int32_t)growth.advance, INT16_MAX);
@@ -150,7 +150,7 @@ static void effect_set_metrics(dot_effect_font *font) {
         .line_height = (int16_t)doti_max(doti_effect_scaled(font, source->line_height), 1),
         .baseline = doti_effect_scaled(font, source->baseline),
         .top = largest.top,
-        .bottom = (int16_t)(largest.top + largest.height),
+        .bottom = (int16_t)(largest.top + (int32_t)largest.height),
         .max_width = (uint16_t)(largest.width + may_straddle),
         .max_depth = largest.depth,
         .kerned = source->kerned,
