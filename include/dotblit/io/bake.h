@@ -13,6 +13,8 @@
 #define DOT_BAKE_MAX_PAGES 256
 #define DOT_BAKE_MAX_PAGE_SIZE 8192
 
+#define DOT_BAKE_C_START "/* Baked by dotblit" /* how generated source can be told */
+
 typedef enum dot_bake_format {
     DOT_BAKE_DOTF,
     DOT_BAKE_C,          /* a .dotf file as C source, which defines one constant dot_font */

@@ -27,13 +27,13 @@ void dot_charset_add_range(dot_charset *set, uint32_t first, uint32_t last);
 bool dot_charset_add_named(dot_charset *set, const char *name, dot_error *error);
 
 /* What counts in a text. Escapes are those of C, JSON and their kin, and XML's `&#x4E2D;`. */
-typedef enum dot_charset_scan {
-    DOT_SCAN_TEXT,   /* every character */
-    DOT_SCAN_SOURCE, /* every character, and those that escapes stand for */
-    DOT_SCAN_STRINGS /* what is in quotes in C-like source, outside comments, with its escapes */
-} dot_charset_scan;
+typedef enum dot_chars_of {
+    DOT_CHARS_OF_TEXT,   /* every character */
+    DOT_CHARS_OF_SOURCE, /* every character, and those that escapes stand for */
+    DOT_CHARS_OF_STRINGS /* what is in quotes in C-like source, outside comments, with its escapes */
+} dot_chars_of;
 
 /* Adds a text's characters. If it is not valid in its encoding, this adds nothing and is false. */
-bool dot_charset_add_text(dot_charset *set, dot_text text, dot_charset_scan scan, dot_error *error);
+bool dot_charset_add_text(dot_charset *set, dot_text text, dot_chars_of what, dot_error *error);
 
 #endif

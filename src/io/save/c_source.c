@@ -66,12 +66,12 @@ static void add_font(doti_bytes *out, const dot_baked_font *font, const char *sy
 
 void doti_write_c(doti_bytes *out, const dot_baked_font *font, const char *symbol) {
     doti_bytes_print(out,
-                     "/* Baked by dotblit: %lu glyphs in %lu bytes. To use it, declare\n"
-                     " *     extern const dot_font %s;  */\n"
-                     "#if !defined(__has_include)\n#include \"dotblit.h\"\n"
-                     "#elif __has_include(\"dotblit.h\")\n#include \"dotblit.h\"\n"
-                     "#else\n#include <dotblit/dotblit.h>\n#endif\n\n"
-                     "static const uint8_t %s_bytes[] = {\n",
+                     DOT_BAKE_C_START ": %lu glyphs in %lu bytes. To use it, declare\n"
+                                      " *     extern const dot_font %s;  */\n"
+                                      "#if !defined(__has_include)\n#include \"dotblit.h\"\n"
+                                      "#elif __has_include(\"dotblit.h\")\n#include \"dotblit.h\"\n"
+                                      "#else\n#include <dotblit/dotblit.h>\n#endif\n\n"
+                                      "static const uint8_t %s_bytes[] = {\n",
                      (unsigned long)font->count, (unsigned long)font->size, symbol, symbol);
     add_array(out, font->tables.bytes, font->size);
     doti_bytes_print(out, "};\n\nstatic const dot_baked_section %s_sections[] = {\n", symbol);

@@ -1,0 +1,205 @@
+/* Bakes a font, or some of it, into a file. */
+#include "effects.h"
+#include "missing.h"
+#include "report.h"
+#include "same_file.h"
+#include "subcommands.h"
+#include "subset.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#define FORMAT_NAMES "dotf, c, bmfont, xml, hge, raw" /* in the order of dot_bake_format */
+#define QUIET_TIME (CLOCKS_PER_SEC / 4)               /* shorter bakes show no progress */
+
+typedef struct bake_settings {
+    const char *output, *layout;
+    int format; /* or -1, to go by the output's name */
+    dot_color color;
+    dot_bake_options options;
+} bake_settings;
+
+static const char *parse_file_format(const char *text, void *field) {
+    return parse_choice(text, FORMAT_NAMES, field);
+}
+
+static const char *parse_depth(const char *text, void *field) {
+    static const uint8_t depths[] = {1, 2, 4, 8, DOT_DEPTH_COLOR, DOT_DEPTH_COLOR};
+    int index;
+    if (parse_choice(text, "1, 2, 4, 8, 32, color", &index))
+        return "1, 2, 4, 8 or color";
+    *(uint8_t *)field = depths[index];
+    return NULL;
+}
+
+static const char *parse_page_size(const char *text, void *field) {
+    return parse_range(text, 1, DOT_BAKE_MAX_PAGE_SIZE, field);
+}
+
+static const char *parse_padding(const char *text, void *field) {
+    return parse_range(text, 0, DOT_BAKE_MAX_PAGE_SIZE, field);
+}
+
+#define FIELD(name) offsetof(bake_settings, name)
+static const option bake_options[] = {
+    {"o|output", "PATH", parse_string, FIELD(output), "the file to write"},
+    {"format", "NAME", parse_file_format, FIELD(format),
+     "one of " FORMAT_NAMES ". Default: by the ending .dotf, .c, .fnt (bmfont), .xml or .raw"},
+    {"bpp", "N", parse_depth, FIELD(options.depth),
+     "round deeper glyphs to 1, 2, 4 or 8 bits a pixel. Default: color, which keeps them all"},
+    {"allow-missing", NULL, parse_flag, FIELD(options.allow_missing),
+     "leave out the characters that no font has, instead of failing"},
+    {"name", "NAME", parse_string, FIELD(options.name),
+     "the C symbol or the face. Default: from the output's name"},
+    {"color", "COLOR", parse_color, FIELD(color),
+     "bake colour glyphs of this colour, as --outline and --shadow do of white"},
+    {"page-size", "N", parse_page_size, FIELD(options.page_size),
+     "the most pixels that a PNG page has each way (default: 2048)"},
+    {"padding", "N", parse_padding, FIELD(options.padding),
+     "clear pixels around each glyph on a page (default: 1)"},
+    {"power-of-two", NULL, parse_flag, FIELD(options.power_of_two), "round pages' sides up"},
+    {"raw-layout", "LAYOUT", parse_string, FIELD(layout),
+     "the cell and order of a raw file, as for --layout. Default: GB2312 if the font has hanzi, "
+     "else CP437"},
+    {0}};
+
+static const usage bake_usage = {
+    "[--font PATH]... [--chars-from FILE...] [options] -o OUT",
+    "Bakes a font or a chain, with its kerning and any effects, into a .dotf file, C source, a "
+    "BMFont or HGE font with PNG pages, or a raw HZK or ASC file.\n"
+    "The options for characters add up, and the built-in font supplies what the others lack. "
+    "Without them, all that the fonts given with --font have is baked.",
+    0, 0};
+
+static dot_bake_format choose_format(const bake_settings *settings) {
+    static const dot_bake_format formats[] = {DOT_BAKE_DOTF, DOT_BAKE_C, DOT_BAKE_BMFONT,
+                                              DOT_BAKE_BMFONT_XML, DOT_BAKE_RAW};
+    if (settings->format >= 0)
+        return (dot_bake_format)settings->format;
+    if (settings->layout)
+        return DOT_BAKE_RAW;
+    const char *dot = strrchr(settings->output, '.');
+    int index;
+    if (!dot || parse_choice(dot + 1, "dotf, c, fnt, xml, raw", &index))
+        fail_usage("bake", "cannot tell a format from the name %s: give --format",
+                   settings->output);
+    return formats[index];
+}
+
+/* `context` is the percentage on show, or -1. */
+static void show_progress(void *context, const char *stage, size_t done, size_t total) {
+    int *shown = context;
+    const int percent = (int)(done * 100 / total);
+    if (percent != *shown && clock() > QUIET_TIME) {
+        fprintf(stderr, "\r%-8s %3d%%", stage, percent);
+        *shown = percent;
+    }
+}
+
+static void list_missing_set(const dot_charset *set) {
+    uint32_t codes[MAX_CODES_LISTED];
+    size_t count = 0;
+    for (uint32_t code = 0; (code = dot_charset_next(set, code)) < DOT_CHARSET_END; code++)
+        if (count++ < MAX_CODES_LISTED)
+            codes[count - 1] = code;
+    list_missing_codes(codes, count);
+}
+
+/* The built-in font has its own look and licence, so its part is not left unsaid. */
+static void note_builtin_share(const font_set *fonts, const dot_charset *chars) {
+    const dot_font *builtin = fonts->links[fonts->chain.count - 1];
+    size_t count = 0;
+    dot_glyph glyph;
+    for (uint32_t code = 0; (code = dot_charset_next(chars, code)) < DOT_CHARSET_END; code++)
+        count += dot_font_glyph(&fonts->chain.font, code, &glyph) && glyph.font == builtin;
+    if (count > 0)
+        note("the built-in font supplies %zu of the characters (see --no-builtin)", count);
+}
+
+static void print_report(const char *path, const dot_bake_report *report) {
+    char pairs[48] = "";
+    char pages[48] = "";
+    if (report->pairs)
+        snprintf(pairs, sizeof pairs, ", %zu kerning pairs", report->pairs);
+    if (report->pages)
+        snprintf(pages, sizeof pages, " on %zu page%s", report->pages,
+                 report->pages > 1 ? "s" : "");
+    else
+        snprintf(pages, sizeof pages, " (%zu bytes of bitmaps)", report->bitmap_bytes);
+    if (report->clipped)
+        note("%zu of the glyphs reach outside the format's cell, and are cut", report->clipped);
+    note("%s: %zu bytes: %zu glyph%s%s%s", path, report->bytes, report->glyphs,
+         report->glyphs == 1 ? "" : "s", pages, pairs);
+}
+
+static bool save(const dot_font *font, const bake_settings *settings) {
+    static dot_charset missing;
+    dot_error error;
+    dot_raw_layout *layout =
+        settings->layout ? dot_raw_layout_parse(settings->layout, &error) : NULL;
+    if (settings->layout && !layout)
+        return fail("--raw-layout: %s", error.message);
+    int shown = -1;
+    dot_bake_options options = settings->options;
+    options.layout = layout;
+    options.missing = &missing;
+    options.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    options.context = &shown;
+    dot_bake_report report = {0};
+    const bool done = dot_font_save(font, settings->output, &options, &report, &error);
+    dot_raw_layout_free(layout);
+    if (shown >= 0)
+        fprintf(stderr, "\r%13s\r", "");
+    if (report.missing > 0)
+        list_missing_set(&missing);
+    if (done)
+        print_report(settings->output, &report);
+    else if (report.missing > 0 && !options.allow_missing)
+        note("%s (see --allow-missing)", error.message);
+    else
+        fail_with(&error);
+    return done;
+}
+
+static bool bake(const font_settings *request, const effect_settings *effects,
+                 const bake_settings *settings) {
+    for (size_t i = 0; i < request->count; i++)
+        if (is_same_file(font_request_at(request, i)->name, settings->output))
+            return fail("%s: the output would replace this input", settings->output);
+    dot_layers layers = effect_layers(effects);
+    layers.color = settings->color;
+    const bool layered =
+        effects->outline > 0 || effects->shadows.count > 0 || settings->color != DOT_WHITE;
+    font_set fonts;
+    bool done = font_set_open(&fonts, request);
+    if (done && request->count > 0 && !request->no_builtin)
+        note_builtin_share(&fonts, settings->options.chars);
+    done = done && apply_effects(&fonts, effects) &&
+           (!layered || font_set_apply(&fonts, dot_flatten(&layers))) && save(fonts.font, settings);
+    font_set_close(&fonts);
+    return done;
+}
+
+int bake_main(int argc, char **argv) {
+    static subset_settings subset;
+    font_settings fonts = {0};
+    effect_settings effects = EFFECT_DEFAULTS;
+    bake_settings settings = {
+        .format = -1, .color = DOT_WHITE, .options = dot_bake_default(DOT_BAKE_DOTF)};
+    const option_group groups[] = {{"Output", bake_options, &settings},
+                                   {"Characters", subset_options, &subset},
+                                   {"Fonts", font_options, &fonts},
+                                   {"Effects", effect_options, &effects},
+                                   {0}};
+    parse_options(&bake_usage, groups, argc, argv);
+    if (!settings.output)
+        fail_usage("bake", "name the file to write with -o");
+    settings.options.format = choose_format(&settings);
+    if (!subset_read_files(&subset, settings.output))
+        return finish(false);
+    settings.options.chars = subset.chosen ? &subset.chars : NULL;
+    fonts.no_builtin |= !subset.chosen && fonts.count > 0;
+    return finish(bake(&fonts, &effects, &settings));
+}
