@@ -82,8 +82,9 @@ dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
     self.turns = doti_turns_of(block, rotation);
     self.target = self.base.raster.clip;
     const bool cells_stay = !self.turns.each_glyph && doti_turn_is_quarter(&self.turns.block);
-    self.base.painter = (doti_painter){
-        turned_fill, turned_run, doti_turns_visible(&self.turns, block, self.target), cells_stay};
+    self.base.painter =
+        (doti_painter){turned_fill, turned_run, doti_turns_visible(&self.turns, block, self.target),
+                       cells_stay, self.turns.each_glyph};
     dot_result result = doti_draw_coats(block, &self.base);
     result.pen = doti_turn_point(&self.turns.block, result.pen);
     return result;

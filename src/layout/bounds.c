@@ -33,8 +33,9 @@ dot_rect dot_rotated_bounds(const dot_block *block, dot_rotation rotation) {
     if (!block)
         return (dot_rect){0, 0, 0, 0};
     const doti_bounds everywhere = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
-    bounds_painter self = {
-        {note_fill, note_run, everywhere, false}, doti_turns_of(block, rotation), DOTI_NO_BOUNDS};
+    bounds_painter self = {{note_fill, note_run, everywhere, false, false},
+                           doti_turns_of(block, rotation),
+                           DOTI_NO_BOUNDS};
     doti_paint_block(block, &self.painter);
     return doti_rect_of(self.painted);
 }

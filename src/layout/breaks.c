@@ -118,12 +118,14 @@ static uint32_t like_gb(uint32_t row, uint32_t cell) {
                                      0x4E00, 0x4E00, 0x3005, 0x2014, 0xFF5E, 0x4E00,
                                      0x2026, 0x2018, 0x2019, 0x201C, 0x201D};
     static const char units[] = "%%%%$$%$%A$"; /* ° ′ ″ ℃ ＄ ¤ ￠ ￡ ‰ § № */
-    if (cell >= 94)
+    if (cell >= 93)
         return 0x4E00;
     if (row == 1 && cell == 66)
         return 0x20AC;
-    if (row >= 2 && row <= 4)
-        return (row == 2 ? 0xFF01 : row == 3 ? 0x3041 : 0x30A1) + (row > 2 && cell > 85 ? 1 : cell);
+    if (row == 2)
+        return 0xFF01 + cell;
+    if ((row == 3 && cell < 83) || (row == 4 && cell < 86))
+        return (row == 3 ? 0x3041 : 0x30A1) + cell;
     if (row == 0 && cell < DOTI_COUNT(stops))
         return stops[cell];
     if (row == 0 && cell <= 30)

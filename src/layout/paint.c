@@ -86,6 +86,22 @@ static void paint_gradient(const block_walk *walk, const doti_run *run) {
     }
 }
 
+static void append_glyph(doti_run *to, const doti_run *from, size_t index) {
+    to->baseline = from->baseline;
+    to->glyphs[to->count] = from->glyphs[index];
+    to->codes[to->count] = from->codes[index];
+    to->x[to->count++] = from->x[index];
+}
+
+DOTI_NOINLINE void paint_gradient_singly(const block_walk *walk, const doti_run *run) {
+    doti_run one;
+    for (size_t i = 0; i < run->count; i++) {
+        one.count = 0;
+        append_glyph(&one, run, i);
+        paint_gradient(walk, &one);
+    }
+}
+
 /* Paints a run that has one span, or none. */
 static void paint_stretch(block_walk *walk, const doti_run *run, const dot_span *span) {
     const dot_block *block = walk->block;
@@ -102,7 +118,9 @@ static void paint_stretch(block_walk *walk, const doti_run *run, const dot_span 
     else if (walk->paper)
         fill_layout(walk, doti_line_area(&walk->flow, run->x[0], end), walk->paper);
     walk->coat.color = color;
-    if (fades)
+    if (fades && walk->painter->turns_glyphs)
+        paint_gradient_singly(walk, run);
+    else if (fades)
         paint_gradient(walk, run);
     else if (doti_alpha(color) > 0)
         walk->painter->run(walk->painter, &walk->coat, run);
@@ -115,7 +133,6 @@ DOTI_NOINLINE void paint_stretches(block_walk *walk, const doti_piece *piece) {
     const uint8_t *next = piece->from;
     doti_run part;
     part.count = 0;
-    part.baseline = run->baseline;
     for (size_t i = 0; i < run->count; i++) {
         const dot_span *span = walk->spans.span;
         doti_seek_span(&walk->spans, walk->block, doti_flow_offset(&walk->flow, next));
@@ -123,9 +140,7 @@ DOTI_NOINLINE void paint_stretches(block_walk *walk, const doti_piece *piece) {
             paint_stretch(walk, &part, span);
             part.count = 0;
         }
-        part.glyphs[part.count] = run->glyphs[i];
-        part.codes[part.count] = run->codes[i];
-        part.x[part.count++] = run->x[i];
+        append_glyph(&part, run, i);
         doti_step(&walk->flow.shaper, &next);
     }
     paint_stretch(walk, &part, walk->spans.span);

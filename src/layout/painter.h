@@ -32,6 +32,7 @@ struct doti_painter {
     void (*run)(doti_painter *painter, const doti_coat *coat, const doti_run *run);
     doti_bounds visible; /* in upright target pixels; lines outside it are skipped */
     bool takes_paper;
+    bool turns_glyphs; /* each by itself, so that rows of neighbours may cross */
 };
 
 /* Gives the layout's status, pen and missing count; `changed` is left to the painter. */

@@ -71,5 +71,10 @@ dot_status doti_typeset_rings(const dot_block *block, doti_run *run) {
     doti_memcpy(pens, run->x, run->count * sizeof *pens);
     doti_shaper_find(&shaper, run);
     doti_memcpy(run->x, pens, run->count * sizeof *pens);
+    /* A hollow box comes from no font that finds, so it is the glyph itself and not its ring. */
+    for (size_t i = 0; shaper.missing > 0 && i < run->count; i++) {
+        if (!run->glyphs[i].font->find)
+            run->glyphs[i].width = 0;
+    }
     return shaper.status == DOT_BAD_TEXT ? DOT_OK : shaper.status;
 }

@@ -1,0 +1,144 @@
+#include "support/random_block.h"
+#include "support/suite.h"
+
+#include <dotblit/io.h>
+#include <string.h>
+
+static void change_block(random_block *made, rng *random) {
+    dot_block *block = &made->block;
+    const int32_t change = random_in(random, 0, 6);
+    if (change == 0)
+        random_block_retype(made, random);
+    else if (change == 1)
+        block->reveal = random_in(random, 0, BLOCK_MOST_CHARACTERS);
+    else if (change == 2)
+        block->span_count = block->span_count / 2;
+    else if (change == 3)
+        block->scroll.y += random_in(random, -3, 3);
+    else if (block->text.size > 0)
+        made->text[random_in(random, 0, (int32_t)block->text.size - 1)] = "abcd "[change - 2];
+}
+
+static const dot_format *any_format(rng *random) {
+    const dot_format *const formats[] = {DOT_RGB565, DOT_XRGB8888, DOT_RGB24,
+                                         DOT_GREY8,  DOT_MONO,     DOT_MONO_PAGES};
+    return formats[random_in(random, 0, 5)];
+}
+
+/* Whatever the changes, the picture is that of the block drawn afresh. */
+START_TEST(a_label_keeps_up_with_its_block) {
+    for (int seed = 0; seed < 1000; seed++) {
+        rng random = {seed};
+        random_block made;
+        random_block_init(&made, &random);
+        dot_color backdrop = made.block.box.fill;
+        backdrop = backdrop >> 24 == 255 ? backdrop : made.block.style.background;
+        const bool erases = backdrop >> 24 == 255;
+        dot_surface *actual = random_block_canvas(random, any_format(&(rng){seed}));
+        dot_surface *expected = random_block_canvas(random, actual->format);
+        backdrop |= DOT_BLACK;
+        dot_surface_clear(actual, backdrop);
+        dot_label label;
+        dot_label_cell cells[BLOCK_MOST_CHARACTERS];
+        uint8_t scratch[DOT_LABEL_SCRATCH(50, 30, 32)];
+        dot_label_init(&label, &made.block, cells, seed % 4 ? BLOCK_MOST_CHARACTERS : seed % 7,
+                       seed % 3 ? scratch : NULL, sizeof scratch);
+        for (int step = 0; step < 6; step++) {
+            if (!erases)
+                dot_surface_fill(actual, label.dirty, backdrop);
+            dot_label_draw(actual, &label);
+            dot_surface_clear(expected, backdrop);
+            dot_draw_block(expected, &made.block);
+            assert_same_canvas(actual, expected, seed);
+            change_block(&made, &random);
+            label.block = made.block;
+            dot_label_update(&label);
+        }
+        dot_surface_free(actual);
+        dot_surface_free(expected);
+    }
+}
+
+static void assert_changed(const dot_surface *screen, dot_label *label, dot_rect expected) {
+    const dot_result result = dot_label_draw(screen, label);
+    ck_assert_int_eq(result.status, DOT_OK);
+    ck_assert_mem_eq(&result.changed, &expected, sizeof expected);
+}
+
+START_TEST(a_counter_redraws_only_the_digits_that_change) {
+    dot_style style = dot_style_default(&dot_font_song16);
+    style.background = DOT_RGB(0, 0, 255);
+    const dot_block block = dot_block_at(&style, 4, 2, dot_utf8("分1999"));
+    dot_surface *screen = dot_surface_new(64, 20, DOT_RGB565, NULL);
+    dot_label label;
+    dot_label_cell cells[8];
+    ck_assert_int_eq(dot_label_init(&label, &block, cells, 8, NULL, 0), DOT_OK);
+    assert_changed(screen, &label, (dot_rect){4, 2, 48, 16});
+    dot_label_set_text(&label, dot_utf8("分1999"));
+    assert_changed(screen, &label, (dot_rect){0, 0, 0, 0});
+    dot_label_set_text(&label, dot_utf8("分1909"));
+    assert_changed(screen, &label, (dot_rect){36, 2, 8, 16});
+    dot_label_set_text(&label, dot_utf8(""));
+    assert_changed(screen, &label, (dot_rect){4, 2, 48, 16});
+    for (int32_t i = 0; i < 48 * 16; i++)
+        ck_assert_uint_eq(dot_surface_pixel(screen, 4 + i % 48, 2 + i / 48), style.background);
+    dot_label_set_text(&label, dot_utf8("7"));
+    assert_changed(screen, &label, (dot_rect){4, 2, 8, 16});
+    dot_label_invalidate(&label);
+    ck_assert_int_eq(dot_label_draw(NULL, &label).status, DOT_BAD_SURFACE);
+    assert_changed(screen, &label, (dot_rect){4, 2, 8, 16});
+    ck_assert_int_eq(dot_label_init(&label, NULL, cells, 8, NULL, 0), DOT_BAD_ARGUMENT);
+    dot_surface_free(screen);
+}
+
+/* Watches the screen from inside drawing: each time that a glyph is rendered. */
+static struct {
+    dot_status (*render)(const dot_font *font, dot_glyph *glyph, const dot_render *request);
+    const dot_surface *screen, *before, *after;
+    size_t looks;
+} watch;
+
+static dot_status look_and_render(const dot_font *font, dot_glyph *glyph,
+                                  const dot_render *request) {
+    for (ptrdiff_t i = 0; watch.screen && i < watch.screen->pitch * watch.screen->height; i++) {
+        const uint8_t now = watch.screen->pixels[i];
+        if (now != watch.before->pixels[i] && now != watch.after->pixels[i])
+            ck_abort_msg("byte %td flickers", i);
+    }
+    watch.looks += watch.screen != NULL;
+    return watch.render(font, glyph, request);
+}
+
+START_TEST(no_pixel_shows_the_background_before_its_ink) {
+    random_font font;
+    random_font_init(&font, &(rng){3}, 8);
+    font.in_memory = false;
+    watch.render = font.font.render;
+    font.font.render = look_and_render;
+    const dot_style style = dot_style_default(&font.font);
+    dot_block block = dot_block_in(&style, (dot_rect){0, 0, 96, 72}, dot_utf8("abcdabcdab"));
+    block.box.fill = DOT_RGB(90, 0, 90);
+    block.shadows[0] = (dot_shadow){1, 1, DOT_RGBA(0, 0, 0, 128)};
+    dot_surface *screens[3];
+    for (size_t i = 0; i < 3; i++)
+        screens[i] = random_block_canvas((rng){1}, DOT_RGB565);
+    dot_draw_block(screens[2], &block);
+    watch.screen = screens[0];
+    watch.before = screens[1];
+    watch.after = screens[2];
+    dot_surface_set_write_only(screens[0], true);
+    dot_label label;
+    dot_label_init(&label, &block, NULL, 0, NULL, 0);
+    ck_assert_int_eq(dot_label_draw(screens[0], &label).status, DOT_OK);
+    ck_assert_uint_gt(watch.looks, 0);
+    assert_same_canvas(screens[0], screens[2], 0);
+    for (size_t i = 0; i < 3; i++)
+        dot_surface_free(screens[i]);
+}
+
+const char *add_tests(TCase *tests) {
+    tcase_add_test(tests, a_label_keeps_up_with_its_block);
+    tcase_add_test(tests, a_counter_redraws_only_the_digits_that_change);
+    tcase_add_test(tests, no_pixel_shows_the_background_before_its_ink);
+    return "label";
+}
