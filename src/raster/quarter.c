@@ -109,7 +109,7 @@ DOTI_INLINE void turn_each_pixel(const dot_glyph *glyph, unsigned quarters, uint
                 continue;
             }
             const uint32_t from = (uint32_t)at * depth, to = (uint32_t)x * depth % 8;
-            const unsigned value = (uint8_t)(bits[from / 8] << from % 8) >> to;
+            const unsigned value = ((unsigned)bits[from / 8] << from % 8 & 255U) >> to;
             *out = (uint8_t)((to ? *out & 0xFF00U >> to : 0) | value);
             out += to + depth == 8 || x + 1 == width;
         }

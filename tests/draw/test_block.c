@@ -146,7 +146,7 @@ static dot_status render_square(const dot_font *font, dot_glyph *glyph, const do
     const square_font *self = (const square_font *)font;
     const size_t rows = glyph->height - request->first_row,
                  room = request->room_size / glyph->width;
-    ++*self->renders;
+    *self->renders += request->first_row == 0;
     glyph->height = rows < room ? rows : room;
     glyph->bits = memset(request->room, 255, (size_t)glyph->height * glyph->width);
     return self->status;
