@@ -136,14 +136,15 @@ DOTI_NOINLINE void paint_stretches(block_walk *walk, const doti_piece *piece) {
     for (size_t i = 0; i < run->count; i++) {
         const dot_span *span = walk->spans.span;
         doti_seek_span(&walk->spans, walk->block, doti_flow_offset(&walk->flow, next));
-        if (walk->spans.span != span) {
+        if (part.count > 0 && walk->spans.span != span) {
             paint_stretch(walk, &part, span);
             part.count = 0;
         }
         append_glyph(&part, run, i);
         doti_step(&walk->flow.shaper, &next);
     }
-    paint_stretch(walk, &part, walk->spans.span);
+    if (part.count > 0)
+        paint_stretch(walk, &part, walk->spans.span);
 }
 
 static void paint_piece(block_walk *walk, doti_piece *piece) {

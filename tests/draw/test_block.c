@@ -89,7 +89,7 @@ START_TEST(glyphs_turn_about_their_cells) {
 }
 
 START_TEST(a_default_block_is_plain_drawing) {
-    size_t formats = 0;
+    size_t formats = 1;
     while (dot_format_at(formats))
         formats++;
     for (int seed = 0; seed < 600; seed++) {
@@ -139,7 +139,7 @@ static void find_squares(const dot_font *font, dot_lookup *lookup) {
     const int16_t size = font->metrics.line_height;
     for (; lookup->wanted; lookup->wanted &= lookup->wanted - 1)
         lookup->glyphs[dot_first_slot(lookup->wanted)] =
-            (dot_glyph){NULL, font, 0, 0, -size, size, size, size, 8};
+            (dot_glyph){NULL, font, 0, 0, (int16_t)-size, size, size, size, 8};
 }
 
 static dot_status render_square(const dot_font *font, dot_glyph *glyph, const dot_render *request) {
@@ -153,7 +153,7 @@ static dot_status render_square(const dot_font *font, dot_glyph *glyph, const do
 }
 
 static square_font squares(int16_t size, size_t *renders) {
-    const dot_font_metrics metrics = {size, size, -size, 0, size, 8, false, false};
+    const dot_font_metrics metrics = {size, size, (int16_t)-size, 0, size, 8, false, false};
     return (square_font){{metrics, find_squares, render_square, 0, NULL}, renders, DOT_OK};
 }
 

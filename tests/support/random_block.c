@@ -4,6 +4,10 @@
 #include <dotblit/io.h>
 #include <string.h>
 
+static int16_t any_short(rng *random, int32_t low, int32_t high) {
+    return (int16_t)random_in(random, low, high);
+}
+
 static dot_color any_color(rng *random) {
     return random_bits(random) | (one_in(random, 3) ? 0 : DOT_BLACK);
 }
@@ -42,10 +46,10 @@ static void vary_layout(dot_block *block, rng *random) {
     block->align = (dot_align)random_in(random, DOT_ALIGN_LEFT, DOT_ALIGN_RIGHT);
     block->valign = (dot_valign)random_in(random, DOT_VALIGN_TOP, DOT_VALIGN_BASELINE);
     if (one_in(random, 3)) {
-        block->spacing.tracking = random_in(random, -3, 3);
-        block->spacing.leading = random_in(random, -4, 4);
-        block->spacing.space_width = random_in(random, DOT_NATURAL, 9);
-        block->spacing.tab_width = random_in(random, DOT_NATURAL, 30);
+        block->spacing.tracking = any_short(random, -3, 3);
+        block->spacing.leading = any_short(random, -4, 4);
+        block->spacing.space_width = any_short(random, DOT_NATURAL, 9);
+        block->spacing.tab_width = any_short(random, DOT_NATURAL, 30);
     }
     block->password.on = one_in(random, 20);
     if (one_in(random, 3))
@@ -68,7 +72,7 @@ static void vary_effects(random_block *made, rng *random) {
     for (size_t i = 0; i < DOT_MAX_SHADOWS; i++) {
         if (one_in(random, 10))
             block->shadows[i] =
-                (dot_shadow){random_in(random, -9, 9), random_in(random, -9, 9), any_color(random)};
+                (dot_shadow){any_short(random, -9, 9), any_short(random, -9, 9), any_color(random)};
     }
     if (one_in(random, 4)) {
         ck_assert_int_eq(dot_effect_font_init(&made->rings, block->style.font,
@@ -78,7 +82,7 @@ static void vary_effects(random_block *made, rng *random) {
         block->outline = (dot_outline){&made->rings.font, any_color(random)};
     }
     if (one_in(random, 3))
-        block->underline = (dot_underline){random_in(random, 1, 3), random_in(random, -4, 6),
+        block->underline = (dot_underline){any_short(random, 1, 3), any_short(random, -4, 6),
                                            one_in(random, 2), any_color(random)};
     block->gradient = (dot_gradient){one_in(random, 4), any_color(random)};
     block->blend = one_in(random, 4) ? random_in(random, 1, 3) : DOT_BLEND_ALPHA;
