@@ -20,6 +20,7 @@ extern "C" {
 #include "base.h"
 #include "block.h"
 #include "builtin.h"
+#include "console.h"
 #include "draw.h"
 #include "effect.h"
 #include "encodings.h"

@@ -10,6 +10,7 @@ extern "C" {
 #endif
 
 #include "io/atlas.h"
+#include "io/console.h"
 #include "io/effect.h"
 #include "io/bake.h"
 #include "io/charset.h"

@@ -1,0 +1,1 @@
+$B/tests/widget/test_console: TEST_LIBS = $(WRAP_ALLOCATION)
