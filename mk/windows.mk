@@ -17,3 +17,16 @@ $B/%.exe:
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(filter %.o,$^) $(filter-out $(CORE_LIB),$(filter %.a,$^)) $(CORE_LIB) \
 		$(EXE_LIBS) -o $@
+
+# dotblit-ddraw, its example and its test.
+DDRAW_LIB := $B/libdotblit-ddraw.a
+DDRAW_PROGRAMS := $B/examples/ddraw.exe $B/tests/ports/ddraw.exe
+windows-programs: $(DDRAW_PROGRAMS)
+
+$(DDRAW_LIB): $B/obj/ports/ddraw/ddraw.o
+$B/obj/ports/ddraw/%.o: FLAGS = -Iports
+$B/obj/tests/ports/windows/%.o: FLAGS = -Iports
+$B/examples/ddraw.exe: $B/obj/ports/ddraw/example.o
+$B/tests/ports/ddraw.exe: $(call objects,$(wildcard tests/ports/windows/ddraw*.c))
+$(DDRAW_PROGRAMS): $(SCENE_OBJECTS) $(DDRAW_LIB) $(CORE_LIB)
+$(DDRAW_PROGRAMS): EXE_LIBS = -lddraw -ldxguid

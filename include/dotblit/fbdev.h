@@ -1,0 +1,41 @@
+/* dotblit-fbdev: draws into a Linux framebuffer device.
+ *
+ *     dot_fbdev screen;
+ *     if (dot_fbdev_open(&screen, "/dev/fb0") == DOT_OK)
+ *         dot_repaint(&screen.target, paint, game);
+ *     dot_fbdev_close(&screen);
+ *
+ * A lock gives the visible part of the screen, in its present mode. The first lock after a change
+ * of mode or panning answers DOT_LOST. Where a system call failed, errno has the cause. */
+#ifndef DOTBLIT_FBDEV_H
+#define DOTBLIT_FBDEV_H
+
+#include "dotblit.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct dot_fbdev {
+    dot_lockable target;
+    int file; /* for ioctls of your own; -1 when closed */
+    uint8_t *memory;
+    size_t size;
+    dot_mapping view; /* the screen as last seen */
+} dot_fbdev;
+
+/* Opens a device and leaves its mode alone. DOT_NO_DEVICE if `path` is no framebuffer that may be
+ * opened. DOT_BAD_FORMAT unless it is true colour, or 8 bits of palette or grey. */
+dot_status dot_fbdev_open(dot_fbdev *screen, const char *path);
+
+/* Leaves the picture on the screen. Harmless after a failed open. */
+void dot_fbdev_close(dot_fbdev *screen);
+
+/* Sets the first `count` entries of an 8-bit mode's palette. DOT_BAD_FORMAT in other modes. */
+dot_status dot_fbdev_set_palette(dot_fbdev *screen, const dot_color *colors, size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
