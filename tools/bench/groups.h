@@ -1,0 +1,5 @@
+/* The groups of rows, in the order that they run. NAME is `void bench_NAME(void)`. */
+BENCH_GROUP(headline)
+BENCH_GROUP(kernels)
+BENCH_GROUP(formats)
+BENCH_GROUP(variety)

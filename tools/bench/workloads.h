@@ -1,0 +1,21 @@
+/* The scenes that the headline figures are measured on. */
+#ifndef BENCH_WORKLOADS_H
+#define BENCH_WORKLOADS_H
+
+#include "scene.h"
+
+#define WORKLOAD_FACE "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
+
+scene workload_page16(void);
+scene workload_console(void);
+scene workload_aa(void);
+scene workload_rgba(void);
+
+/* The scene at a scale, with as much of the same prose as then fills the surface. */
+scene workload_scaled(const scene *plain, scene_prose *prose, dot_fixed scale);
+
+/* ASCII from a font file, rendered beforehand into a page font of the given depth, as if a BMFont
+ * had been loaded. With a `cell`, every glyph is of that size. */
+const dot_font *workload_font(const char *path, int32_t px, uint8_t depth, dot_size cell);
+
+#endif
