@@ -3,15 +3,15 @@
 bool doti_has_kernel_set(dot_kernel_set set) {
     switch (set) {
     case DOT_KERNELS_PORTABLE:
-#if DOTI_HAS_NEON
+#ifdef DOTI_HAS_NEON
     case DOT_KERNELS_NEON:
 #endif
         return true;
-#if DOTI_HAS_SSE2
+#ifdef DOTI_HAS_SSE2
     case DOT_KERNELS_SSE2:
         return __builtin_cpu_supports("sse2");
 #endif
-#if DOTI_HAS_AVX
+#ifdef DOTI_HAS_AVX
     case DOT_KERNELS_AVX2:
         return __builtin_cpu_supports("avx2");
     case DOT_KERNELS_AVX512:

@@ -1,12 +1,40 @@
-/* Which vector kernel sets this build has. */
+/* Which vector kernel sets this build has. Each is compiled for its own instructions by a target
+ * attribute, so a build needs no flags. */
 #ifndef DOTI_RASTER_KERNELS_SETS_H
 #define DOTI_RASTER_KERNELS_SETS_H
 
 #include "raster/kernels.h"
 
-#define DOTI_HAS_SSE2 0
-#define DOTI_HAS_AVX 0
-#define DOTI_HAS_NEON 0
-#define DOTI_VECTOR_KERNELS(family)
+#if DOTI_ROOMY && !DOTI_BIG_ENDIAN && (defined(__clang__) || __GNUC__ >= 9)
+#if defined(__SSE2__) || defined(__i686__)
+#define DOTI_HAS_SSE2
+/* On 64-bit Windows gcc spills AVX registers to a stack that it cannot align (its bug 54412). */
+#if !defined(_WIN64) || defined(__clang__)
+#define DOTI_HAS_AVX
+#endif
+#elif defined(__ARM_NEON)
+#define DOTI_HAS_NEON
+#endif
+#endif
+
+/* A family is the formats that differ only in the order of red and blue. */
+#define DOTI_DECLARE_KERNELS(set)                                                                  \
+    extern const struct dot_kernels doti_##set##_565, doti_##set##_565_swapped, doti_##set##_555,  \
+        doti_##set##_4444, doti_##set##_x888, doti_##set##_8888
+DOTI_DECLARE_KERNELS(sse2);
+DOTI_DECLARE_KERNELS(avx2);
+DOTI_DECLARE_KERNELS(avx512);
+DOTI_DECLARE_KERNELS(neon);
+
+/* A family's entries in a format's table, after the portable one. */
+#if defined(DOTI_HAS_AVX)
+#define DOTI_VECTOR_KERNELS(family) &doti_sse2_##family, &doti_avx2_##family, &doti_avx512_##family
+#elif defined(DOTI_HAS_SSE2)
+#define DOTI_VECTOR_KERNELS(family) &doti_sse2_##family
+#elif defined(DOTI_HAS_NEON)
+#define DOTI_VECTOR_KERNELS(family) NULL, NULL, NULL, &doti_neon_##family
+#else
+#define DOTI_VECTOR_KERNELS(family) NULL
+#endif
 
 #endif

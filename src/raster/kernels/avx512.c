@@ -1,0 +1,65 @@
+/* Stamps with masked stores of up to 64 bytes, which need not read the target. See dots.h. */
+#include "raster/kernels/sets.h"
+
+#ifdef DOTI_HAS_AVX
+#define V_TARGET __attribute__((target("avx2,avx512f,avx512bw,avx512vl")))
+#define V_KERNELS(family) doti_avx512_##family
+#include "raster/kernels/vector/avx2.h"
+
+#define V_DOT_BYTES 64
+typedef __m512i v_dots;
+
+V_INLINE v_dots v_dots_repeat(uint32_t pixel, size_t size) {
+    return size == 2 ? _mm512_set1_epi16((short)pixel) : _mm512_set1_epi32((int)pixel);
+}
+
+V_INLINE v_dots v_dots_window(const uint8_t *window, bool two_bytes, size_t bytes) {
+    const short word = (short)doti_load_pixel(window, two_bytes ? 2 : 1);
+    if (bytes < 64)
+        return _mm512_castsi256_si512(two_bytes ? _mm256_set1_epi16(word)
+                                                : _mm256_set1_epi8((char)word));
+    return two_bytes ? _mm512_set1_epi16(word) : _mm512_set1_epi8((char)word);
+}
+
+V_INLINE v_dots v_dots_selectors(const uint16_t *selectors, ptrdiff_t count, size_t size) {
+    const v_dots all = size == 2 ? _mm512_loadu_si512(selectors)
+                                 : _mm512_cvtepu16_epi32((__m256i)v_load(selectors, 32));
+    return all & _mm512_loadu_si512(v_first_bytes(count * (ptrdiff_t)size));
+}
+
+V_INLINE void v_dots_put_half(uint8_t *at, __m256i window, __m256i selectors, __m256i ink,
+                              const v_dots *paper, size_t bytes, size_t size) {
+    const __mmask16 set = size == 2 ? _mm256_test_epi16_mask(window, selectors)
+                                    : _mm256_test_epi32_mask(window, selectors);
+    if (paper && size == 2)
+        v_store_any(at, (v_bytes)_mm256_mask_mov_epi16(_mm512_castsi512_si256(*paper), set, ink), bytes);
+    else if (paper)
+        v_store_any(at, (v_bytes)_mm256_mask_mov_epi32(_mm512_castsi512_si256(*paper), (__mmask8)set, ink), bytes);
+    else if (size == 2)
+        _mm256_mask_storeu_epi16(at, set, ink);
+    else
+        _mm256_mask_storeu_epi32(at, (__mmask8)set, ink);
+}
+
+V_INLINE void v_dots_put(uint8_t *at, v_dots window, v_dots selectors, v_dots ink,
+                         const v_dots *paper, size_t bytes, size_t size) {
+    if (bytes < 64) {
+        v_dots_put_half(at, _mm512_castsi512_si256(window), _mm512_castsi512_si256(selectors),
+                        _mm512_castsi512_si256(ink), paper, bytes, size);
+    } else if (size == 2) {
+        const __mmask32 set = _mm512_test_epi16_mask(window, selectors);
+        if (paper)
+            _mm512_storeu_si512(at, _mm512_mask_mov_epi16(*paper, set, ink));
+        else
+            _mm512_mask_storeu_epi16(at, set, ink);
+    } else {
+        const __mmask16 set = _mm512_test_epi32_mask(window, selectors);
+        if (paper)
+            _mm512_storeu_si512(at, _mm512_mask_mov_epi32(*paper, set, ink));
+        else
+            _mm512_mask_storeu_epi32(at, set, ink);
+    }
+}
+
+#include "raster/kernels/vector/kernels.h"
+#endif

@@ -1,0 +1,117 @@
+/* The operations in AVX2, which the AVX-512 set blends with too. */
+#include <immintrin.h>
+
+#define V_BYTES 32
+#include "raster/kernels/vector/types.h"
+
+V_INLINE v_bytes v_load(const void *at, size_t size) {
+    if (size == 32)
+        return (v_bytes)_mm256_loadu_si256(at);
+    return (v_bytes)_mm256_castsi128_si256(size == 16 ? _mm_loadu_si128(at) : _mm_loadl_epi64(at));
+}
+
+V_INLINE void v_store(void *at, v_bytes value, size_t size) {
+    if (size == 32)
+        _mm256_storeu_si256(at, (__m256i)value);
+    else if (size == 16)
+        _mm_storeu_si128(at, _mm256_castsi256_si128((__m256i)value));
+    else
+        _mm_storel_epi64(at, _mm256_castsi256_si128((__m256i)value));
+}
+
+V_INLINE v_bytes v_select(v_bytes mask, v_bytes set, v_bytes clear) {
+    return (v_bytes)_mm256_blendv_epi8((__m256i)clear, (__m256i)set, (__m256i)mask);
+}
+
+V_INLINE bool v_is_zero(v_bytes value) {
+    return _mm256_testz_si256((__m256i)value, (__m256i)value);
+}
+
+/* Exact for differences of up to 6 bits, as the tests check for every input. */
+V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha) {
+    const v_words weight = (alpha << 8 | alpha) >> 1;
+    return target + (v_words)_mm256_mulhrs_epi16((__m256i)(source - target), (__m256i)weight);
+}
+
+V_INLINE __m256i v_div255(__m256i sums, uint16_t offset) {
+    return _mm256_mulhi_epu16((__m256i)((v_words)sums + offset), _mm256_set1_epi16(257));
+}
+
+/* The multiplier wants one side signed, so the pixels are lowered by 128 and the sums raised by
+ * 128 * 255, and by 128 more to round. */
+V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha) {
+    const __m256i from = (__m256i)(source ^ 128);
+    const __m256i to = (__m256i)(target ^ 128);
+    const __m256i weight = (__m256i)alpha;
+    const __m256i rest = (__m256i)~alpha;
+    const __m256i low =
+        _mm256_maddubs_epi16(_mm256_unpacklo_epi8(weight, rest), _mm256_unpacklo_epi8(from, to));
+    const __m256i high =
+        _mm256_maddubs_epi16(_mm256_unpackhi_epi8(weight, rest), _mm256_unpackhi_epi8(from, to));
+    return (v_bytes)_mm256_packus_epi16(v_div255(low, 32768), v_div255(high, 32768));
+}
+
+V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b) {
+    const __m256i even = v_div255((__m256i)(((v_words)a & 255) * ((v_words)b & 255)), 128);
+    const __m256i odd = v_div255((__m256i)(((v_words)a >> 8) * ((v_words)b >> 8)), 128);
+    return (v_bytes)((v_words)even | (v_words)odd << 8);
+}
+
+/* Each byte of each pixel, from the byte of the same half that `sources` names for it. */
+V_INLINE v_bytes v_shuffle(v_bytes value, v_pixels sources) {
+    return (v_bytes)_mm256_shuffle_epi8((__m256i)value, (__m256i)sources);
+}
+
+V_INLINE v_pixels v_within_pixels(uint32_t sources) {
+    return (v_pixels){0, 1, 2, 3, 0, 1, 2, 3} * 0x04040404 + sources;
+}
+
+V_INLINE v_words v_row_words(v_row row, size_t part) {
+    (void)part;
+    return (v_words)_mm256_cvtepu8_epi16((__m128i)row);
+}
+
+V_INLINE v_bytes v_row_quads(v_row row, size_t part) {
+    const v_pixels sources = ((v_pixels){0, 1, 2, 3, 4, 5, 6, 7} + (uint32_t)part * 8) * 0x01010101;
+    return v_shuffle((v_bytes)_mm256_broadcastsi128_si256((__m128i)row), sources);
+}
+
+V_INLINE v_row v_pick_bytes(v_row window, v_row sources) {
+    return (v_row)_mm_shuffle_epi8((__m128i)window, (__m128i)sources);
+}
+
+V_INLINE v_pixels v_pick_pixels(const uint8_t *window, const uint8_t *sources) {
+    const __m256i indices = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)sources));
+    /* Enlarged pixels come from few enough neighbours for one load to hold them. */
+    const unsigned first = sources[0] < 8 ? sources[0] : 8;
+    if ((unsigned)sources[7] - first < 8)
+        return (v_pixels)_mm256_permutevar8x32_epi32((__m256i)v_load(window + first * 4, 32),
+                                                     (__m256i)((v_pixels)indices - first));
+    return (v_pixels)v_select(
+        (v_bytes)((v_pixels)indices < 8),
+        (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(window, 32), indices),
+        (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(window + 32, 32), indices));
+}
+
+V_INLINE v_pixels v_load_widened(const uint16_t *words) {
+    return (v_pixels)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)words));
+}
+
+V_INLINE v_bytes v_alpha_quads(v_pixels pixels) {
+    return v_shuffle((v_bytes)pixels, v_within_pixels(0x03030303));
+}
+
+V_INLINE v_pixels v_swap_red_blue(v_pixels pixels) {
+    return (v_pixels)v_shuffle((v_bytes)pixels, v_within_pixels(0x03000102));
+}
+
+V_INLINE void v_split_pixels(v_pixels first, v_pixels second, v_words *low, v_words *high) {
+    const v_pixels sorted = {0x05040100, 0x0D0C0908, 0x07060302, 0x0F0E0B0A,
+                             0x05040100, 0x0D0C0908, 0x07060302, 0x0F0E0B0A};
+    const __m256i outer = _mm256_inserti128_si256((__m256i)first, _mm256_castsi256_si128((__m256i)second), 1);
+    const __m256i inner = _mm256_permute2x128_si256((__m256i)first, (__m256i)second, 0x31);
+    const __m256i a = (__m256i)v_shuffle((v_bytes)outer, sorted);
+    const __m256i b = (__m256i)v_shuffle((v_bytes)inner, sorted);
+    *low = (v_words)_mm256_unpacklo_epi64(a, b);
+    *high = (v_words)_mm256_unpackhi_epi64(a, b);
+}

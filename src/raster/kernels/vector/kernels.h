@@ -1,0 +1,129 @@
+/* Chooses among the vector loops, and defines a set's kernels for each family. What they do not
+ * cover goes to the format's portable kernel. */
+#include "raster/kernels/vector/piece.h"
+/* Each builds on those before it. */
+// clang-format off
+#include "raster/kernels/vector/stamp.h"
+#include "raster/kernels/vector/over.h"
+#include "raster/kernels/vector/blend.h"
+// clang-format on
+
+#define V_FUNCTION DOTI_NOINLINE V_TARGET
+/* A large fill goes in bands of this many rows, so that its pieces find their lines in the cache. */
+#define V_BAND 16
+
+V_FUNCTION void v_stamp_16(const doti_paint *paint, const doti_blit *blit) {
+    v_stamp(paint, blit, 2);
+}
+
+V_FUNCTION void v_stamp_32(const doti_paint *paint, const doti_blit *blit) {
+    v_stamp(paint, blit, 4);
+}
+
+V_FUNCTION void v_stamp_glyphs_16(const doti_paint *paint, const doti_span *span) {
+    if (paint->has_paper)
+        v_stamp_glyphs(paint, span, (v_stamp_form){2, true, false}, v_stamp_16);
+    else
+        v_stamp_glyphs(paint, span, (v_stamp_form){2, false, false}, v_stamp_16);
+}
+
+V_FUNCTION void v_stamp_glyphs_32(const doti_paint *paint, const doti_span *span) {
+    if (paint->has_paper)
+        v_stamp_glyphs(paint, span, (v_stamp_form){4, true, false}, v_stamp_32);
+    else
+        v_stamp_glyphs(paint, span, (v_stamp_form){4, false, false}, v_stamp_32);
+}
+
+V_INLINE void v_portable(const doti_paint *paint, const doti_blit *blit) {
+    paint->surface->format->kernels[DOT_KERNELS_PORTABLE]->blit(paint, blit);
+}
+
+V_INLINE bool v_stamps(const doti_paint *paint, uint8_t depth) {
+    return depth == 1 && paint->opaque && (paint->has_paper || !paint->surface->write_only);
+}
+
+V_INLINE bool v_blends(const doti_paint *paint, uint8_t depth, v_family family) {
+    return family != V_4444 && paint->blend == DOT_BLEND_ALPHA && !doti_is_stamp(paint, depth);
+}
+
+V_INLINE void v_blend_solid(const doti_paint *paint, const doti_blit *blit, v_family family) {
+    static const uint8_t no_source = 0;
+    doti_blit band = *blit;
+    band.source = &no_source;
+    band.width &= ~7;
+    for (const int32_t bottom = blit->y + blit->height; band.y < bottom; band.y += V_BAND) {
+        band.height = doti_min(bottom - band.y, V_BAND);
+        v_blend(paint, band, family, V_SOLID);
+    }
+    doti_blit rest = *blit;
+    rest.x += band.width;
+    rest.width -= band.width;
+    if (rest.width)
+        v_portable(paint, &rest);
+}
+
+V_INLINE void v_blend_any(const doti_paint *paint, const doti_blit *blit, v_family family) {
+    if (blit->depth == DOTI_DEPTH_SOLID)
+        v_blend_solid(paint, blit, family);
+    else if (!v_blend_fits(paint->surface, blit))
+        v_portable(paint, blit);
+    else if (blit->depth == 1)
+        v_blend(paint, *blit, family, V_BITS);
+    else if (blit->depth != DOT_DEPTH_COLOR)
+        v_blend(paint, *blit, family, V_COVERAGE);
+    else if (blit->across || paint->color != DOT_WHITE)
+        v_blend(paint, *blit, family, V_COLOR);
+    else
+        v_blend(paint, *blit, family, V_PLAIN_COLOR);
+}
+
+/* `blend` is v_blend_any for this family. */
+V_INLINE void v_blit(const doti_paint *paint, const doti_blit *blit, v_family family,
+                     void (*blend)(const doti_paint *, const doti_blit *)) {
+    if (v_stamps(paint, blit->depth))
+        (v_pixel_size(family) == 2 ? v_stamp_16 : v_stamp_32)(paint, blit);
+    else if (v_blends(paint, blit->depth, family))
+        blend(paint, blit);
+    else
+        v_portable(paint, blit);
+}
+
+V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
+                       v_family family) {
+    if (v_stamps(paint, depth)) {
+        (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
+        return;
+    }
+    const bool plain = depth == 8 && paint->opaque && v_blends(paint, depth, family);
+    for (size_t i = 0; i < span->count; i++) {
+        if (!span->glyphs[i].width || !span->glyphs[i].height)
+            continue;
+        const doti_blit coverage = doti_whole_glyph(span, i, 8);
+        if (plain && v_blend_fits(paint->surface, &coverage)) {
+            v_blend(paint, coverage, family, V_PLAIN_COVERAGE);
+        } else {
+            const doti_blit blit = doti_whole_glyph(span, i, depth);
+            paint->surface->kernels->blit(paint, &blit);
+        }
+    }
+}
+
+#define V_DEFINE_KERNELS(name, family)                                                             \
+    V_FUNCTION void v_blend_##name(const doti_paint *paint, const doti_blit *blit) {               \
+        v_blend_any(paint, blit, family);                                                          \
+    }                                                                                              \
+    V_FUNCTION void v_blit_##name(const doti_paint *paint, const doti_blit *blit) {                \
+        v_blit(paint, blit, family, v_blend_##name);                                               \
+    }                                                                                              \
+    V_FUNCTION void v_glyphs_##name(const doti_paint *paint, const doti_span *span,                \
+                                    uint8_t depth) {                                               \
+        v_glyphs(paint, span, depth, family);                                                      \
+    }                                                                                              \
+    const struct dot_kernels V_KERNELS(name) = {v_blit_##name, v_glyphs_##name}
+
+V_DEFINE_KERNELS(565, V_565);
+V_DEFINE_KERNELS(565_swapped, V_565_SWAPPED);
+V_DEFINE_KERNELS(555, V_555);
+V_DEFINE_KERNELS(4444, V_4444);
+V_DEFINE_KERNELS(x888, V_X888);
+V_DEFINE_KERNELS(8888, V_8888);

@@ -1,0 +1,36 @@
+/* Operations that the sets with 16-byte vectors have in common. */
+
+V_INLINE v_bytes v_load(const void *at, size_t size) {
+    return size == 8 ? (v_bytes)(v_longs){((const doti_any64 *)at)->value, 0} : v_load_row(at);
+}
+
+V_INLINE void v_store(void *at, v_bytes value, size_t size) {
+    if (size == 8)
+        ((doti_any64 *)at)->value = ((v_longs)value)[0];
+    else
+        doti_memcpy(at, &value, sizeof value);
+}
+
+V_INLINE v_bytes v_select(v_bytes mask, v_bytes set, v_bytes clear) {
+    return (set & mask) | (clear & ~mask);
+}
+
+V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha) {
+    return v_div255(source * alpha + target * (255 - alpha));
+}
+
+V_INLINE v_pixels v_pick_pixels(const uint8_t *window, const uint8_t *sources) {
+    const doti_any32 *pixels = (const doti_any32 *)window;
+    return (v_pixels){pixels[sources[0] & 15].value, pixels[sources[1] & 15].value,
+                      pixels[sources[2] & 15].value, pixels[sources[3] & 15].value};
+}
+
+V_INLINE v_bytes v_alpha_quads(v_pixels pixels) {
+    const v_pixels two = pixels >> 24 | (pixels >> 16 & 0xFF00);
+    return (v_bytes)(two | two << 16);
+}
+
+V_INLINE v_pixels v_swap_red_blue(v_pixels pixels) {
+    const v_pixels outer = pixels & 0xFF00FF;
+    return (pixels ^ outer) | outer << 16 | outer >> 16;
+}

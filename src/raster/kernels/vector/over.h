@@ -1,0 +1,90 @@
+/* Puts one vector of source pixels over the target, for each family of formats. */
+
+typedef enum v_family { V_565, V_565_SWAPPED, V_555, V_4444, V_X888, V_8888 } v_family;
+
+V_INLINE size_t v_pixel_size(v_family family) {
+    return family >= V_X888 ? 4 : 2;
+}
+
+/* Source pixels in the target's own bits and order. */
+typedef struct v_source {
+    v_words high, middle, low; /* at 16 bits, the channels */
+    v_pixels pixels;           /* at 32 bits, opaque */
+    v_bytes alpha;             /* a word for each pixel, or four equal bytes */
+} v_source;
+
+V_INLINE v_words v_swap_bytes(v_words words, v_family family) {
+    return family == V_565_SWAPPED ? words << 8 | words >> 8 : words;
+}
+
+V_INLINE v_source v_channels_of(v_words pixels, v_family family) {
+    if (family == V_555)
+        return (v_source){.high = pixels >> 10 & 31, .middle = pixels >> 5 & 31, .low = pixels & 31};
+    return (v_source){.high = pixels >> 11, .middle = pixels >> 5 & 63, .low = pixels & 31};
+}
+
+/* One stored pixel in every lane. */
+V_INLINE v_source v_source_of_ink(uint32_t ink, v_family family) {
+    if (family >= V_X888)
+        return (v_source){.pixels = (v_pixels)v_repeat(ink, 4)};
+    return v_channels_of(v_swap_bytes(v_repeat_word(ink), family), family);
+}
+
+/* From 0xAARRGGBB pixels: one vector of them at 32 bits, or two at 16. */
+V_INLINE v_source v_source_of_colors(v_pixels first, v_pixels second, v_family family) {
+    if (family >= V_X888)
+        return (v_source){.pixels = first | DOT_BLACK, .alpha = v_alpha_quads(first)};
+    v_words green_blue;
+    v_words alpha_red;
+    v_split_pixels(first, second, &green_blue, &alpha_red);
+    return (v_source){.high = alpha_red >> 3 & 31,
+                      .middle = green_blue >> (family == V_555 ? 11 : 10),
+                      .low = green_blue >> 3 & 31,
+                      .alpha = (v_bytes)(alpha_red >> 8)};
+}
+
+V_INLINE v_words v_over_16(const v_source *source, v_words stored, v_family family) {
+    const v_words alpha = (v_words)source->alpha;
+    const v_words pixels = v_swap_bytes(stored, family);
+    const v_source target = v_channels_of(pixels, family);
+    /* Adding each channel's change to the whole pixel saves putting it together again. */
+    const v_words high = v_mix_words(source->high, target.high, alpha) - target.high;
+    const v_words middle = v_mix_words(source->middle, target.middle, alpha) - target.middle;
+    const v_words low = v_mix_words(source->low, target.low, alpha) - target.low;
+    if (family == V_555)
+        return (pixels + (high << 10) + (middle << 5) + low) & ((v_words)(alpha == 0) | 0x7FFF);
+    return v_swap_bytes(pixels + (high << 11) + (middle << 5) + low, family);
+}
+
+/* Translucent over translucent takes a division, and so goes a pixel at a time. */
+DOTI_NOINLINE V_TARGET void v_over_translucent(const v_pixels *source, const v_pixels *alpha,
+                                               v_pixels *target) {
+    static const doti_layout layout = {32, DOTI_STRAIGHT, false, {16, 8}, {8, 8}, {0, 8}, {24, 8}};
+    for (size_t i = 0; i < V_BYTES / 4; i++)
+        if ((*alpha)[i])
+            (*target)[i] = doti_over(&layout, (*source)[i], (*target)[i], (*alpha)[i] & 255);
+}
+
+V_INLINE v_bytes v_over_straight(const v_source *source, v_pixels target) {
+    const v_pixels alpha = (v_pixels)source->alpha;
+    const v_pixels matters = (v_pixels)((target >> 24 != 255) & (alpha != 0));
+    const v_pixels clear = (v_pixels)(target >> 24 == 0);
+    if (!v_is_zero((v_bytes)(matters & ~clear & ~alpha))) {
+        const v_pixels copies[2] = {source->pixels, alpha};
+        v_pixels result = target;
+        v_over_translucent(&copies[0], &copies[1], &result);
+        return (v_bytes)result;
+    }
+    /* Over a clear pixel the colour is the source's alone. */
+    return v_mix_bytes((v_bytes)source->pixels, (v_bytes)target,
+                       (v_bytes)(alpha | (matters & clear & 0xFFFFFF)));
+}
+
+V_INLINE void v_over(uint8_t *at, size_t bytes, const v_source *source, v_family family) {
+    const v_bytes target = v_load(at, bytes);
+    v_store(at,
+            family == V_8888   ? v_over_straight(source, (v_pixels)target)
+            : family == V_X888 ? v_mix_bytes((v_bytes)source->pixels, target, source->alpha)
+                               : (v_bytes)v_over_16(source, (v_words)target, family),
+            bytes);
+}

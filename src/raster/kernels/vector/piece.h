@@ -1,0 +1,42 @@
+/* The vector kernels paint a blit in upright pieces, each from one window of the source. */
+
+/* The selectors of pixels 0 to 15 of a window, with room to read on past them. */
+static const uint16_t v_unscaled_selectors[DOTI_WINDOW + 2 * DOTI_TILE_SLACK] = {
+    0x80,   0x40,   0x20,   0x10,   0x8,   0x4,   0x2,   0x1,
+    0x8000, 0x4000, 0x2000, 0x1000, 0x800, 0x400, 0x200, 0x100};
+
+typedef struct v_piece {
+    uint8_t *target;
+    ptrdiff_t pitch;
+    const uint8_t *window; /* in the first source row */
+    size_t stride;
+    const uint8_t *rows; /* the source row of each target row, if scaled */
+    size_t height;
+    ptrdiff_t count; /* the pixels that are left of the blit, or of the window if that is less */
+    const uint16_t *selectors;
+    size_t skip;    /* at scale 1, the pixels of the window before the first */
+    bool two_bytes; /* at depth 1, whether the row goes on past the window's first byte */
+} v_piece;
+
+/* The piece that starts `x` pixels into a blit. */
+V_INLINE v_piece v_piece_at(const dot_surface *surface, const doti_blit *blit, int32_t x,
+                            size_t size) {
+    const size_t column = blit->column + (blit->across ? 0 : (size_t)x);
+    const size_t byte = column * blit->depth / 8;
+    const size_t skip = blit->depth == 1 ? column % 8 : blit->depth == 2 ? column % 4 : blit->depth == 4 ? column % 2 : 0;
+    const int32_t left = blit->width - x;
+    return (v_piece){doti_row_at(surface, blit->y) + (size_t)(blit->x + x) * size,
+                     surface->pitch,
+                     blit->source + byte,
+                     blit->stride,
+                     blit->down ? blit->down->sources : NULL,
+                     (size_t)blit->height,
+                     blit->across ? left : doti_min(left, DOTI_WINDOW - (int32_t)skip),
+                     blit->across ? blit->across->selectors + x : v_unscaled_selectors + skip,
+                     skip,
+                     byte + 1 < blit->stride};
+}
+
+V_INLINE const uint8_t *v_piece_row(const v_piece *piece, size_t y, bool scaled) {
+    return piece->window + (scaled ? piece->rows[y] : y) * piece->stride;
+}

@@ -1,0 +1,141 @@
+/* Opaque 1-bit glyphs, with or without paper. */
+
+/* The arguments that specialise a stamp: constants wherever it is inlined. */
+typedef struct v_stamp_form {
+    size_t size; /* of a pixel */
+    bool has_paper, scaled;
+} v_stamp_form;
+
+/* Paints `bytes` of each row: one vector or a part of one, and then perhaps another. */
+V_INLINE void v_stamp_rows(const doti_paint *paint, const v_piece *piece, size_t bytes,
+                           bool two_bytes, v_stamp_form form) {
+    const size_t size = form.size;
+    const size_t first = bytes < V_DOT_BYTES ? bytes : V_DOT_BYTES;
+    const ptrdiff_t lanes = (ptrdiff_t)(first / size);
+    const ptrdiff_t count = doti_min((int32_t)piece->count, (int32_t)(bytes / size));
+    const v_dots selectors = v_dots_selectors(piece->selectors, count, size);
+    const v_dots next_selectors =
+        bytes > first ? v_dots_selectors(piece->selectors + lanes, count - lanes, size) : selectors;
+    const v_dots ink = v_dots_repeat(paint->ink, size);
+    const v_dots paper = form.has_paper ? v_dots_repeat(paint->paper, size) : ink;
+    const v_dots *behind = form.has_paper ? &paper : NULL;
+    uint8_t *const target = piece->target;
+    const ptrdiff_t pitch = piece->pitch;
+    DOTI_UNROLL(4)
+    for (size_t y = 0; y < piece->height; y++) {
+        uint8_t *at = target + (ptrdiff_t)y * pitch;
+        const v_dots window = v_dots_window(v_piece_row(piece, y, form.scaled), two_bytes, first);
+        v_dots_put(at, window, selectors, ink, behind, first, size);
+        if (bytes > first)
+            v_dots_put(at + first, window, next_selectors, ink, behind, bytes - first, size);
+    }
+}
+
+V_INLINE size_t v_stamp_bytes(const doti_paint *paint, const v_piece *piece, size_t bytes,
+                              v_stamp_form form) {
+    if (piece->two_bytes)
+        v_stamp_rows(paint, piece, bytes, true, form);
+    else
+        v_stamp_rows(paint, piece, bytes, false, form);
+    return bytes;
+}
+
+/* Paints as much of a piece as the widest form within `most` bytes does, and returns its bytes. */
+V_INLINE size_t v_stamp_piece(const doti_paint *paint, const v_piece *piece, size_t most,
+                              v_stamp_form form) {
+    /* At scale 1 a piece has no more pixels than a window. */
+    const size_t widest = form.scaled ? 2 * V_DOT_BYTES : DOTI_WINDOW * form.size;
+    if (widest >= 2 * V_DOT_BYTES && most >= 2 * V_DOT_BYTES)
+        return v_stamp_bytes(paint, piece, 2 * V_DOT_BYTES, form);
+    if (widest >= 2 * V_DOT_BYTES && most >= 3 * V_DOT_BYTES / 2)
+        return v_stamp_bytes(paint, piece, 3 * V_DOT_BYTES / 2, form);
+    if (V_DOT_BYTES >= 64 && widest >= 64 && most >= 64)
+        return v_stamp_bytes(paint, piece, 64, form);
+    if (V_DOT_BYTES >= 32 && most >= 32)
+        return v_stamp_bytes(paint, piece, 32, form);
+    if (most >= 16)
+        return v_stamp_bytes(paint, piece, 16, form);
+    if (most >= 8)
+        return v_stamp_bytes(paint, piece, 8, form);
+    if (form.size == 4 || most >= 4)
+        return v_stamp_bytes(paint, piece, 4, form);
+    return v_stamp_bytes(paint, piece, 2, form);
+}
+
+V_INLINE void v_stamp_in_form(const doti_paint *paint, const doti_blit *blit, v_stamp_form form) {
+    const int32_t room = doti_clip_right(paint->surface) - blit->x;
+    for (int32_t x = 0; x < blit->width;) {
+        const v_piece piece = v_piece_at(paint->surface, blit, x, form.size);
+        /* Without paper a piece may hang over the glyph, as it only rewrites what is there. */
+        const int32_t wanted = (int32_t)(form.has_paper ? piece.count : (piece.count + 7) & ~7);
+        const size_t most = (size_t)doti_min(wanted, room - x) * form.size;
+        x += doti_min((int32_t)(v_stamp_piece(paint, &piece, most, form) / form.size),
+                      (int32_t)piece.count);
+    }
+}
+
+V_INLINE void v_stamp(const doti_paint *paint, const doti_blit *blit, size_t size) {
+    doti_blit bits = *blit;
+    bits.depth = 1;
+    if (bits.across && paint->has_paper)
+        v_stamp_in_form(paint, &bits, (v_stamp_form){size, true, true});
+    else if (bits.across)
+        v_stamp_in_form(paint, &bits, (v_stamp_form){size, false, true});
+    else if (paint->has_paper)
+        v_stamp_in_form(paint, &bits, (v_stamp_form){size, true, false});
+    else
+        v_stamp_in_form(paint, &bits, (v_stamp_form){size, false, false});
+}
+
+/* A whole glyph whose width is a constant. */
+V_INLINE void v_stamp_cell(const doti_paint *paint, doti_blit blit, int32_t width,
+                           v_stamp_form form) {
+    blit.width = width;
+    blit.stride = (size_t)width / 8;
+    const int32_t step = doti_min(DOTI_WINDOW, (int32_t)(2 * V_DOT_BYTES / form.size));
+    DOTI_UNROLL(4)
+    for (int32_t x = 0; x < width; x += step) {
+        const v_piece piece = v_piece_at(paint->surface, &blit, x, form.size);
+        v_stamp_bytes(paint, &piece, (size_t)doti_min(width - x, step) * form.size, form);
+    }
+}
+
+/* Whether the next glyph stands against this one, and both are 8x16, as on a console. */
+V_INLINE bool v_starts_pair(const doti_span *span, size_t index) {
+    const dot_glyph *glyph = &span->glyphs[index];
+    return index + 1 < span->count && span->x[index + 1] == span->x[index] + 8 &&
+           glyph->height == 16 &&
+           doti_memcmp(&glyph[0].left, &glyph[1].left,
+                       offsetof(dot_glyph, advance) - offsetof(dot_glyph, left)) == 0;
+}
+
+/* The commonest widths get loops of their own; `any` paints the rest. */
+V_INLINE void v_stamp_glyphs(const doti_paint *given, const doti_span *glyphs, v_stamp_form form,
+                             void (*any)(const doti_paint *, const doti_blit *)) {
+    /* Copies, which the compiler can keep in registers across stores of pixels. */
+    const doti_span span = *glyphs;
+    const dot_surface surface = *given->surface;
+    const doti_paint paint = {.surface = &surface, .ink = given->ink, .paper = given->paper};
+    for (size_t i = 0; i < span.count; i++) {
+        doti_blit blit = doti_whole_glyph(&span, i, 1);
+        if (blit.width == 16) {
+            v_stamp_cell(&paint, blit, 16, form);
+        } else if (blit.width == 8 && v_starts_pair(&span, i)) {
+            v_words both[32 / V_BYTES];
+            const v_row left = v_load_row(blit.source);
+            const v_row right = v_load_row(span.glyphs[++i].bits);
+            for (size_t part = 0; part < DOTI_COUNT(both); part++)
+                both[part] = v_row_words(left, part) | v_row_words(right, part) << 8;
+            blit.source = (const uint8_t *)both;
+            blit.height = 16;
+            v_stamp_cell(&paint, blit, 16, form);
+        } else if (blit.width == 8) {
+            v_stamp_cell(&paint, blit, 8, form);
+        } else if (blit.width == 24) {
+            v_stamp_cell(&paint, blit, 24, form);
+        } else if (blit.width) {
+            const doti_blit other = doti_whole_glyph(&span, i, 1);
+            any(given, &other);
+        }
+    }
+}
