@@ -1,16 +1,18 @@
-/* The benchmark's frame. A group, listed in groups.h, describes rows and hands each to bench_run. */
+/* The benchmark's frame. A group, listed in groups.h, describes rows and hands each to bench_run.
+ */
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
 #include <dotblit/io.h>
 
-/* Every contestant draws this many different pages in turn, so that no branch predictor learns one. */
+/* Every contestant draws this many different pages in turn, so that no branch predictor learns one.
+ */
 #define BENCH_PAGES 4
 #define BENCH_MAX_ENTRIES 8
 
 typedef enum bench_role {
-    BENCH_OURS,     /* the first entry, and any other to be shown beside it */
-    BENCH_PEER,     /* the row's ratio is the fastest peer's time over ours; the target, its least */
+    BENCH_OURS, /* the first entry, and any other to be shown beside it */
+    BENCH_PEER, /* the row's ratio is the fastest peer's time over ours; the target, its least */
     BENCH_BASELINE, /* the row's ratio is our time over this one's; the target, its most */
     BENCH_FLOOR     /* shown for comparison */
 } bench_role;
@@ -27,11 +29,11 @@ typedef struct bench_entry {
 
 typedef struct bench_row {
     const char *name;
-    const dot_format *format; /* of the surface that entries get; NULL for none */
-    dot_size size;            /* zero for 640x480 */
-    const char *unit;         /* NULL for "glyph" */
-    double units;             /* how many of them one call handles, on average */
-    double target;            /* 0 for none */
+    const dot_format *format;               /* of the surface that entries get; NULL for none */
+    dot_size size;                          /* zero for 640x480 */
+    const char *unit;                       /* NULL for "glyph" */
+    double units;                           /* how many of them one call handles, on average */
+    double target;                          /* 0 for none */
     bench_entry entries[BENCH_MAX_ENTRIES]; /* ended by one without a name */
 } bench_row;
 

@@ -32,9 +32,9 @@ classic_store(classic_pen pen, int32_t x, int32_t y, uint32_t pixel, int size) {
 
 /* Draws `part` of a 1-bit glyph whose corner is at (x, y). */
 static inline __attribute__((always_inline)) void classic_glyph(classic_pen pen,
-                                                                const dot_glyph *glyph, dot_point at,
-                                                                dot_rect part, bool opaque,
-                                                                int size) {
+                                                                const dot_glyph *glyph,
+                                                                dot_point at, dot_rect part,
+                                                                bool opaque, int size) {
     const size_t stride = dot_glyph_stride(glyph);
     for (int32_t y = part.y; y < part.y + part.h; y++) {
         const uint8_t *row = glyph->bits + (size_t)y * stride;

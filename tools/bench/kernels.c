@@ -21,8 +21,9 @@ static void run_each_set(const char *name, scene drawn) {
     for (dot_kernel_set set = 0; set < DOT_KERNEL_SET_COUNT; set++)
         if (dot_surface_set_kernels(&probe, set)) {
             contestants[count] = (with_kernels){drawn, set};
-            row.entries[count] = (bench_entry){
-                dot_kernel_set_name(set), BENCH_OURS, draw_with_kernels, &contestants[count], true, 0};
+            row.entries[count] =
+                (bench_entry){dot_kernel_set_name(set), BENCH_OURS, draw_with_kernels,
+                              &contestants[count],      true,       0};
             count++;
         }
     row.format = DOT_RGB565;

@@ -37,7 +37,8 @@ static void note_alphas(sprite_scene *made, const dot_surface *picture) {
     }
 }
 
-static sprite *make_sprite(sprite_scene *made, const dot_glyph *glyph, dot_point at, dot_rect area) {
+static sprite *make_sprite(sprite_scene *made, const dot_glyph *glyph, dot_point at,
+                           dot_rect area) {
     sprite *image = bench_allocate(1, sizeof *image);
     image->glyph = *glyph;
     image->next = made->sprites;
@@ -71,8 +72,8 @@ static void place_sprite(sprite_maker *maker, int page, dot_point anchor, uint32
     sprite_key *key = NULL;
     for (size_t slot = code * 31 + wanted.phase_x * 7 + wanted.phase_y;; slot++) {
         key = &maker->keys[slot % KEY_SLOTS];
-        if (!key->image || (key->code == code && key->phase_x == wanted.phase_x &&
-                            key->phase_y == wanted.phase_y))
+        if (!key->image ||
+            (key->code == code && key->phase_x == wanted.phase_x && key->phase_y == wanted.phase_y))
             break;
     }
     if (!key->image) {

@@ -37,7 +37,8 @@ static dot_text alternating(size_t columns, size_t rows, int page) {
     char *bytes = bench_allocate(sources[0].size, 1);
     size_t size = 0;
     uint32_t codes[2];
-    for (size_t i = 0; dot_text_next(&sources[0], &codes[0]) && dot_text_next(&sources[1], &codes[1]); i++)
+    for (size_t i = 0;
+         dot_text_next(&sources[0], &codes[0]) && dot_text_next(&sources[1], &codes[1]); i++)
         size += dot_code_to_utf8(codes[i % 2], bytes + size);
     return dot_text_of(bytes, size, &dot_encoding_utf8);
 }
@@ -67,7 +68,8 @@ void bench_variety(void) {
     dot_chain_init(&chain, pair, 2);
     run_scene("variety: fallback", scene_of_pages(&chain.font, alternating, 52, 30));
     run_scene("variety: one character", scene_of_labels(&dot_font_song16, bench_chinese, 1, 1000));
-    run_scene("variety: unaligned", moved(scene_of_pages(&dot_font_song16, bench_chinese, 39, 29), 3, 5));
+    run_scene("variety: unaligned",
+              moved(scene_of_pages(&dot_font_song16, bench_chinese, 39, 29), 3, 5));
     run_scene("variety: clipped", on_surface(moved(page16, -205, -107), 101, 75));
     run_scene("variety: page16 opaque", on_paper(page16));
     run_scene("variety: scale 0.75", workload_scaled(&page16, bench_chinese, DOT_ONE * 3 / 4));

@@ -10,7 +10,8 @@ static void put_pixel(const dot_glyph *glyph, uint8_t *bits, int32_t x, int32_t 
     uint8_t *row = bits + (size_t)y * dot_glyph_stride(glyph);
     const int32_t bit = x * glyph->depth;
     if (glyph->depth == DOT_DEPTH_COLOR)
-        memcpy(row + bit / 8, (uint8_t[]){(uint8_t)(x * 6), (uint8_t)(y * 5), 255, (uint8_t)alpha}, 4);
+        memcpy(row + bit / 8, (uint8_t[]){(uint8_t)(x * 6), (uint8_t)(y * 5), 255, (uint8_t)alpha},
+               4);
     else
         row[bit / 8] |= (uint8_t)(alpha >> (8 - glyph->depth) << (8 - glyph->depth) >> bit % 8);
 }
@@ -79,8 +80,9 @@ scene workload_aa(void) {
 }
 
 scene workload_rgba(void) {
-    scene colored = scene_of_pages(
-        workload_font(WORKLOAD_FACE, 46, DOT_DEPTH_COLOR, (dot_size){32, 48}), bench_english, 20, 10);
+    scene colored =
+        scene_of_pages(workload_font(WORKLOAD_FACE, 46, DOT_DEPTH_COLOR, (dot_size){32, 48}),
+                       bench_english, 20, 10);
     colored.style.color = DOT_WHITE;
     return colored;
 }

@@ -32,9 +32,12 @@ V_INLINE void v_dots_put_half(uint8_t *at, __m256i window, __m256i selectors, __
     const __mmask16 set = size == 2 ? _mm256_test_epi16_mask(window, selectors)
                                     : _mm256_test_epi32_mask(window, selectors);
     if (paper && size == 2)
-        v_store_any(at, (v_bytes)_mm256_mask_mov_epi16(_mm512_castsi512_si256(*paper), set, ink), bytes);
+        v_store_any(at, (v_bytes)_mm256_mask_mov_epi16(_mm512_castsi512_si256(*paper), set, ink),
+                    bytes);
     else if (paper)
-        v_store_any(at, (v_bytes)_mm256_mask_mov_epi32(_mm512_castsi512_si256(*paper), (__mmask8)set, ink), bytes);
+        v_store_any(
+            at, (v_bytes)_mm256_mask_mov_epi32(_mm512_castsi512_si256(*paper), (__mmask8)set, ink),
+            bytes);
     else if (size == 2)
         _mm256_mask_storeu_epi16(at, set, ink);
     else

@@ -38,7 +38,8 @@ V_INLINE v_words v_row_words(v_row row, size_t part) {
 
 V_INLINE v_bytes v_row_quads(v_row row, size_t part) {
     const __m128i bytes = (__m128i)row;
-    const __m128i twos = part / 2 ? _mm_unpackhi_epi8(bytes, bytes) : _mm_unpacklo_epi8(bytes, bytes);
+    const __m128i twos =
+        part / 2 ? _mm_unpackhi_epi8(bytes, bytes) : _mm_unpacklo_epi8(bytes, bytes);
     return (v_bytes)(part % 2 ? _mm_unpackhi_epi16(twos, twos) : _mm_unpacklo_epi16(twos, twos));
 }
 

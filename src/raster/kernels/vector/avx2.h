@@ -108,7 +108,8 @@ V_INLINE v_pixels v_swap_red_blue(v_pixels pixels) {
 V_INLINE void v_split_pixels(v_pixels first, v_pixels second, v_words *low, v_words *high) {
     const v_pixels sorted = {0x05040100, 0x0D0C0908, 0x07060302, 0x0F0E0B0A,
                              0x05040100, 0x0D0C0908, 0x07060302, 0x0F0E0B0A};
-    const __m256i outer = _mm256_inserti128_si256((__m256i)first, _mm256_castsi256_si128((__m256i)second), 1);
+    const __m256i outer =
+        _mm256_inserti128_si256((__m256i)first, _mm256_castsi256_si128((__m256i)second), 1);
     const __m256i inner = _mm256_permute2x128_si256((__m256i)first, (__m256i)second, 0x31);
     const __m256i a = (__m256i)v_shuffle((v_bytes)outer, sorted);
     const __m256i b = (__m256i)v_shuffle((v_bytes)inner, sorted);

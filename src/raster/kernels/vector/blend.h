@@ -2,7 +2,14 @@
  * glyph get alpha 0. */
 
 /* The plain kinds are at scale 1, in a colour that changes nothing. */
-typedef enum v_kind { V_SOLID, V_BITS, V_PLAIN_COVERAGE, V_COVERAGE, V_PLAIN_COLOR, V_COLOR } v_kind;
+typedef enum v_kind {
+    V_SOLID,
+    V_BITS,
+    V_PLAIN_COVERAGE,
+    V_COVERAGE,
+    V_PLAIN_COLOR,
+    V_COLOR
+} v_kind;
 
 /* The arguments that specialise a blend: constants wherever it is inlined. */
 typedef struct v_blend_form {
@@ -30,7 +37,8 @@ V_INLINE void v_copy_tail(v_tail *tail, const doti_blit *blit, size_t load) {
 
 V_INLINE const uint8_t *v_safe_window(const v_tail *tail, const uint8_t *window) {
     const uintptr_t past = (uintptr_t)window - (uintptr_t)tail->start;
-    return (const uint8_t *)((intptr_t)past >= 0 ? (uintptr_t)tail->copy + past : (uintptr_t)window);
+    return (const uint8_t *)((intptr_t)past >= 0 ? (uintptr_t)tail->copy + past
+                                                 : (uintptr_t)window);
 }
 
 /* How each lane gets its coverage out of a window's bytes. */
@@ -65,7 +73,7 @@ V_INLINE v_row v_unpack(v_row window, const v_unpacking *how, unsigned depth, bo
 /* What stays the same down a piece. */
 typedef struct v_blending {
     v_source ink;
-    v_bytes tint;     /* the text colour for colour glyphs, else its alpha in the form of v_source's */
+    v_bytes tint; /* the text colour for colour glyphs, else its alpha in the form of v_source's */
     v_bytes lanes[4]; /* for each vector: its selectors, or which of its bytes are in the glyph */
     v_unpacking unpacking;
     const uint8_t *sources; /* NULL at scale 1 */
@@ -95,7 +103,8 @@ V_INLINE v_source v_source_at(const v_blending *how, const uint8_t *window, v_ro
             first, two ? v_colors_at(how, window, part * 2 + 1, plain) : first, form.family);
         source.alpha &= how->lanes[part];
     } else if (form.kind >= V_PLAIN_COVERAGE) {
-        source.alpha = size == 2 ? (v_bytes)v_row_words(coverage, part) : v_row_quads(coverage, part);
+        source.alpha =
+            size == 2 ? (v_bytes)v_row_words(coverage, part) : v_row_quads(coverage, part);
         if (form.kind == V_COVERAGE && how->tinted)
             source.alpha = v_mul_bytes(source.alpha, how->tint);
     } else {
@@ -111,7 +120,8 @@ V_INLINE v_blending v_blending_for(const doti_paint *paint, const doti_blit *bli
     const uint32_t alpha = doti_alpha(paint->color);
     v_blending how;
     how.ink = v_source_of_ink(paint->ink, form.family);
-    how.tint = colored ? v_repeat(paint->color, 4) : v_repeat(size == 2 ? alpha : alpha * 0x01010101, size);
+    how.tint = colored ? v_repeat(paint->color, 4)
+                       : v_repeat(size == 2 ? alpha : alpha * 0x01010101, size);
     how.sources = blit->across ? blit->across->sources + x : NULL;
     how.unpacking = v_unpacking_for(piece, how.sources, blit->depth);
     how.tinted = colored ? paint->color != DOT_WHITE : alpha != 255;
@@ -143,9 +153,9 @@ V_INLINE void v_blend_piece(const doti_paint *paint, const doti_blit *blit, int3
         const uint8_t *window = v_piece_row(piece, y, piece->rows != NULL);
         if (kind >= V_PLAIN_COVERAGE)
             window = v_safe_window(&tail, window);
-        const v_row coverage =
-            covered ? v_unpack(v_load_row(window), &how.unpacking, depth, depth == 8 && !how.sources)
-                    : (v_row){0};
+        const v_row coverage = covered ? v_unpack(v_load_row(window), &how.unpacking, depth,
+                                                  depth == 8 && !how.sources)
+                                       : (v_row){0};
         const v_bytes bits = kind == V_BITS ? v_window(window, piece->two_bytes) : (v_bytes){0};
         DOTI_UNROLL(4)
         for (size_t part = 0; part * V_BYTES < bytes; part++) {

@@ -17,7 +17,8 @@ V_INLINE v_dots v_dots_selectors(const uint16_t *selectors, ptrdiff_t count, siz
     return v_selectors(selectors, count, size);
 }
 
-/* Writes `bytes` of pixels of `size`: ink where selected, else paper or, with none, what is there. */
+/* Writes `bytes` of pixels of `size`: ink where selected, else paper or, with none, what is there.
+ */
 V_INLINE void v_dots_put(uint8_t *at, v_dots window, v_dots selectors, v_dots ink,
                          const v_dots *paper, size_t bytes, size_t size) {
     const v_bytes behind = paper ? *paper : v_load_any(at, bytes);

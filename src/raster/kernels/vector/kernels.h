@@ -9,7 +9,8 @@
 // clang-format on
 
 #define V_FUNCTION DOTI_NOINLINE V_TARGET
-/* A large fill goes in bands of this many rows, so that its pieces find their lines in the cache. */
+/* A large fill goes in bands of this many rows, so that its pieces find their lines in the cache.
+ */
 #define V_BAND 16
 
 V_FUNCTION void v_stamp_16(const doti_paint *paint, const doti_blit *blit) {

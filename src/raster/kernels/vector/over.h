@@ -19,7 +19,8 @@ V_INLINE v_words v_swap_bytes(v_words words, v_family family) {
 
 V_INLINE v_source v_channels_of(v_words pixels, v_family family) {
     if (family == V_555)
-        return (v_source){.high = pixels >> 10 & 31, .middle = pixels >> 5 & 31, .low = pixels & 31};
+        return (v_source){
+            .high = pixels >> 10 & 31, .middle = pixels >> 5 & 31, .low = pixels & 31};
     return (v_source){.high = pixels >> 11, .middle = pixels >> 5 & 63, .low = pixels & 31};
 }
 

@@ -23,7 +23,10 @@ V_INLINE v_piece v_piece_at(const dot_surface *surface, const doti_blit *blit, i
                             size_t size) {
     const size_t column = blit->column + (blit->across ? 0 : (size_t)x);
     const size_t byte = column * blit->depth / 8;
-    const size_t skip = blit->depth == 1 ? column % 8 : blit->depth == 2 ? column % 4 : blit->depth == 4 ? column % 2 : 0;
+    const size_t skip = blit->depth == 1   ? column % 8
+                        : blit->depth == 2 ? column % 4
+                        : blit->depth == 4 ? column % 2
+                                           : 0;
     const int32_t left = blit->width - x;
     return (v_piece){doti_row_at(surface, blit->y) + (size_t)(blit->x + x) * size,
                      surface->pitch,
