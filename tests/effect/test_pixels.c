@@ -31,6 +31,7 @@ static dot_color at(const dot_glyph *glyph, int x, int y) {
     return with_alpha(color, alpha_of(color));
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): each step is defined on the one before. */
 static dot_color bold(const dot_glyph *source, dot_effect effect, int x, int y) {
     if (effect.amount-- == 0)
         return at(source, x, y);
@@ -59,6 +60,7 @@ static dot_color rings(const dot_glyph *source, dot_effect effect, int x, int y)
     return with_alpha(DOT_WHITE, most - alpha_of(at(source, x, y)));
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): each step is defined on the one before. */
 static dot_color smooth(const dot_glyph *source, dot_effect effect, int x, int y) {
     if (effect.amount == 1)
         return at(source, x, y);
@@ -235,8 +237,8 @@ START_TEST(flattening_matches_its_definition) {
         layers.color = number % 5 ? random_bits(&random) : DOT_WHITE;
         layers.outline_color = number % 4 ? random_bits(&random) : DOT_BLACK;
         for (int n = 0; n < DOT_MAX_SHADOWS; n++) {
-            layers.shadows[n].x = random_in(&random, -4, 4);
-            layers.shadows[n].y = random_in(&random, -4, 4);
+            layers.shadows[n].x = (int16_t)random_in(&random, -4, 4);
+            layers.shadows[n].y = (int16_t)random_in(&random, -4, 4);
             layers.shadows[n].color = one_in(&random, 5) ? random_bits(&random) : 0;
         }
         check_effect(number, dot_flatten(&layers), flatten);

@@ -8,7 +8,7 @@ START_TEST(is_the_documented_function_in_every_format_that_holds_the_colours) {
     const dot_format *const formats[] = {DOT_RGB565,   DOT_RGB565_SWAPPED, DOT_RGB555, DOT_ARGB4444,
                                          DOT_XBGR8888, DOT_RGBA32,         DOT_BGR24};
     const dot_color colors[] = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, DOT_WHITE};
-    for (size_t index = 0; index < sizeof formats / sizeof *formats; index++) {
+    for (size_t index = 0; index < sizeof formats / sizeof(dot_format *); index++) {
         uint8_t memory[4][21];
         memset(memory, 0x5A, sizeof memory);
         dot_surface surface;

@@ -60,16 +60,16 @@ void random_font_init(random_font *font, rng *random, uint8_t depth) {
     for (uint32_t id = 0; id < RANDOM_FONT_GLYPHS; id++) {
         dot_glyph *glyph = &font->glyphs[id];
         *glyph = (dot_glyph){.bits = font->bits[id], .font = &font->font, .id = id, .depth = depth};
-        glyph->left = random_in(random, -5, 5);
-        glyph->top = random_in(random, -14, 3);
+        glyph->left = (int16_t)random_in(random, -5, 5);
+        glyph->top = (int16_t)random_in(random, -14, 3);
         glyph->width = random_in(random, 0, depth == 1 ? RANDOM_FONT_WIDTH : 14);
         glyph->height = random_in(random, 0, RANDOM_FONT_HEIGHT);
-        glyph->advance = random_in(random, 0, 20);
+        glyph->advance = (int16_t)random_in(random, 0, 20);
         scribble(font->bits[id], glyph, random);
         if (glyph->top < metrics->top)
             metrics->top = glyph->top;
         if (glyph->top + glyph->height > metrics->bottom)
-            metrics->bottom = glyph->top + glyph->height;
+            metrics->bottom = (int16_t)(glyph->top + glyph->height);
         if (glyph->width > metrics->max_width)
             metrics->max_width = glyph->width;
     }
