@@ -1,9 +1,8 @@
 /* Compares two pictures by their pixels. */
 #include "options.h"
 #include "report.h"
+#include "same_file.h"
 #include "subcommands.h"
-
-#include <sys/stat.h>
 
 typedef struct diff_settings {
     const char *sheet;
@@ -27,12 +26,6 @@ static const usage diff_usage = {
     "differ, it prints how many pixels do, the rectangle around them and the first one, and exits "
     "with status 1.",
     2, 2};
-
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
 
 static bool compare(const dot_surface *expected, const dot_surface *actual,
                     const diff_settings *settings) {
