@@ -1,0 +1,183 @@
+/* Which slot each character reaches. */
+#include "support/suite.h"
+
+#include <string.h>
+
+#define NONE UINT32_MAX
+enum { CODES = 0x10000 };
+
+/* Cells of one byte, and more of them than any order has. */
+static dot_raw_font font_of(const dot_raw_order *order, uint32_t first_code) {
+    static const uint8_t cells[0x110100];
+    const dot_raw_layout layout = {.width = 8, .height = 1, .order = order, .first_code = first_code};
+    dot_raw_font raw;
+    ck_assert_int_eq(dot_raw_init(&raw, &layout, cells, sizeof cells), DOT_OK);
+    return raw;
+}
+
+static uint32_t slot_of(const dot_raw_font *raw, uint32_t code) {
+    dot_glyph glyph;
+    return dot_font_glyph(&raw->font, code, &glyph) ? glyph.id : NONE;
+}
+
+static uint32_t code_of(uint32_t pair, const dot_encoding *encoding) {
+    const uint8_t bytes[] = {pair >> 8, pair & 0xFF};
+    dot_text rest = dot_text_of(bytes, 2, encoding);
+    uint32_t code = 0;
+    return dot_text_next(&rest, &code) && rest.size == 0 ? code : DOT_CODE_INVALID;
+}
+
+static bool in_gb2312(uint32_t pair) {
+    return pair >= 0xA1A1 && (pair & 0xFF) >= 0xA1;
+}
+
+static bool in_gb2312_packed(uint32_t pair) {
+    return in_gb2312(pair) && (pair < 0xAA00 || pair > 0xB000);
+}
+
+static bool in_gbk(uint32_t pair) {
+    return pair >= 0x8140;
+}
+
+static bool in_big5(uint32_t pair) {
+    return (pair >= 0xA440 && pair <= 0xC67E) || pair >= 0xC940;
+}
+
+static bool in_big5_symbols(uint32_t pair) {
+    return pair <= 0xA3BF;
+}
+
+static const struct {
+    const dot_raw_order *order, *direct;
+    const dot_encoding *encoding;
+    bool (*holds)(uint32_t pair);
+    uint32_t slots;
+} wide[] = {
+    {&dot_order_gb2312, &dot_order_gb2312_direct, &dot_encoding_gbk, in_gb2312, 8836},
+    {&dot_order_gb2312_packed, &dot_order_gb2312_packed, &dot_encoding_gbk, in_gb2312_packed, 8272},
+    {&dot_order_gbk, &dot_order_gbk_direct, &dot_encoding_gbk, in_gbk, 23940},
+    {&dot_order_big5, NULL, &dot_encoding_big5, in_big5, 13094},
+    {&dot_order_big5_symbols, NULL, &dot_encoding_big5, in_big5_symbols, 408},
+};
+
+/* What the orders add to their encodings, and leave out. */
+static void allow_for_spellings(const dot_raw_order *order, uint32_t *expected) {
+    if (order == &dot_order_big5 || order == &dot_order_big5_symbols)
+        return;
+    expected[0x30FB] = expected[0xB7];
+    if (order == &dot_order_gbk)
+        return;
+    expected[0x2015] = expected[0x2014];
+    expected[0x20AC] = NONE;
+    /* The private-use codes of the holes within GB2312's own rows. */
+    for (uint32_t code = 0xE4C6; code < 0xF900; code++)
+        expected[code] = NONE;
+}
+
+/* Counts through the valid pairs, as a file does. */
+START_TEST(every_code_reaches_its_slot_and_no_other) {
+    static uint32_t expected[CODES];
+    memset(expected, 0xFF, sizeof expected);
+    const dot_raw_font raw = font_of(wide[_i].order, 0);
+    const dot_raw_font direct = font_of(wide[_i].direct ? wide[_i].direct : wide[_i].order, 0);
+    uint32_t slots = 0;
+    for (uint32_t pair = 0; pair <= 0xFFFF; pair++) {
+        const uint32_t code = code_of(pair, wide[_i].encoding);
+        const uint32_t slot = code < CODES && pair > 0xFF && wide[_i].holds(pair) ? slots++ : NONE;
+        if (slot != NONE && expected[code] == NONE)
+            expected[code] = slot;
+        const uint32_t by_bytes = wide[_i].direct ? slot : NONE;
+        const uint32_t place = raw.layout.order->place(pair);
+        if (slot_of(&raw, DOT_CODE_GBK(pair)) != by_bytes ||
+            slot_of(&direct, DOT_CODE_GBK(pair)) != by_bytes ||
+            (place < raw.count ? place : NONE) != slot)
+            ck_abort_msg("%s: pair %X", wide[_i].order->name, pair);
+    }
+    ck_assert_uint_eq(slots, wide[_i].slots);
+    ck_assert_uint_eq(raw.count, slots);
+    allow_for_spellings(wide[_i].order, expected);
+    for (uint32_t code = 0; code < DOT_CODE_GBK(0); code += code < CODES ? 1 : 251)
+        if (slot_of(&raw, code) != (code < CODES ? expected[code] : NONE))
+            ck_abort_msg("%s: U+%X", wide[_i].order->name, code);
+}
+END_TEST
+
+START_TEST(known_slots) {
+    const dot_raw_font hzk = font_of(&dot_order_gb2312, 0);
+    ck_assert_uint_eq(slot_of(&hzk, 0x4E2D), 160928 / 32);
+    ck_assert(slot_of(&hzk, 0xB7) == 3 && slot_of(&hzk, 0x30FB) == 3);
+    ck_assert(slot_of(&hzk, 0x2014) == 9 && slot_of(&hzk, 0x2015) == 9);
+    const dot_raw_font hanzi = font_of(&dot_order_gb2312, 0xB0A1);
+    ck_assert_uint_eq(slot_of(&hanzi, 0x4E2D), 260568 / 72);
+    ck_assert_uint_eq(slot_of(&hanzi, 0x3002), NONE);
+    const dot_raw_font eten = font_of(&dot_order_big5, 0);
+    ck_assert_uint_eq(slot_of(&eten, code_of(0xC940, &dot_encoding_big5)), 5401);
+}
+END_TEST
+
+START_TEST(single_byte_orders) {
+    const dot_raw_font dos = font_of(&dot_order_cp437, 0);
+    const dot_raw_font ascii = font_of(&dot_order_ascii, ' ');
+    const dot_raw_font unicode = font_of(&dot_order_unicode, 0);
+    size_t found = 0;
+    for (uint32_t code = 0; code < CODES; code++) {
+        const uint8_t slot = (uint8_t)slot_of(&dos, code);
+        dot_text rest = dot_text_of(&slot, 1, &dot_encoding_cp437);
+        uint32_t shown = 0;
+        dot_text_next(&rest, &shown);
+        found += slot_of(&dos, code) != NONE && code >= 0x80;
+        if ((slot_of(&dos, code) != NONE && slot > '\r' && shown != code && slot != code) ||
+            slot_of(&ascii, code) != (code >= ' ' && code < 0x80 ? code - ' ' : NONE))
+            ck_abort_msg("U+%X", code);
+    }
+    ck_assert_uint_eq(found, 31 + 1 + 128);
+    ck_assert_uint_eq(slot_of(&dos, 0x25CB), '\t');
+    ck_assert(slot_of(&dos, '\t') == NONE && slot_of(&unicode, '\t') == NONE);
+    ck_assert_uint_eq(slot_of(&unicode, 0x10FFFF), 0x10FFFF);
+    ck_assert_uint_eq(slot_of(&unicode, DOT_CODE_FALLBACK), NONE);
+}
+END_TEST
+
+START_TEST(lists_in_any_order) {
+    static const uint32_t lists[][6] = {{'0', '1', 'A', 'A', 0x4E2D, 0x1F600},
+                                        {0x4E2D, 'A', 0x1F600, '1', 'A', '0'}};
+    static const uint8_t cells[6];
+    for (size_t count = 1; count <= 6; count++) {
+        const dot_raw_layout layout = {
+            .width = 8, .height = 1, .order = &dot_order_list, .codes = lists[_i], .code_count = 6};
+        dot_raw_font raw;
+        ck_assert_int_eq(dot_raw_init(&raw, &layout, cells, count), DOT_OK);
+        for (uint32_t near = 0; near < 6 * 3; near++) {
+            const uint32_t code = lists[_i][near / 3] + near % 3 - 1;
+            uint32_t expected = NONE;
+            for (uint32_t slot = 0; slot < count; slot++)
+                expected = lists[_i][slot] == code ? slot : expected;
+            ck_assert_uint_eq(slot_of(&raw, code), expected);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_lookup_touches_only_what_it_finds) {
+    const uint32_t codes[] = {0x554A, 'a', 0x4E2D, 0x3002};
+    const dot_raw_font hzk = font_of(&dot_order_gb2312, 0);
+    dot_glyph glyphs[4] = {0};
+    dot_lookup lookup = {.codes = codes, .glyphs = glyphs, .wanted = 0xB, .skip_wide = true};
+    hzk.font.find(&hzk.font, &lookup);
+    ck_assert_uint_eq(lookup.wanted, 0xB);
+    lookup.skip_wide = false;
+    hzk.font.find(&hzk.font, &lookup);
+    ck_assert_uint_eq(lookup.wanted, 0x2);
+    ck_assert(glyphs[0].font && !glyphs[1].font && !glyphs[2].font && glyphs[3].font);
+}
+END_TEST
+
+const char *add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, every_code_reaches_its_slot_and_no_other, 0,
+                        sizeof wide / sizeof *wide);
+    tcase_add_test(tests, known_slots);
+    tcase_add_test(tests, single_byte_orders);
+    tcase_add_loop_test(tests, lists_in_any_order, 0, 2);
+    tcase_add_test(tests, a_lookup_touches_only_what_it_finds);
+    return "raw font orders";
+}

@@ -1,0 +1,190 @@
+/* Recognising, describing and loading raw files. */
+#include "support/allocation.h"
+#include "support/raw_file.h"
+#include "support/suite.h"
+
+#include <dotblit/io.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct sample {
+    const char *layout;
+    uint32_t slots, trailing;
+    uint32_t stroke; /* the slot of 一, — or - */
+} sample;
+
+/* Each is written as dot_raw_layout_describe gives it. */
+static const sample known[] = {
+    {"12x12,gb2312,rows,msb", 8178, 0, 4632},
+    {"14x14,gb2312,rows,msb", 8178, 0, 4632},
+    {"16x16,gb2312,rows,msb", 8363, 0, 4632},
+    {"16x16,gb2312,rows,msb", 8368, 15, 4632},
+    {"16x16,gb2312,columns,msb", 8836, 0, 4632},
+    {"24x24,gb2312,rows,msb", 8334, 0, 4632},
+    {"24x24,gb2312,columns,msb", 8334, 0, 4632},
+    {"24x24,gb2312,columns,msb,first=B0A1", 6924, 0, 3222},
+    {"24x24,gb2312,columns,msb", 1410, 0, 9},
+    {"32x32,gb2312,rows,msb", 8178, 6, 4632},
+    {"40x40,gb2312,rows,msb", 846, 0, 9},
+    {"48x48,gb2312,rows,msb,first=B0A1", 6768, 0, 3222},
+    {"16x16,gbk,rows,msb", 23940, 0, 15512},
+    {"16x16,gbk,columns,msb", 23940, 0, 15512},
+    {"16x15,big5,rows,msb", 13094, 0, 0},
+    {"24x24,big5-symbols,rows,msb", 408, 0, 24},
+    {"6x12,ascii,rows,msb,first=20", 95, 0, 13},
+    {"6x12,ascii,rows,msb", 127, 0, 45},
+    {"8x15,cp437,rows,msb", 256, 0, 45},
+    {"8x16,ascii,rows,msb", 128, 0, 45},
+    {"8x16,cp437,rows,msb", 256, 0, 45},
+    {"12x24,ascii,rows,msb", 128, 0, 45},
+    {"12x24,cp437,rows,msb", 256, 0, 45},
+    {"16x32,ascii,rows,msb", 128, 6, 45},
+    {"24x48,ascii,rows,msb,first=20", 95, 0, 13},
+    {"24x48,ascii,rows,msb", 127, 0, 45},
+};
+
+/* Most have the size of a known file. */
+static const sample unknown[] = {
+    {"16x16,unicode,rows,msb,first=487E", 8178, 0, 1410},
+    {"16x16,gb2312,rows,lsb", 8178, 0, 4632},
+    {"16x16,gb2312,columns,lsb", 8178, 0, 4632},
+    {"16x16,gb2312,rows,msb", 8178, 16, 4632},
+    {"12x12,gb2312-packed,rows,msb,offset=48896", 7614, 0, 4068},
+    {"8x8,cp437,rows,msb", 256, 0, 45},
+    {"8x16,cp437,bands,lsb", 256, 0, 45},
+    {"12x24,ascii,bands,lsb,first=20", 95, 0, 13},
+};
+
+static raw_file file_of(const sample *kind) {
+    dot_raw_layout *layout = dot_raw_layout_parse(kind->layout, NULL);
+    ck_assert_ptr_nonnull(layout);
+    raw_file file = raw_file_new(*layout, kind->slots, kind->trailing);
+    raw_file_draw(&file, ' ', (dot_rect){0});
+    raw_file_draw(&file, kind->stroke, (dot_rect){1, layout->height / 2 - 1, layout->width - 2, 1});
+    dot_raw_layout_free(layout);
+    return file;
+}
+
+static uint32_t stroke_code(const raw_file *file) {
+    if (file->size < 20000 && file->layout.order != &dot_order_big5_symbols)
+        return '-';
+    return file->size < 170000 ? 0x2014 : 0x4E00;
+}
+
+static dot_font *load(const raw_file *file, const dot_raw_layout *layout, dot_error *error) {
+    const dot_load_options options = {.layout = layout};
+    return dot_font_load_memory(file->bytes, file->size, "HZK", &options, error);
+}
+
+START_TEST(known_files_are_recognised) {
+    raw_file file = file_of(&known[_i]);
+    const dot_reader reader = raw_file_reader(&file);
+    dot_raw_layout layout;
+    ck_assert_int_eq(dot_raw_detect_reader(&layout, &reader), DOT_OK);
+    const dot_raw_description description = dot_raw_layout_describe(&layout);
+    ck_assert_str_eq(description.text, known[_i].layout);
+    dot_font *font = load(&file, NULL, NULL);
+    ck_assert(font && !font->render);
+    ck_assert_str_eq(dot_font_describe(font)->detail, known[_i].layout);
+    ck_assert(raw_file_shows(&file, known[_i].stroke, font, stroke_code(&file)));
+    file.reads_left = 0;
+    ck_assert_int_eq(dot_raw_detect_reader(&layout, &reader), DOT_READ_FAILED);
+    dot_font_free(font);
+    free(file.bytes);
+}
+END_TEST
+
+START_TEST(other_files_need_their_layout) {
+    const raw_file file = file_of(&unknown[_i]);
+    dot_error error;
+    ck_assert_ptr_null(load(&file, NULL, &error));
+    ck_assert_int_eq(error.status, DOT_UNKNOWN_LAYOUT);
+    ck_assert(strstr(error.message, "HZK") && strstr(error.message, "layout"));
+    dot_font *font = load(&file, &file.layout, &error);
+    ck_assert_ptr_nonnull(font);
+    ck_assert_str_eq(dot_font_describe(font)->detail, unknown[_i].layout);
+    ck_assert(raw_file_shows(&file, unknown[_i].stroke, font, stroke_code(&file)));
+    dot_font_free(font);
+    free(file.bytes);
+}
+END_TEST
+
+START_TEST(lists_load_whatever_allocation_fails) {
+    static const char *const lists[] = {"9x9 Columns codes=U+4E2D+2c+30-31+2C",
+                                        "9X9,chars=中,0\r\n1,"};
+    fail_allocation(0);
+    ck_assert(!dot_raw_layout_parse(lists[_i], NULL) & allocation_failed());
+    dot_raw_layout *layout = dot_raw_layout_parse(lists[_i], NULL);
+    const raw_file file = raw_file_new(*layout, 6, 0);
+    dot_error error;
+    dot_font *font = NULL;
+    for (size_t n = 0; !font; n++) {
+        fail_allocation(n);
+        font = load(&file, layout, &error);
+        const bool failed = allocation_failed();
+        ck_assert(font ? !failed : failed && error.status == DOT_NO_MEMORY);
+    }
+    dot_raw_layout_free(layout);
+    ck_assert(raw_file_shows(&file, 0, font, 0x4E2D) && raw_file_shows(&file, 2, font, '0'));
+    ck_assert(raw_file_shows(&file, 3, font, '1') && raw_file_shows(&file, 4, font, ','));
+    dot_font_free(font);
+    free(file.bytes);
+}
+END_TEST
+
+START_TEST(a_file_shorter_than_a_glyph_is_refused) {
+    raw_file file = file_of(&known[0]);
+    dot_error error;
+    file.size = 23;
+    ck_assert_ptr_null(load(&file, &file.layout, &error));
+    ck_assert(error.status == DOT_BAD_FONT && strstr(error.message, "12x12"));
+    free(file.bytes);
+}
+END_TEST
+
+START_TEST(descriptions_have_defaults) {
+    dot_raw_layout *layout = dot_raw_layout_parse("ASCII, 5x8, bands, first=0x20 offset=0x10", NULL);
+    const dot_raw_description description = dot_raw_layout_describe(layout);
+    ck_assert_str_eq(description.text, "5x8,ascii,bands,lsb,first=20,offset=16");
+    dot_raw_layout_free(layout);
+}
+END_TEST
+
+START_TEST(bad_descriptions_name_their_fault) {
+    static const char *const cases[][2] = {
+        {"", "needs a cell"},
+        {"16x16", "needs an order"},
+        {"16,gbk", "WxH"},
+        {"16x0,gbk", "WxH"},
+        {"4097x1,gbk", "4096"},
+        {"8x8,8x8,gbk", "twice"},
+        {"8x8,gbk,big5", "twice"},
+        {"8x8,gbk,rows,columns", "twice"},
+        {"8x8,gbkk", "\"gbkk\""},
+        {"8x8px,gbk", "\"8x8px"},
+        {"8x8,gb2312,first=4E00", "own codes"},
+        {"8x8,ascii,first=-1", "hexadecimal"},
+        {"8x8,ascii,offset=4294967296", "offset is"},
+        {"8x8,codes=7E-20", "upwards"},
+        {"8x8,codes=20+", "hexadecimal"},
+        {"8x8,codes=0-10FFFF+0", "longer"},
+        {"8x8,chars=", "empty"},
+        {"8x8,chars=\xD6\xD0", "UTF-8"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        dot_error error;
+        ck_assert_msg(!dot_raw_layout_parse(cases[i][0], &error), "%s passed", cases[i][0]);
+        ck_assert_msg(strstr(error.message, cases[i][1]), "%s: %s", cases[i][0], error.message);
+    }
+}
+END_TEST
+
+const char *add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, known_files_are_recognised, 0, sizeof known / sizeof *known);
+    tcase_add_loop_test(tests, other_files_need_their_layout, 0, sizeof unknown / sizeof *unknown);
+    tcase_add_loop_test(tests, lists_load_whatever_allocation_fails, 0, 2);
+    tcase_add_test(tests, a_file_shorter_than_a_glyph_is_refused);
+    tcase_add_test(tests, descriptions_have_defaults);
+    tcase_add_test(tests, bad_descriptions_name_their_fault);
+    return "raw files";
+}
