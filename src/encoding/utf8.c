@@ -1,6 +1,17 @@
 /* Strict UTF-8. The longest start of a valid sequence that goes wrong is one error. */
 #include "encoding/bytes.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+/* Every short cut below gives what utf8_sequence would, so a build for size does without. */
+#ifdef __OPTIMIZE_SIZE__
+#define UTF8_SHORT_CUTS 0
+#else
+#define UTF8_SHORT_CUTS 1
+#endif
+
 /* Any one sequence. */
 DOTI_INLINE void utf8_sequence(doti_decoding *state) {
     const unsigned lead = *state->at++;
@@ -40,8 +51,60 @@ DOTI_INLINE bool utf8_triples(doti_decoding *state) {
     return state->out != start;
 }
 
+#ifdef __SSE2__
+/* The same, four at a time, where that much can be read and written. */
+DOTI_INLINE bool utf8_triples_by_four(doti_decoding *state) {
+    const uint32_t *const start = state->out;
+    while (state->end - state->at >= 16 && state->full - state->out >= 4) {
+        const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)state->at);
+        const __m128i triples = _mm_unpacklo_epi64(
+            _mm_unpacklo_epi32(bytes, _mm_srli_si128(bytes, 3)),
+            _mm_unpacklo_epi32(_mm_srli_si128(bytes, 6), _mm_srli_si128(bytes, 9)));
+        const __m128i outer = _mm_madd_epi16(_mm_and_si128(triples, _mm_set1_epi32(0x3F000F)),
+                                             _mm_set1_epi32(1 << 16 | 1 << 12));
+        const __m128i middle = _mm_srli_epi32(_mm_and_si128(triples, _mm_set1_epi32(0x3F00)), 2);
+        const __m128i codes = _mm_or_si128(outer, middle);
+        const __m128i block = _mm_srli_epi32(codes, 11);
+        const __m128i barred = _mm_or_si128(_mm_cmpeq_epi32(block, _mm_setzero_si128()),
+                                            _mm_cmpeq_epi32(block, _mm_set1_epi32(0xD800 >> 11)));
+        const __m128i marked = _mm_cmpeq_epi32(_mm_and_si128(triples, _mm_set1_epi32(0xC0C0F0)),
+                                               _mm_set1_epi32(0x8080E0));
+        const int valid = _mm_movemask_ps(_mm_castsi128_ps(_mm_andnot_si128(barred, marked)));
+        _mm_storeu_si128((__m128i *)(void *)state->out, codes);
+        if (valid != 15) {
+            const size_t count = (size_t)__builtin_ctz(~(unsigned)valid);
+            state->at += 3 * count;
+            state->out += count;
+            break;
+        }
+        state->at += 12;
+        state->out += 4;
+    }
+    return state->out != start;
+}
+#endif
+
+/* One valid two-byte sequence: an accented letter, Greek or Cyrillic. */
+DOTI_INLINE bool utf8_double(doti_decoding *state) {
+    const uint32_t lead = state->at[0] ^ 0xC0U;
+    if (lead - 2 >= 0x20 - 2 || (doti_trail_byte(state) ^ 0x80) > 0x3F)
+        return false;
+    doti_emit_code(state, lead << 6 | (state->at[1] ^ 0x80U), 2);
+    return true;
+}
+
+DOTI_INLINE bool utf8_short_cut(doti_decoding *state) {
+    if (DOTI_ROOMY && utf8_double(state))
+        return true;
+#ifdef __SSE2__
+    if (utf8_triples_by_four(state))
+        return true;
+#endif
+    return utf8_triples(state);
+}
+
 DOTI_INLINE void utf8_step(doti_decoding *state) {
-    if (!utf8_triples(state))
+    if (!UTF8_SHORT_CUTS || !utf8_short_cut(state))
         utf8_sequence(state);
 }
 

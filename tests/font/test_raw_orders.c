@@ -83,7 +83,7 @@ START_TEST(every_code_reaches_its_slot_and_no_other) {
     uint32_t slots = 0;
     for (uint32_t pair = 0; pair <= 0xFFFF; pair++) {
         const uint32_t code = code_of(pair, wide[_i].encoding);
-        const uint32_t slot = code < CODES && pair > 0xFF && wide[_i].holds(pair) ? slots++ : NONE;
+        const uint32_t slot = code < CODES && pair > 0x7FFF && wide[_i].holds(pair) ? slots++ : NONE;
         if (slot != NONE && expected[code] == NONE)
             expected[code] = slot;
         const uint32_t by_bytes = wide[_i].direct ? slot : NONE;

@@ -12,39 +12,61 @@
 /* Where in its order a character lies. */
 typedef uint32_t doti_raw_locate(const dot_raw_font *raw, uint32_t code);
 
-/* What all of a font's glyphs have in common. */
-static inline dot_glyph doti_raw_blank(const dot_raw_font *raw) {
-    return (dot_glyph){.font = &raw->font,
-                       .top = raw->font.metrics.top,
-                       .width = raw->layout.width,
-                       .height = raw->layout.height,
-                       .advance = (int16_t)raw->layout.width,
-                       .depth = 1};
+/* What finding needs of a font, in locals: a store to a glyph might be taken to change the font. */
+typedef struct doti_raw_finder {
+    const dot_raw_font *raw;
+    const uint8_t *bits; /* NULL if glyphs are rendered */
+    size_t glyph_size;
+    uint32_t first_place, count;
+    dot_glyph blank; /* what all the glyphs have in common */
+} doti_raw_finder;
+
+DOTI_INLINE doti_raw_finder doti_raw_finder_of(const dot_raw_font *raw) {
+    return (doti_raw_finder){
+        .raw = raw,
+        .bits = raw->font.render ? NULL : raw->glyphs,
+        .glyph_size = (size_t)raw->glyph_size,
+        .first_place = raw->first_place,
+        .count = raw->count,
+        .blank = {.font = &raw->font,
+                  .top = raw->font.metrics.top,
+                  .width = raw->layout.width,
+                  .height = raw->layout.height,
+                  .advance = (int16_t)raw->layout.width,
+                  .depth = 1},
+    };
+}
+
+DOTI_INLINE bool doti_raw_fill(const doti_raw_finder *finder, uint32_t place, dot_glyph *glyph) {
+    const uint32_t slot = place - finder->first_place;
+    if (!DOTI_LIKELY(slot < finder->count))
+        return false;
+    doti_memcpy(glyph, &finder->blank, sizeof *glyph);
+    glyph->id = slot;
+    if (finder->bits)
+        glyph->bits = finder->bits + (size_t)slot * finder->glyph_size;
+    return true;
 }
 
 /* A whole `find`, around a constant way to locate. */
 DOTI_INLINE void doti_raw_find(const dot_font *font, dot_lookup *lookup, doti_raw_locate *locate) {
-    /* All in locals: a store to a glyph might otherwise be taken to change them. */
-    const dot_raw_font *raw = (const dot_raw_font *)font;
-    const dot_glyph blank = doti_raw_blank(raw);
-    const uint8_t *const bits = font->render ? NULL : raw->glyphs;
-    const uint32_t first = raw->first_place;
-    const uint32_t count = raw->count;
-    const size_t glyph_size = (size_t)raw->glyph_size;
+    const doti_raw_finder finder = doti_raw_finder_of((const dot_raw_font *)font);
     const uint32_t *const codes = lookup->codes;
     dot_glyph *const glyphs = lookup->glyphs;
+    dot_slots rest = lookup->wanted;
+    if (DOTI_ROOMY && finder.bits) {
+        /* Usually all are wanted and found, which a plainer loop does faster. */
+        const uint32_t *code = codes;
+        for (dot_glyph *glyph = glyphs;
+             rest & 1 && doti_raw_fill(&finder, locate(finder.raw, *code), glyph); glyph++, code++)
+            rest >>= 1;
+        rest = rest ? rest << (code - codes) : 0;
+    }
     dot_slots lacking = 0;
-    for (dot_slots rest = lookup->wanted; rest; rest &= rest - 1) {
+    for (; rest; rest &= rest - 1) {
         const size_t i = dot_first_slot(rest);
-        const uint32_t slot = locate(raw, codes[i]) - first;
-        if (DOTI_LIKELY(slot < count)) {
-            doti_memcpy(&glyphs[i], &blank, sizeof blank);
-            glyphs[i].id = slot;
-            if (DOTI_LIKELY(bits))
-                glyphs[i].bits = bits + (size_t)slot * glyph_size;
-        } else {
+        if (!doti_raw_fill(&finder, locate(finder.raw, codes[i]), &glyphs[i]))
             lacking |= (dot_slots)1 << i;
-        }
     }
     lookup->wanted = lacking;
 }
@@ -70,9 +92,10 @@ typedef struct doti_place_map {
 DOTI_INLINE uint32_t doti_map_place(doti_place_map map, uint32_t code) {
     if (code > 0xFFFF)
         return DOTI_NO_PLACE;
-    const size_t row = ((size_t)map.pages[code >> 8] << 8 | (size_t)(code & 0xFF)) >> map.row_bits;
-    const unsigned column = (unsigned)code & ((1U << map.row_bits) - 1);
-    return map.entries[(size_t)map.rows[row] + column] ^ column << (16 - map.row_bits);
+    const size_t row =
+        ((size_t)map.pages[code >> 8] << (8 - map.row_bits)) + ((uint8_t)code >> map.row_bits);
+    const size_t column = (size_t)code & ((1U << map.row_bits) - 1);
+    return (uint16_t)(map.entries[map.rows[row] + column] ^ code << (16 - map.row_bits));
 }
 
 /* Slot 9 holds a picture, but a tab is layout's to handle. */
