@@ -9,7 +9,8 @@ enum { CODES = 0x10000 };
 /* Cells of one byte, and more of them than any order has. */
 static dot_raw_font font_of(const dot_raw_order *order, uint32_t first_code) {
     static const uint8_t cells[0x110100];
-    const dot_raw_layout layout = {.width = 8, .height = 1, .order = order, .first_code = first_code};
+    const dot_raw_layout layout = {
+        .width = 8, .height = 1, .order = order, .first_code = first_code};
     dot_raw_font raw;
     ck_assert_int_eq(dot_raw_init(&raw, &layout, cells, sizeof cells), DOT_OK);
     return raw;
@@ -83,7 +84,8 @@ START_TEST(every_code_reaches_its_slot_and_no_other) {
     uint32_t slots = 0;
     for (uint32_t pair = 0; pair <= 0xFFFF; pair++) {
         const uint32_t code = code_of(pair, wide[_i].encoding);
-        const uint32_t slot = code < CODES && pair > 0x7FFF && wide[_i].holds(pair) ? slots++ : NONE;
+        const uint32_t slot =
+            code < CODES && pair > 0x7FFF && wide[_i].holds(pair) ? slots++ : NONE;
         if (slot != NONE && expected[code] == NONE)
             expected[code] = slot;
         const uint32_t by_bytes = wide[_i].direct ? slot : NONE;

@@ -143,7 +143,8 @@ START_TEST(a_file_shorter_than_a_glyph_is_refused) {
 END_TEST
 
 START_TEST(descriptions_have_defaults) {
-    dot_raw_layout *layout = dot_raw_layout_parse("ASCII, 5x8, bands, first=0x20 offset=0x10", NULL);
+    dot_raw_layout *layout =
+        dot_raw_layout_parse("ASCII, 5x8, bands, first=0x20 offset=0x10", NULL);
     const dot_raw_description description = dot_raw_layout_describe(layout);
     ck_assert_str_eq(description.text, "5x8,ascii,bands,lsb,first=20,offset=16");
     dot_raw_layout_free(layout);

@@ -92,8 +92,8 @@ typedef struct doti_place_map {
 DOTI_INLINE uint32_t doti_map_place(doti_place_map map, uint32_t code) {
     if (code > 0xFFFF)
         return DOTI_NO_PLACE;
-    const size_t row =
-        ((size_t)map.pages[code >> 8] << (8 - map.row_bits)) + ((uint8_t)code >> map.row_bits);
+    const size_t row = ((size_t)map.pages[code >> 8] << (8 - map.row_bits)) +
+                       ((size_t)(code & 0xFF) >> map.row_bits);
     const size_t column = (size_t)code & ((1U << map.row_bits) - 1);
     return (uint16_t)(map.entries[map.rows[row] + column] ^ code << (16 - map.row_bits));
 }
