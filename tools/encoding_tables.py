@@ -35,27 +35,27 @@ def pairs(leads: Iterable[int], trails: Sequence[int]) -> list[int]:
     return [lead << 8 | trail for lead in leads for trail in trails]
 
 
-def decode(data: bytes, codec: str) -> int:
-    """The one character that the bytes mean, or 0 if they mean no single one below U+10000."""
-    text = data.decode(codec, "replace")
+def decode(pair: int, codec: str) -> int:
+    """The one character that two bytes mean, or 0 if they mean no single one below U+10000."""
+    text = pair.to_bytes(2, "big").decode(codec, "replace")
     return ord(text) if len(text) == 1 and text <= "\uffff" and text != "\ufffd" else 0
 
 
 def gbk(pair: int) -> int:
-    return GBK_CORRECTIONS.get(pair) or decode(pair.to_bytes(2, "big"), "gb18030")
+    return GBK_CORRECTIONS.get(pair) or decode(pair, "gb18030")
 
 
 def big5(pair: int) -> int:
     codec = "big5hkscs" if 0xC6A1 <= pair <= 0xC8FE else "cp950"
-    return ETEN_DUPLICATES.get(pair) or decode(pair.to_bytes(2, "big"), codec)
+    return ETEN_DUPLICATES.get(pair) or decode(pair, codec)
 
 
 def gb18030_ranges() -> list[int]:
     """The first pointer and first code of each run of consecutive four-byte codes."""
     ranges = [0, 0x80]
     for p in range(39420):
-        data = bytes((0x81 + p // 12600, 0x30 + p // 1260 % 10, 0x81 + p // 10 % 126, 0x30 + p % 10))
-        code = GB18030_CORRECTIONS.get(p) or ord(data.decode("gb18030"))
+        data = (0x81 + p // 12600, 0x30 + p // 1260 % 10, 0x81 + p // 10 % 126, 0x30 + p % 10)
+        code = GB18030_CORRECTIONS.get(p) or ord(bytes(data).decode("gb18030"))
         if code - ranges[-1] != p - ranges[-2]:
             ranges += [p, code]
     return ranges
@@ -147,7 +147,8 @@ class Output:
         parts = {"pages": (8, pages), "rows": (16, starts), "entries": (16, entries)}
         self.arrays(f"{name}_map", {f"{name}_{part}": array for part, array in parts.items()})
         members = "".join(f"doti_{name}_{part}, " for part in parts)
-        self.header.append(f"#define DOTI_{name.upper()}_MAP \\\n    ((doti_place_map){{{members}{bits}}})")
+        value = f"((doti_place_map){{{members}{bits}}})"
+        self.header.append(f"#define DOTI_{name.upper()}_MAP \\\n    {value}")
 
     def finish(self) -> None:
         guard = "DOTI_ENCODING_GENERATED_TABLES_H"
@@ -169,7 +170,7 @@ def main() -> None:
     output.codes("gbk_codes", gbk_codes)
     output.codes("gb18030_ranges", gb18030_ranges())
     output.codes("big5_codes", [big5(pair) for pair in big5_pairs])
-    output.codes("shift_jis_codes", [decode(pair.to_bytes(2, "big"), "cp932") for pair in shift_jis])
+    output.codes("shift_jis_codes", [decode(pair, "cp932") for pair in shift_jis])
     output.codes("cp437_codes", cp437)
     output.place_map("gb2312", gb2312_places())
     output.place_map("gbk", gbk_places(gbk_codes))

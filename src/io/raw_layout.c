@@ -10,9 +10,9 @@
 #include <strings.h>
 
 static const dot_raw_order *const orders[] = {
-    &dot_order_gb2312,       &dot_order_gb2312_packed, &dot_order_gbk,   &dot_order_big5,
-    &dot_order_big5_symbols, &dot_order_cp437,         &dot_order_ascii, &dot_order_unicode,
-};
+    &dot_order_gb2312, &dot_order_gb2312_packed, &dot_order_gbk,
+    &dot_order_big5,   &dot_order_big5_symbols,  &dot_order_cp437,
+    &dot_order_ascii,  &dot_order_unicode,       NULL};
 static const char *const scans[] = {"rows", "columns", "bands"};
 
 typedef struct parser {
@@ -120,7 +120,7 @@ static bool once(parser *state, bool *given) {
 
 static bool take_item(parser *state) {
     dot_raw_layout *layout = &state->layout;
-    for (size_t i = 0; i < DOTI_COUNT(orders); i++)
+    for (size_t i = 0; orders[i]; i++)
         if (take_word(state, orders[i]->name))
             return set_order(state, orders[i]);
     for (size_t i = 0; i < DOTI_COUNT(scans); i++) {

@@ -113,8 +113,9 @@ START_TEST(lists_load_whatever_allocation_fails) {
     static const char *const lists[] = {"9x9 Columns codes=U+4E2D+2c+30-31+2C",
                                         "9X9,chars=中,0\r\n1,"};
     fail_allocation(0);
-    ck_assert(!dot_raw_layout_parse(lists[_i], NULL) & allocation_failed());
     dot_raw_layout *layout = dot_raw_layout_parse(lists[_i], NULL);
+    ck_assert(allocation_failed() && !layout);
+    layout = dot_raw_layout_parse(lists[_i], NULL);
     const raw_file file = raw_file_new(*layout, 6, 0);
     dot_error error;
     dot_font *font = NULL;
