@@ -1,0 +1,67 @@
+/* One face as a raw file in rows, in columns and behind a reader, beside its baked form. */
+#include "scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HZK_SLOTS = 8178 };
+
+static bool read_memory(void *context, uint32_t offset, void *into, size_t size) {
+    memcpy(into, (const uint8_t *)context + offset, size);
+    return true;
+}
+
+/* Fills a raw font's blank cells, which lie at `bytes`, by drawing into each as a 1-bit surface. */
+static void fill_rows(const dot_raw_font *raw, uint8_t *bytes, const dot_font *face) {
+    const int32_t side = raw->layout.width;
+    const dot_style style = dot_style_default(face);
+    for (uint32_t code = 0; code <= 0xFFFF; code++) {
+        dot_glyph glyph;
+        dot_surface cell;
+        char text[DOT_UTF8_MAX];
+        if (!dot_font_glyph(&raw->font, code, &glyph))
+            continue;
+        dot_surface_init(&cell, bytes + (glyph.bits - bytes), side, side, side / 8, DOT_MONO);
+        dot_draw(&cell, &style, 0, 0,
+                 dot_text_of(text, dot_code_to_utf8(code, text), &dot_encoding_utf8));
+    }
+}
+
+static void run_raw(const char *name, const dot_font *face) {
+    const uint16_t side = (uint16_t)face->metrics.line_height;
+    const dot_raw_layout in_rows = {.width = side, .height = side, .order = &dot_order_gb2312};
+    dot_raw_layout in_columns = in_rows;
+    in_columns.scan = DOT_SCAN_COLUMNS;
+    const uint32_t size = DOT_RAW_ROWS_SIZE(side, side, HZK_SLOTS);
+    uint8_t *rows = bench_allocate(2, size);
+    uint8_t *columns = rows + size;
+    dot_raw_font raw[4];
+    dot_raw_init(&raw[0], &in_rows, rows, size);
+    fill_rows(&raw[0], rows, face);
+    /* Square cells in rows, read as columns and converted to rows, are the cells in columns. */
+    dot_raw_init(&raw[1], &in_columns, rows, size);
+    dot_raw_to_rows(&raw[1], columns, size);
+    dot_raw_init(&raw[1], &in_columns, columns, size);
+    dot_raw_init_reader(&raw[2], &in_rows, &(dot_reader){rows, read_memory, size});
+    dot_raw_init_reader(&raw[3], &in_columns, &(dot_reader){columns, read_memory, size});
+
+    static const char *const names[] = {"rows", "columns", "read rows", "read columns", "baked"};
+    scene scenes[5];
+    bench_row row = {.name = name, .format = DOT_RGB565};
+    for (size_t i = 0; i < 5; i++) {
+        scenes[i] =
+            scene_of_pages(i < 4 ? &raw[i].font : face, bench_chinese, 640U / side, 480U / side);
+        row.entries[i] = (bench_entry){
+            .name = names[i], .run = scene_draw, .context = &scenes[i], .checked = true};
+    }
+    row.units = scene_glyphs(&scenes[0]);
+    bench_run(&row);
+    free(rows);
+}
+
+void bench_raw(void) {
+    if (bench_wants("raw16"))
+        run_raw("raw16", &dot_font_song16);
+    if (bench_wants("raw24"))
+        run_raw("raw24", &dot_font_song24);
+}
