@@ -1,6 +1,6 @@
 #include "font/raw/cell.h"
 
-#include "base/compiler.h"
+#include "base/tile.h"
 
 /* Some rows of a cell, on their way into a request's room. */
 typedef struct cell_rows {
@@ -53,18 +53,6 @@ static uint64_t gather_from_window(cell_window *window, uint32_t at, uint32_t st
     return tile;
 }
 
-/* Exchanges the bits in `mask` with those `distance` above them. */
-DOTI_INLINE uint64_t swap_tile_bits(uint64_t tile, uint64_t mask, unsigned distance) {
-    const uint64_t differing = (tile ^ tile >> distance) & mask;
-    return tile ^ differing ^ differing << distance;
-}
-
-DOTI_INLINE uint64_t transpose_tile(uint64_t tile) {
-    tile = swap_tile_bits(tile, UINT64_C(0x00AA00AA00AA00AA), 7);
-    tile = swap_tile_bits(tile, UINT64_C(0x0000CCCC0000CCCC), 14);
-    return swap_tile_bits(tile, UINT64_C(0x00000000F0F0F0F0), 28);
-}
-
 /* Stores the rows from `top` to `top` + 7 that are wanted. The tile's lowest byte is the first. */
 DOTI_INLINE void store_tile(const cell_rows *rows, uint8_t *column, unsigned top, uint64_t tile) {
     const size_t s = rows->stride;
@@ -104,8 +92,8 @@ DOTI_INLINE void transpose_cell(const dot_raw_layout *layout, cell_rows rows, co
         for (unsigned band = rows.first / 8; band * 8 < rows.end; band++) {
             const uint32_t at = x * x_step + band * band_step;
             const uint64_t tile =
-                transpose_tile(window ? gather_from_window(window, at, x_step, count)
-                                      : gather_from_memory(cell + at, (size_t)x_step, count));
+                doti_transpose_tile(window ? gather_from_window(window, at, x_step, count)
+                                           : gather_from_memory(cell + at, (size_t)x_step, count));
             store_tile(&rows, rows.out + x / 8, band * 8, lsb_first ? tile : flip_tile(tile));
         }
     }
