@@ -29,6 +29,7 @@ typedef struct dot_page_tables {
     const dot_kerning_pair *pairs; /* in rising order of first, then second */
     const dot_size *pages;         /* none for a font that had no images, such as a BDF file */
     uint32_t glyph_count, pair_count, page_count;
+    bool wide; /* all its glyphs are full-width CJK cells */
 } dot_page_tables;
 
 /* It is immutable, and must not move. Draw with &page_font.font. */

@@ -16,6 +16,14 @@ typedef struct doti_source {
     bool on_disk;                    /* so are the files that it refers to */
 } doti_source;
 
+/* A source that has no bytes yet. `options` may be NULL. */
+doti_source doti_source_at(const char *path, const dot_load_options *options, dot_error *error);
+bool doti_source_read(doti_source *source);
+
+/* Each replaces the bytes if they are of its kind: gzip, or UTF-16 text. */
+bool doti_source_gunzip(doti_source *source);
+bool doti_source_to_utf8(doti_source *source);
+
 /* Leaves the file's bytes to a font from doti_font_new, and returns them. */
 static inline uint8_t *doti_source_keep(doti_source *source, void *font) {
     uint8_t *bytes = source->file.bytes;
@@ -27,6 +35,13 @@ static inline uint8_t *doti_source_keep(doti_source *source, void *font) {
 /* Fails with DOT_BAD_FONT, at a line of the source or at 0 for none. Always false. */
 #define DOTI_REFUSE(source, line, ...)                                                             \
     doti_fail((source)->error, DOT_BAD_FONT, (doti_where){(source)->path, line}, __VA_ARGS__)
+
+/* For the kinds that have no signature. */
+bool doti_is_bmfont_text(const doti_buffer *file);
+bool doti_is_bmfont_xml(const doti_buffer *file);
+bool doti_is_hge(const doti_buffer *file);
+bool doti_is_script(const doti_buffer *file);
+bool doti_is_sheet(const doti_source *source);
 
 /* Each returns a finished font with a description, or NULL with the error set. */
 dot_font *doti_load_dotf(doti_source *source);

@@ -1,0 +1,65 @@
+/* A page font in the making. A loader lists glyphs, pairs and pages as its file has them, in any
+ * order, and the last of two with the same codes wins. */
+#ifndef DOTI_IO_LOAD_DRAFT_H
+#define DOTI_IO_LOAD_DRAFT_H
+
+#include "io/load/code_page.h"
+#include "io/load/list.h"
+#include "io/load/scan.h"
+
+#define DOTI_FALLBACK_ID UINT32_MAX /* a file's own code for its fallback glyph */
+
+/* A glyph as read: nothing has been checked, and fractions are dropped. */
+typedef struct doti_listed_glyph {
+    double code, page, x, y, width, height;
+    double left, top, advance; /* `top` is from the top of the line */
+    uint8_t channel;
+    bool unicode; /* its code is not in the file's code page */
+    size_t line;
+} doti_listed_glyph;
+
+typedef struct doti_draft_glyph {
+    dot_page_glyph record;
+    uint32_t line, order;
+    uint32_t offset; /* of its bits */
+    bool unicode;
+} doti_draft_glyph;
+
+typedef struct doti_draft_page {
+    char *name; /* NULL if the file gives none */
+    size_t line;
+    bool used; /* by a glyph that has pixels */
+} doti_draft_page;
+
+typedef struct doti_draft {
+    doti_source *source;
+    const char *format;
+    char name[128], charset[48];
+    int32_t line_height; /* 0: as far down as the glyphs reach */
+    int32_t baseline;
+    bool has_baseline;  /* otherwise it is the line height */
+    bool has_bits;      /* the loader gives the glyphs' bits, and there are no pages */
+    dot_surface *image; /* owned: the only page, if the loader has needed it first */
+    doti_list glyphs, pairs, pages, bits;
+} doti_draft;
+
+/* NULL on failure; otherwise valid until the next is added. */
+doti_draft_glyph *doti_draft_add_glyph(doti_draft *draft, const doti_listed_glyph *listed);
+bool doti_draft_add_pair(doti_draft *draft, double first, double second, double amount,
+                         size_t line);
+bool doti_draft_add_page(doti_draft *draft, double id, doti_span name, size_t line);
+
+/* Room for the bits of a glyph whose size and depth are set. NULL on failure. */
+uint8_t *doti_draft_add_bits(doti_draft *draft, doti_draft_glyph *glyph);
+
+/* Refuses a value outside `low` to `high`, by its name. */
+bool doti_draft_check(const doti_draft *draft, size_t line, const char *name, double value,
+                      int32_t low, int32_t high);
+
+/* Frees the draft, and makes its font if the loader has `listed` everything. */
+dot_font *doti_draft_finish(doti_draft *draft, bool listed);
+
+/* Gives every glyph its bits from the pages, and each page its size. */
+bool doti_draft_cut(doti_draft *draft, dot_size *sizes);
+
+#endif

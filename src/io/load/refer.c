@@ -1,0 +1,175 @@
+#include "io/load/refer.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+
+#define MAX_FOLDER_DEPTH 4
+#define MAX_FOLDER_ENTRIES 20000
+
+bool doti_buffer_copy(doti_buffer *buffer, const void *bytes, size_t size, dot_error *error) {
+    *buffer = (doti_buffer){malloc(size + 1), size};
+    if (!buffer->bytes)
+        return doti_fail_memory(error);
+    if (size)
+        memcpy(buffer->bytes, bytes, size);
+    buffer->bytes[size] = '\0';
+    return true;
+}
+
+doti_search doti_fetch(const doti_source *source, const char *path, doti_buffer *file) {
+    const dot_files *files = &source->options->files;
+    if (source->on_disk) {
+        /* Regular files alone: a font must not make its loader wait on a pipe or a device. */
+        struct stat status;
+        if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+            return DOTI_ABSENT;
+        return doti_read_file(path, DOT_MAX_FONT_FILE, file, source->error) ? DOTI_FOUND
+                                                                            : DOTI_FAILED;
+    }
+    size_t size = 0;
+    const void *bytes = files->read ? files->read(files->user, path, &size) : NULL;
+    if (!bytes)
+        return DOTI_ABSENT;
+    const bool copied = size > DOT_MAX_FONT_FILE
+                            ? doti_fail_file_size(source->error, path, DOT_MAX_FONT_FILE)
+                            : doti_buffer_copy(file, bytes, size, source->error);
+    return copied ? DOTI_FOUND : DOTI_FAILED;
+}
+
+static bool is_slash(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+doti_span doti_base_name(doti_span path) {
+    doti_span base = {path.end, path.end};
+    while (base.start > path.start && !is_slash(base.start[-1]))
+        base.start--;
+    return base;
+}
+
+static bool append(char *path, doti_span part) {
+    const size_t used = strlen(path);
+    return doti_span_copy(part, path + used, DOTI_PATH_SIZE - used);
+}
+
+/* With its last slash, or empty. */
+static doti_span folder_of(const char *path) {
+    return (doti_span){path, doti_base_name(doti_span_of(path)).start};
+}
+
+/* Appends a name as the folder on disk spells it. */
+static bool append_as_on_disk(char *path, doti_span name) {
+    const size_t used = strlen(path);
+    struct stat status;
+    if (!append(path, name))
+        return false;
+    if (stat(path, &status) == 0)
+        return true;
+    path[used] = '\0';
+    DIR *folder = opendir(used ? path : ".");
+    if (!folder)
+        return false;
+    const struct dirent *entry;
+    while ((entry = readdir(folder)) && !doti_span_is(name, entry->d_name))
+        continue;
+    const bool found = entry && append(path, doti_span_of(entry->d_name));
+    closedir(folder);
+    return found;
+}
+
+/* An archive has no ".." entries, so that takes the last folder off the path instead. */
+static bool leave_folder(char *path) {
+    const size_t used = strlen(path);
+    const doti_span last = doti_base_name((doti_span){path, path + used - (used > 0)});
+    if (last.start == last.end || *last.start == '.')
+        return false;
+    path[last.start - path] = '\0';
+    return true;
+}
+
+static doti_search look_in(const doti_source *source, doti_span folder, doti_span name,
+                           doti_referred *found) {
+    char *path = found->path;
+    if (name.start == name.end ||
+        !doti_span_copy(is_slash(*name.start) ? doti_span_of("/") : folder, path, DOTI_PATH_SIZE))
+        return DOTI_ABSENT;
+    while (name.start < name.end) {
+        doti_span part = {name.start, name.start};
+        while (part.end < name.end && !is_slash(*part.end))
+            part.end++;
+        name.start = part.end + (part.end < name.end);
+        if (part.start == part.end || doti_span_is(part, ".") ||
+            (!source->on_disk && doti_span_is(part, "..") && leave_folder(path)))
+            continue;
+        errno = 0;
+        if (!(source->on_disk ? append_as_on_disk(path, part) : append(path, part)))
+            return errno == ENOMEM && !doti_fail_memory(source->error) ? DOTI_FAILED : DOTI_ABSENT;
+        if (part.end < name.end && !append(path, doti_span_of("/")))
+            return DOTI_ABSENT;
+    }
+    return doti_fetch(source, path, &found->file);
+}
+
+doti_search doti_refer(const doti_source *source, doti_span name, doti_referred *found) {
+    const doti_span folder = folder_of(source->path), base = doti_base_name(name);
+    const doti_search search = look_in(source, folder, name, found);
+    return search || base.start == name.start ? search : look_in(source, folder, base, found);
+}
+
+typedef struct descent {
+    const doti_source *source;
+    doti_span name;
+    doti_referred *found;
+    char folder[DOTI_PATH_SIZE];
+    size_t entries;
+} descent;
+
+static int is_shown(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+static int by_bytes(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+/* Looks in the folders that are exactly `depth` below, in an order that is the same everywhere. */
+/* NOLINTNEXTLINE(misc-no-recursion): at most MAX_FOLDER_DEPTH deep */
+static doti_search descend(descent *walk, int depth) {
+    if (depth == 0)
+        return look_in(walk->source, doti_span_of(walk->folder), walk->name, walk->found);
+    const size_t used = strlen(walk->folder);
+    struct dirent **entries;
+    const int count = scandir(used ? walk->folder : ".", &entries, is_shown, by_bytes);
+    if (count < 0)
+        return errno == ENOMEM && !doti_fail_memory(walk->source->error) ? DOTI_FAILED
+                                                                         : DOTI_ABSENT;
+    doti_search search = DOTI_ABSENT;
+    for (int i = 0; i < count; i++) {
+        if (!search && walk->entries++ < MAX_FOLDER_ENTRIES &&
+            append(walk->folder, doti_span_of(entries[i]->d_name)) &&
+            append(walk->folder, doti_span_of("/")))
+            search = descend(walk, depth - 1);
+        walk->folder[used] = '\0';
+        free(entries[i]);
+    }
+    free(entries);
+    return search;
+}
+
+doti_search doti_refer_below(const doti_source *source, doti_span name, doti_referred *found) {
+    doti_search search = doti_refer(source, name, found);
+    descent walk = {source, doti_base_name(name), found, "", 0};
+    if (!source->on_disk || !append(walk.folder, folder_of(source->path)))
+        return search;
+    for (int depth = 1; !search && depth <= MAX_FOLDER_DEPTH; depth++)
+        search = descend(&walk, depth);
+    return search;
+}
+
+bool doti_fail_absent(const doti_source *source, size_t line, const char *what, doti_span name) {
+    const bool reads = source->on_disk || source->options->files.read;
+    return doti_fail(source->error, DOT_FILE_FAILED, (doti_where){source->path, line},
+                     "cannot find the %s '%.*s'%s", what, DOTI_SHOWN(name),
+                     reads ? "" : ": a font in memory needs options->files to read it");
+}

@@ -1,0 +1,109 @@
+#include "io/load/scan.h"
+
+#include <math.h>
+
+#define NUMBER_CAP 1e15
+
+doti_span doti_trim(doti_span span) {
+    doti_skip_blanks(&span);
+    while (span.end > span.start && doti_is_blank(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+doti_span doti_unquote(doti_span span) {
+    const bool quoted = doti_span_size(span) >= 2 && *span.start == '"' && span.end[-1] == '"';
+    return quoted ? (doti_span){span.start + 1, span.end - 1} : span;
+}
+
+bool doti_span_copy(doti_span span, char *target, size_t size) {
+    const size_t length = doti_span_size(span) < size ? doti_span_size(span) : size - 1;
+    if (length)
+        memcpy(target, span.start, length);
+    target[length] = '\0';
+    return length == doti_span_size(span);
+}
+
+doti_lines doti_lines_of(const doti_buffer *file) {
+    const dot_text text =
+        dot_text_skip_bom(dot_text_of(file->bytes, file->size, &dot_encoding_utf8));
+    const char *start = text.bytes;
+    return (doti_lines){{start, start + text.size}, 0};
+}
+
+bool doti_take_line(doti_lines *lines, doti_span *line) {
+    doti_span *rest = &lines->rest;
+    if (rest->start == rest->end)
+        return false;
+    const char *next = (const char *)dot_encoding_utf8.skip_line((const uint8_t *)rest->start,
+                                                                 (const uint8_t *)rest->end);
+    next = next ? next : rest->end;
+    *line = doti_trim((doti_span){rest->start, next});
+    rest->start = next;
+    lines->number++;
+    return true;
+}
+
+doti_span doti_first_line(const doti_buffer *file) {
+    doti_lines lines = doti_lines_of(file);
+    for (doti_span line; doti_take_line(&lines, &line);)
+        if (line.start < line.end && !strchr("#;", *line.start) && !doti_span_starts(line, "//"))
+            return line;
+    return lines.rest;
+}
+
+/* Adds digits to `number`, and returns how many there were. */
+static size_t take_digits(doti_span *rest, unsigned base, double *number) {
+    const char *start = rest->start;
+    for (; rest->start < rest->end; rest->start++) {
+        unsigned digit = (unsigned)(*rest->start - '0');
+        if (digit > 9) {
+            const unsigned letter = (unsigned)(doti_lower(*rest->start) - 'a');
+            digit = letter < 6 ? letter + 10 : base;
+        }
+        if (digit >= base)
+            break;
+        *number = *number * base + digit;
+    }
+    return (size_t)(rest->start - start);
+}
+
+static bool take_any(doti_span *rest, char one, char other) {
+    const bool next = rest->start < rest->end && (*rest->start == one || *rest->start == other);
+    rest->start += next;
+    return next;
+}
+
+static double take_sign(doti_span *rest) {
+    return take_any(rest, '-', '+') && rest->start[-1] == '-' ? -1 : 1;
+}
+
+bool doti_parse_hex(doti_span span, double *number) {
+    span.start += doti_span_starts(span, "0x") ? 2 : 0;
+    *number = 0;
+    const bool valid = take_digits(&span, 16, number) && span.start == span.end;
+    *number = fmin(*number, NUMBER_CAP);
+    return valid;
+}
+
+bool doti_parse_number(doti_span span, double *number) {
+    if (doti_span_starts(span, "0x"))
+        return doti_parse_hex(span, number);
+    const double sign = take_sign(&span);
+    double value = 0;
+    size_t digits = take_digits(&span, 10, &value);
+    if (take_any(&span, '.', ',')) {
+        const size_t places = take_digits(&span, 10, &value);
+        value /= pow(10, (double)places);
+        digits += places;
+    }
+    if (take_any(&span, 'e', 'E')) {
+        const double exponent_sign = take_sign(&span);
+        double exponent = 0;
+        if (!take_digits(&span, 10, &exponent))
+            return false;
+        value *= pow(10, exponent_sign * exponent);
+    }
+    *number = sign * (value < NUMBER_CAP ? value : NUMBER_CAP);
+    return digits && span.start == span.end;
+}

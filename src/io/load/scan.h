@@ -1,0 +1,96 @@
+/* Lines, words and numbers of text files, the same in every locale. */
+#ifndef DOTI_IO_LOAD_SCAN_H
+#define DOTI_IO_LOAD_SCAN_H
+
+#include "io/file.h"
+
+#include <string.h>
+
+typedef struct doti_span {
+    const char *start, *end;
+} doti_span;
+
+/* The arguments for "%.*s", cut to suit a message. */
+#define DOTI_SHOWN(span)                                                                           \
+    (int)(doti_span_size(span) < 200 ? doti_span_size(span) : 200), (span).start
+
+static inline size_t doti_span_size(doti_span span) {
+    return (size_t)(span.end - span.start);
+}
+
+static inline doti_span doti_span_of(const char *string) {
+    return (doti_span){string, string + strlen(string)};
+}
+
+/* With the NULs and the Ctrl-Z that some writers end a file with. */
+static inline bool doti_is_blank(char letter) {
+    return (unsigned char)letter <= ' ';
+}
+
+static inline char doti_lower(char letter) {
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+/* Whether it starts with `prefix`, or is `word`, in any letter case. */
+static inline bool doti_span_starts(doti_span span, const char *prefix) {
+    for (; *prefix; prefix++, span.start++)
+        if (span.start == span.end || doti_lower(*span.start) != doti_lower(*prefix))
+            return false;
+    return true;
+}
+
+static inline bool doti_span_is(doti_span span, const char *word) {
+    return doti_span_size(span) == strlen(word) && doti_span_starts(span, word);
+}
+
+static inline void doti_skip_blanks(doti_span *rest) {
+    while (rest->start < rest->end && doti_is_blank(*rest->start))
+        rest->start++;
+}
+
+/* Takes `letter` off the front, if it comes next after any blanks. */
+static inline bool doti_take_letter(doti_span *rest, char letter) {
+    doti_skip_blanks(rest);
+    const bool next = rest->start < rest->end && *rest->start == letter;
+    rest->start += next;
+    return next;
+}
+
+/* Takes what comes before the next blank or `stop`, after any blanks. */
+static inline doti_span doti_take_word(doti_span *rest, char stop) {
+    doti_skip_blanks(rest);
+    doti_span word = {rest->start, rest->start};
+    while (word.end < rest->end && !doti_is_blank(*word.end) && *word.end != stop)
+        word.end++;
+    rest->start = word.end;
+    return word;
+}
+
+doti_span doti_trim(doti_span span);
+
+/* Without the quotes around it, if it has them. */
+doti_span doti_unquote(doti_span span);
+
+/* Copies as much as fits, and a NUL. Returns whether all did. */
+bool doti_span_copy(doti_span span, char *target, size_t size);
+
+typedef struct doti_lines {
+    doti_span rest;
+    size_t number; /* of the line last taken */
+} doti_lines;
+
+/* Starts past any UTF-8 BOM. */
+doti_lines doti_lines_of(const doti_buffer *file);
+
+/* Takes a line, trimmed. LF, CRLF and CR end one. */
+bool doti_take_line(doti_lines *lines, doti_span *line);
+
+/* The first line that is neither blank nor a comment; empty if there is none. */
+doti_span doti_first_line(const doti_buffer *file);
+
+/* Reads all of a span as a decimal number, whose point may be a comma, or as hexadecimal after
+ * "0x". Its size is capped at 10 to the 15th. */
+bool doti_parse_number(doti_span span, double *number);
+bool doti_parse_hex(doti_span span, double *number);
+
+#endif
