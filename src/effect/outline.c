@@ -18,26 +18,28 @@ DOTI_INLINE void ring_widen(bool bits, uint32_t *line, size_t stride) {
     }
 }
 
-DOTI_INLINE void ring_paint(bool bits, const doti_plane *ring, const doti_plane *ink,
+DOTI_INLINE void ring_paint(bool bits, size_t stride, const doti_plane *ring, doti_plane ink,
                             uint32_t *line) {
-    const int32_t radius = (ring->width - ink->width) / 2;
-    const size_t stride = ring->stride;
-    for (int32_t y = 0; y < ink->height; y++) {
-        doti_plane_place(ink, y, line, stride, radius);
-        for (int32_t down = radius, across = 1; down >= 0; down--) {
+    const int32_t radius = (int32_t)(ring->width - ink.width) / 2;
+    uint32_t *const first = doti_plane_row(ring, radius);
+    ink.bits = bits;
+    for (size_t y = 0; y < ink.height; y++) {
+        uint32_t *above = ring->words + y * stride, *below = above + 2 * (size_t)radius * stride;
+        doti_plane_place(&ink, (int32_t)y, line, stride, radius);
+        for (int32_t down = radius, across = 1;; down--, above += stride, below -= stride) {
             for (; across * across + down * down <= radius * radius + radius; across++)
                 ring_widen(bits, line, stride);
-            uint32_t *above = doti_plane_row(ring, y + radius - down);
-            uint32_t *below = doti_plane_row(ring, y + radius + down);
             for (size_t i = 0; i < stride; i++) {
                 above[i] = ring_join(bits, above[i], line[i]);
                 below[i] = ring_join(bits, below[i], line[i]);
             }
+            if (down == 0)
+                break;
         }
     }
-    for (int32_t y = 0; y < ink->height; y++) {
-        uint32_t *row = doti_plane_row(ring, y + radius);
-        doti_plane_place(ink, y, line, stride, radius);
+    for (size_t y = 0; y < ink.height; y++) {
+        uint32_t *row = first + y * stride;
+        doti_plane_place(&ink, (int32_t)y, line, stride, radius);
         for (size_t i = 0; i < stride; i++)
             row[i] = bits ? row[i] & ~line[i]
                           : doti_plane_coverage(doti_alpha(row[i]) - doti_alpha(line[i]));
@@ -45,10 +47,13 @@ DOTI_INLINE void ring_paint(bool bits, const doti_plane *ring, const doti_plane 
 }
 
 void doti_plane_ring(const doti_plane *ring, const doti_plane *ink, uint32_t *line) {
-    if (ring->bits)
-        ring_paint(true, ring, ink, line);
+    uint32_t word; /* for most dot-matrix glyphs, the line is a register */
+    if (!ring->bits)
+        ring_paint(false, ring->stride, ring, *ink, line);
+    else if (ring->stride == 1)
+        ring_paint(true, 1, ring, *ink, &word);
     else
-        ring_paint(false, ring, ink, line);
+        ring_paint(true, ring->stride, ring, *ink, line);
 }
 
 static void outline_paint(const doti_effect_job *job) {

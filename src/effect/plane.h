@@ -54,7 +54,25 @@ void doti_plane_pack(const doti_plane *plane, uint16_t first_row, const dot_glyp
                      uint8_t *bytes);
 
 /* Overwrites a row of `stride` words with row `y` of the plane, `x` pixels in from the left. */
-void doti_plane_place(const doti_plane *plane, int32_t y, uint32_t *row, size_t stride, int32_t x);
+DOTI_INLINE void doti_plane_place(const doti_plane *plane, int32_t y, uint32_t *row, size_t stride,
+                                  int32_t x) {
+    const uint32_t *from = doti_plane_row(plane, y);
+    const size_t count = plane->stride;
+    if (!plane->bits) {
+        doti_memset(row, 0, stride * sizeof *row);
+        doti_memcpy(row + x, from, count * sizeof *row);
+    } else if (stride == 1) {
+        *row = *from >> x;
+    } else {
+        const size_t skipped = (size_t)x / 32, shift = (size_t)x % 32;
+        uint32_t carry = 0;
+        for (size_t i = 0; i < stride; i++) {
+            const uint32_t word = i >= skipped && i - skipped < count ? from[i - skipped] : 0;
+            row[i] = carry | word >> shift;
+            carry = word << 1 << (31 - shift);
+        }
+    }
+}
 
 /* Fills `ring`, which is clear and larger by the radius on each side, with the dilation of `ink`
  * less the ink. Only its alpha has a meaning. `line` is scratch memory for one of its rows. */

@@ -38,7 +38,9 @@ DOTI_INLINE uint32_t smooth_is_cut(bool bits, smooth_block near, int y, int x) {
 DOTI_INLINE void smooth_expand(bool bits, smooth_block near, int factor, smooth_block out) {
     const uint32_t own = near[1][1];
     out[0][1] = out[1][0] = out[1][1] = out[1][2] = out[2][1] = own;
+    DOTI_UNROLL(3)
     for (int y = 0; y <= 2; y += 2) {
+        DOTI_UNROLL(3)
         for (int x = 0; x <= 2; x += 2) {
             const uint32_t cut = smooth_is_cut(bits, near, y, x), edge = near[y][1];
             out[y][x] = smooth_pick(cut, edge, own);
@@ -84,10 +86,12 @@ DOTI_INLINE void smooth_plane(bool bits, const doti_plane *to, const doti_plane 
     for (int32_t y = 0; y < from->height; y++) {
         for (size_t i = 0; i < from->stride; i++) {
             smooth_block near, out;
+            DOTI_UNROLL(3)
             for (int line = 0; line < 3; line++)
                 smooth_gather(bits, from, y + line - 1, i, near[line]);
             smooth_expand(bits, near, factor, out);
             const size_t first = i * (size_t)factor;
+            DOTI_UNROLL(3)
             for (int line = 0; line < factor; line++) {
                 uint32_t *row = doti_plane_row(to, y * factor + line);
                 if (bits)
@@ -101,8 +105,10 @@ DOTI_INLINE void smooth_plane(bool bits, const doti_plane *to, const doti_plane 
 }
 
 static void smooth_enlarge(const doti_plane *to, const doti_plane *from, int factor) {
-    if (to->bits)
-        smooth_plane(true, to, from, factor);
+    if (to->bits && factor == 2)
+        smooth_plane(true, to, from, 2);
+    else if (to->bits)
+        smooth_plane(true, to, from, 3);
     else
         smooth_plane(false, to, from, factor);
 }

@@ -94,8 +94,6 @@ static dot_status effect_plan(doti_effect_job *job, uint32_t id) {
 }
 
 static dot_status effect_paint(const doti_effect_job *job, bool holding) {
-    if (!doti_plane_words(&job->from))
-        return DOT_OK;
     dot_glyph source = job->source;
     if (!source.bits) {
         const dot_render request = {(uint8_t *)job->spare, job->font->area_words * 4, 0, holding};
@@ -113,7 +111,7 @@ static dot_status effect_render(const dot_font *base, dot_glyph *glyph, const do
     doti_effect_job job;
     job.font = (const dot_effect_font *)base;
     dot_status status = effect_plan(&job, glyph->id);
-    if (status || request->first_row > job.glyph.height)
+    if (status || !job.glyph.width || request->first_row >= job.glyph.height)
         return status ? status : DOT_BAD_ARGUMENT;
     /* All the remaining rows at once: strips would each pay for the whole glyph. */
     const uint16_t rows = (uint16_t)(job.glyph.height - request->first_row);
