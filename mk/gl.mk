@@ -7,3 +7,7 @@ all: $(if $(HAVE_GL),$(GL_LIB))
 
 $(GL_LIB): $(call objects,$(GL_SOURCES))
 $B/obj/ports/gl/%.o: FLAGS = -Iports $(LIBRARY_FLAGS) $(call cflags_of,glesv2)
+
+$B/obj/ports/gl/example.o: FLAGS = $(call cflags_of,sdl2 glesv2)
+$B/gl-example: $B/obj/ports/gl/example.o $(GL_LIB) $(CORE_LIB)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(call libs_of,sdl2) -o $@

@@ -22,7 +22,8 @@ static void find_cached(const dot_font *font, dot_lookup *lookup) {
 
 static dot_status find_in_source(const dot_cached_font *cached, dot_glyph *glyph) {
     const uint32_t code = glyph->id & ~FOUND_SKIPPING_WIDE;
-    dot_lookup lookup = {&code, glyph, NULL, 1, code != glyph->id, DOT_OK};
+    dot_lookup lookup = {
+        .codes = &code, .glyphs = glyph, .wanted = 1, .skip_wide = code != glyph->id};
     cached->source->find(cached->source, &lookup);
     return lookup.status || !lookup.wanted ? lookup.status : DOT_BAD_FONT;
 }

@@ -3,6 +3,7 @@
 #define DOTI_QUADS_BATCH_H
 
 #include "base/compiler.h"
+#include "base/fault.h"
 
 #include <dotblit/quads.h>
 
@@ -17,8 +18,7 @@ typedef struct doti_texel {
 
 /* Keeps the first fault. Returns whether `status` is none. */
 static inline bool doti_quads_note(dot_quads *quads, dot_status status) {
-    if (status && !quads->status)
-        quads->status = status;
+    doti_note_fault(&quads->status, status);
     return !status;
 }
 

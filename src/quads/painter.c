@@ -14,7 +14,6 @@ typedef struct quad_painter {
 
 /* A coat, as a device can paint it. */
 typedef struct quad_coat {
-    dot_color mask_color;
     /* Devices only multiply, so a colour that is added goes into the atlas with the glyph. */
     dot_color color, added;
     bool additive;
@@ -30,7 +29,6 @@ typedef struct quad_piece {
 typedef struct quad_slot {
     dot_quad *quads; /* NULL after a fault */
     int32_t u, v;
-    dot_color color;
 } quad_slot;
 
 /* Rectangles show this glyph, so that they share a batch with the text. */
@@ -41,9 +39,8 @@ static const dot_glyph solid_glyph = {solid_bits, &solid_font, 0, 0, 0, 1, 1, 0,
 static quad_coat quad_coat_of(const doti_coat *coat) {
     const bool additive = coat->blend & DOT_BLEND_ADD;
     if (!(coat->blend & DOT_BLEND_COLOR_ADD))
-        return (quad_coat){coat->color, coat->color, 0, additive};
-    const dot_color rgb = coat->color & 0xFFFFFF;
-    return (quad_coat){coat->color, coat->color | 0xFFFFFF, rgb, additive};
+        return (quad_coat){coat->color, 0, additive};
+    return (quad_coat){coat->color | 0xFFFFFF, coat->color & 0xFFFFFF, additive};
 }
 
 DOTI_INLINE quad_slot slot_for_entry(dot_quads *quads, doti_entry *entry, bool additive,
@@ -51,14 +48,14 @@ DOTI_INLINE quad_slot slot_for_entry(dot_quads *quads, doti_entry *entry, bool a
     const doti_shelf *shelf = &quads->atlas->shelves[entry->shelf];
     dot_quad *room = doti_quads_room(quads, shelf->page, additive, count);
     doti_atlas_hold(quads->atlas, entry);
-    return (quad_slot){room, entry->x * DOT_ONE, shelf->y * DOT_ONE, 0};
+    return (quad_slot){room, entry->x * DOT_ONE, shelf->y * DOT_ONE};
 }
 
 DOTI_INLINE quad_slot slot_for(dot_quads *quads, const quad_coat *coat, const dot_glyph *glyph,
                                size_t count) {
     const bool colored = glyph->depth == DOT_DEPTH_COLOR;
     const dot_color added = colored ? coat->added : 0;
-    quad_slot slot = {NULL, 0, 0, 0};
+    quad_slot slot = {NULL, 0, 0};
     if (colored && quads->device.format == DOT_A8) {
         doti_quads_note(quads, DOT_BAD_FORMAT);
         return slot;
@@ -68,10 +65,9 @@ DOTI_INLINE quad_slot slot_for(dot_quads *quads, const quad_coat *coat, const do
         doti_atlas_find(quads->atlas, doti_atlas_key_of(glyph->font, glyph->id), added);
     if (!entry && !added && doti_quads_find_baked(quads, glyph, &texel))
         slot = (quad_slot){doti_quads_room(quads, texel.texture, coat->additive, count),
-                           texel.x * DOT_ONE, texel.y * DOT_ONE, 0};
+                           texel.x * DOT_ONE, texel.y * DOT_ONE};
     else if (entry || (entry = doti_quads_add(quads, glyph, added)))
         slot = slot_for_entry(quads, entry, coat->additive, count);
-    slot.color = colored ? coat->color : coat->mask_color;
     return slot;
 }
 
@@ -86,7 +82,7 @@ DOTI_INLINE void emit_upright(dot_quads *quads, const quad_coat *coat, const dot
                              slot.u + piece.texels.right, slot.v + piece.texels.bottom};
     *slot.quads = (dot_quad){
         {first, {last.x, first.y, last.u, first.v}, last, {first.x, last.y, first.u, last.v}},
-        slot.color,
+        coat->color,
         quads->z};
     quads->batch.count++;
 }
@@ -117,7 +113,7 @@ static void emit_turned(quad_painter *self, const quad_coat *coat, const dot_gly
     doti_polygon_init(&polygon, turn, piece.area, texels, self->clip);
     const size_t count = doti_polygon_quads(&polygon, slot.quads);
     for (size_t i = 0; i < count; i++) {
-        slot.quads[i].color = slot.color;
+        slot.quads[i].color = coat->color;
         slot.quads[i].z = self->quads->z;
     }
     self->quads->batch.count += count;

@@ -1,0 +1,139 @@
+/* Checks dotblit-d3d9, on a plain device and on a Direct3D 9Ex one. */
+#include "gpu/checks.h"
+
+#include <d3d9.h>
+#include <dotblit/d3d9.h>
+#include <string.h>
+
+static IDirect3DDevice9 *device;
+static dot_d3d9 *port;
+static HWND window;
+static bool state_was_kept = true;
+
+static D3DPRESENT_PARAMETERS *presentation(void) {
+    static D3DPRESENT_PARAMETERS parameters;
+    parameters = (D3DPRESENT_PARAMETERS){.BackBufferWidth = SOFT_GPU_WIDTH,
+                                         .BackBufferHeight = SOFT_GPU_HEIGHT,
+                                         .BackBufferFormat = D3DFMT_X8R8G8B8,
+                                         .SwapEffect = D3DSWAPEFFECT_DISCARD,
+                                         .hDeviceWindow = window,
+                                         .Windowed = TRUE};
+    return &parameters;
+}
+
+static dot_quads *open_port(dot_atlas *atlas, const dot_format *format) {
+    dot_d3d9_new(&port, device, atlas, format);
+    return dot_d3d9_quads(port);
+}
+
+static void close_port(void) {
+    dot_d3d9_free(port);
+}
+
+static bool reset_device(void) {
+    return SUCCEEDED(IDirect3DDevice9_Reset(device, presentation()));
+}
+
+/* As an engine might leave it. */
+static void disturb_state(void) {
+    IDirect3DDevice9_SetViewport(device, &(D3DVIEWPORT9){1, 2, 3, 4, 0, 1});
+    IDirect3DDevice9_SetRenderState(device, D3DRS_BLENDOP, D3DBLENDOP_SUBTRACT);
+    IDirect3DDevice9_SetRenderState(device, D3DRS_FILLMODE, D3DFILL_WIREFRAME);
+    IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_MAGFILTER, D3DTEXF_LINEAR);
+    IDirect3DDevice9_SetFVF(device, D3DFVF_XYZ);
+}
+
+static bool state_is_disturbed(void) {
+    D3DVIEWPORT9 viewport;
+    DWORD operation, blending, filter, layout;
+    IDirect3DBaseTexture9 *texture;
+    IDirect3DDevice9_GetViewport(device, &viewport);
+    IDirect3DDevice9_GetRenderState(device, D3DRS_BLENDOP, &operation);
+    IDirect3DDevice9_GetRenderState(device, D3DRS_ALPHABLENDENABLE, &blending);
+    IDirect3DDevice9_GetSamplerState(device, 0, D3DSAMP_MAGFILTER, &filter);
+    IDirect3DDevice9_GetFVF(device, &layout);
+    IDirect3DDevice9_GetTexture(device, 0, &texture);
+    return viewport.Width == 3 && operation == D3DBLENDOP_SUBTRACT && !blending &&
+           filter == D3DTEXF_LINEAR && layout == D3DFVF_XYZ && !texture;
+}
+
+static void read_picture(dot_size size, dot_color *pixels) {
+    IDirect3DSurface9 *target, *copy;
+    D3DLOCKED_RECT locked;
+    IDirect3DDevice9_GetRenderTarget(device, 0, &target);
+    IDirect3DDevice9_CreateOffscreenPlainSurface(device, SOFT_GPU_WIDTH, SOFT_GPU_HEIGHT,
+                                                 D3DFMT_X8R8G8B8, D3DPOOL_SYSTEMMEM, &copy, NULL);
+    IDirect3DDevice9_GetRenderTargetData(device, target, copy);
+    IDirect3DSurface9_LockRect(copy, &locked, NULL, D3DLOCK_READONLY);
+    for (int32_t y = 0; y < size.h; y++)
+        memcpy(pixels + y * SOFT_GPU_WIDTH, (uint8_t *)locked.pBits + y * locked.Pitch,
+               size.w * sizeof *pixels);
+    IDirect3DSurface9_UnlockRect(copy);
+    IDirect3DSurface9_Release(copy);
+    IDirect3DSurface9_Release(target);
+}
+
+static dot_status render(const gpu_scene *scene, dot_color *pixels) {
+    IDirect3DDevice9_SetViewport(device, &(D3DVIEWPORT9){0, 0, scene->size.w, scene->size.h, 0, 1});
+    IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET, scene->clear, 1, 0);
+    disturb_state();
+    IDirect3DDevice9_BeginScene(device);
+    dot_d3d9_begin(port, false);
+    dot_d3d9_quads(port)->clip = scene->clip;
+    dot_quads_draw_rotated(dot_d3d9_quads(port), &scene->block, scene->rotation);
+    const dot_status status = dot_d3d9_end(port);
+    IDirect3DDevice9_EndScene(device);
+    state_was_kept &= state_is_disturbed();
+    read_picture(scene->size, pixels);
+    return status;
+}
+
+/* A reset that fails leaves the device lost, as switching away from a full screen does. */
+static bool lost_device_is_reported(const gpu_host *host) {
+    static gpu_scene scene;
+    gpu_scene_page(&scene, 0, 5);
+    IDirect3DTexture9 *obstacle;
+    const bool drawn = draws_exactly(host, &scene);
+    IDirect3DDevice9_CreateTexture(device, 8, 8, 1, 0, D3DFMT_A8R8G8B8, D3DPOOL_DEFAULT, &obstacle,
+                                   NULL);
+    const bool lost = !reset_device() && dot_d3d9_begin(port, false) == DOT_LOST &&
+                      dot_d3d9_end(port) == DOT_LOST;
+    IDirect3DTexture9_Release(obstacle);
+    return drawn && lost && reset_device() && draws_exactly(host, &scene);
+}
+
+static bool extended_device_works(const gpu_host *host) {
+    static gpu_scene scene;
+    IDirect3D9Ex *direct3d;
+    if (FAILED(Direct3DCreate9Ex(D3D_SDK_VERSION, &direct3d)) ||
+        FAILED(IDirect3D9Ex_CreateDeviceEx(direct3d, 0, D3DDEVTYPE_HAL, window,
+                                           D3DCREATE_HARDWARE_VERTEXPROCESSING, presentation(),
+                                           NULL, (IDirect3DDevice9Ex **)&device)))
+        return false;
+    gpu_scene_page(&scene, 0, 50);
+    return open_port(small_atlas(), DOT_ARGB8888) && draws_exactly(host, &scene) &&
+           reset_device() && draws_exactly(host, &scene);
+}
+
+int main(void) {
+    window = CreateWindowA("STATIC", "dotblit", WS_POPUP, 0, 0, SOFT_GPU_WIDTH, SOFT_GPU_HEIGHT,
+                           NULL, NULL, NULL, NULL);
+    IDirect3D9 *direct3d = Direct3DCreate9(D3D_SDK_VERSION);
+    if (!direct3d || FAILED(IDirect3D9_CreateDevice(direct3d, 0, D3DDEVTYPE_HAL, window,
+                                                    D3DCREATE_HARDWARE_VERTEXPROCESSING,
+                                                    presentation(), &device)))
+        return 1;
+    const gpu_host host = {
+        "Direct3D 9", {DOT_ARGB8888, DOT_ARGB4444, DOT_A8}, 1, false, open_port, close_port, render,
+        reset_device};
+    check_port(&host);
+    report(&host, "a lost device is reported, and then recovers",
+           open_port(small_atlas(), DOT_ARGB8888) && lost_device_is_reported(&host));
+    close_port();
+    report(&host, "the state is left as found", state_was_kept);
+    report(&host, "the port lets go of the device", IDirect3DDevice9_Release(device) == 0);
+    report(&host, "a missing device is reported",
+           dot_d3d9_new(&port, NULL, small_atlas(), DOT_A8) == DOT_NO_DEVICE);
+    report(&host, "Direct3D 9Ex", extended_device_works(&host));
+    return 0;
+}
