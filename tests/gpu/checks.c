@@ -1,16 +1,9 @@
 #include "gpu/checks.h"
 
-#include <stdio.h>
-
 #define SCENES_OF_A_KIND 100
 
 static dot_color picture[SOFT_GPU_HEIGHT * SOFT_GPU_WIDTH];
 static gpu_scene scene;
-
-void report(const gpu_host *host, const char *check, bool passed) {
-    printf("%s %s: %s\n", passed ? "ok" : "not ok", host->name, check);
-    fflush(stdout);
-}
 
 static dot_atlas *atlas_of(uint16_t side, uint8_t pages) {
     static uint8_t memory[DOT_ATLAS_BYTES(1024, 1024, 1, 8)];
@@ -63,10 +56,10 @@ static void check_random_scenes(const gpu_host *host, const dot_format *format, 
         char name[96];
         snprintf(name, sizeof name, "%s, %s %ux%u", claims[kind], dot_format_name(format), side,
                  side);
-        report(host, name, opened && random_scenes_match(host, kind, &fonts, format));
+        report(host->name, name, opened && random_scenes_match(host, kind, &fonts, format));
     }
     gpu_scene_random(&scene, SCENE_OPAQUE, 3, &fonts, format);
-    report(host, "text comes back after a reset",
+    report(host->name, "text comes back after a reset",
            opened && draws_exactly(host, &scene) && host->lose() &&
                random_scenes_match(host, SCENE_OPAQUE, &fonts, format));
     host->close();
@@ -78,11 +71,11 @@ static void check_warm_page(const gpu_host *host) {
     gpu_scene_page(&scene, 0, 1200);
     const bool cold = quads && draws_exactly(host, &scene);
     const dot_quads before = cold ? *quads : (dot_quads){.draws = 0};
-    report(host, "a warm page of 1,200 hanzi is one draw and no upload",
+    report(host->name, "a warm page of 1,200 hanzi is one draw and no upload",
            cold && draws_exactly(host, &scene) && quads->draws == before.draws + 1 &&
                quads->uploads == before.uploads);
     gpu_scene_page(&scene, 1, 1200);
-    report(host, "a new glyph is one upload",
+    report(host->name, "a new glyph is one upload",
            cold && draws_exactly(host, &scene) && quads->uploads == before.uploads + 1);
     host->close();
 }
@@ -90,7 +83,7 @@ static void check_warm_page(const gpu_host *host) {
 static void check_small_atlas(const gpu_host *host) {
     const bool opened = host->open(small_atlas(), host->formats[0]);
     gpu_scene_page(&scene, 3000, 1200);
-    report(host, "a string of 1,200 hanzi through an atlas of 9",
+    report(host->name, "a string of 1,200 hanzi through an atlas of 9",
            opened && draws_exactly(host, &scene));
 
     dot_effect_font large;
@@ -99,7 +92,7 @@ static void check_small_atlas(const gpu_host *host) {
     gpu_scene_page(&scene, 0, 2);
     scene.block.style.font = &large.font;
     if (!host->on_cpu)
-        report(host, "a glyph larger than a page is reported",
+        report(host->name, "a glyph larger than a page is reported",
                opened && host->render(&scene, picture) == DOT_GLYPH_TOO_LARGE);
     host->close();
 }

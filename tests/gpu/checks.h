@@ -2,6 +2,7 @@
 #ifndef TESTS_GPU_CHECKS_H
 #define TESTS_GPU_CHECKS_H
 
+#include "ports/report.h"
 #include "support/gpu_scene.h"
 
 typedef struct gpu_host {
@@ -17,8 +18,6 @@ typedef struct gpu_host {
     /* Makes the device lose all that it can. */
     bool (*lose)(void);
 } gpu_host;
-
-void report(const gpu_host *host, const char *check, bool passed);
 
 void check_port(const gpu_host *host);
 

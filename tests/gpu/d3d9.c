@@ -127,13 +127,13 @@ int main(void) {
         "Direct3D 9", {DOT_ARGB8888, DOT_ARGB4444, DOT_A8}, 1, false, open_port, close_port, render,
         reset_device};
     check_port(&host);
-    report(&host, "a lost device is reported, and then recovers",
+    report(host.name, "a lost device is reported, and then recovers",
            open_port(small_atlas(), DOT_ARGB8888) && lost_device_is_reported(&host));
     close_port();
-    report(&host, "the state is left as found", state_was_kept);
-    report(&host, "the port lets go of the device", IDirect3DDevice9_Release(device) == 0);
-    report(&host, "a missing device is reported",
+    report(host.name, "the state is left as found", state_was_kept);
+    report(host.name, "the port lets go of the device", IDirect3DDevice9_Release(device) == 0);
+    report(host.name, "a missing device is reported",
            dot_d3d9_new(&port, NULL, small_atlas(), DOT_A8) == DOT_NO_DEVICE);
-    report(&host, "Direct3D 9Ex", extended_device_works(&host));
+    report(host.name, "a 9Ex device works too", extended_device_works(&host));
     return 0;
 }

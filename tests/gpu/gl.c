@@ -192,15 +192,15 @@ int main(int argc, char **argv) {
     if (!eglInitialize(display, NULL, NULL) || !replace_context())
         return 1;
     char name[128];
-    snprintf(name, sizeof name, "%s on %s", glGetString(GL_VERSION), glGetString(GL_RENDERER));
+    snprintf(name, sizeof name, "%s on %s:", glGetString(GL_VERSION), glGetString(GL_RENDERER));
     const gpu_host host = {
         name,           {DOT_RGBA32, DOT_ARGB4444, DOT_A8}, 1, false, open_port, close_port, render,
         replace_context};
     check_port(&host);
-    report(&host, "z meets the depth test",
+    report(host.name, "z meets the depth test",
            open_port(small_atlas(), DOT_A8) && depth_applies(&host));
-    report(&host, "the state is left as found", state_was_kept);
-    report(&host, "a missing context is reported", missing_context_is_reported());
+    report(host.name, "the state is left as found", state_was_kept);
+    report(host.name, "a missing context is reported", missing_context_is_reported());
     eglTerminate(display);
     return 0;
 }

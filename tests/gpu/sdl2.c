@@ -85,7 +85,7 @@ int main(int argc, char **argv) {
         return 1;
     }
     char name[64];
-    SDL_snprintf(name, sizeof name, "SDL %s", info.name);
+    SDL_snprintf(name, sizeof name, "SDL %s:", info.name);
     /* SDL's OpenGL ES shaders are mediump. */
     const bool software = info.flags & SDL_RENDERER_SOFTWARE;
     const int steps = software ? 0 : SDL_strcmp(info.name, "opengles2") == 0 ? 2 : 1;
@@ -97,10 +97,10 @@ int main(int argc, char **argv) {
 
     const bool opened = open_port(small_atlas(), DOT_ARGB8888);
     if (!software)
-        report(&host, "a reset uploads everything again", opened && reset_uploads_again(&host));
-    report(&host, "the viewport and the scale apply", opened && viewport_and_scale_apply(host));
+        report(host.name, "a reset uploads everything again", opened && reset_uploads_again(&host));
+    report(host.name, "the viewport and the scale apply", opened && viewport_and_scale_apply(host));
     close_port();
-    report(&host, "a missing renderer is reported",
+    report(host.name, "a missing renderer is reported",
            dot_sdl2_renderer_new(&port, NULL, small_atlas(), DOT_RGBA32) == DOT_NO_DEVICE);
     SDL_DestroyRenderer(renderer);
     SDL_Quit();
