@@ -19,12 +19,13 @@ typedef void(GL_APIENTRYP PFNGLPOLYGONMODEPROC)(GLenum face, GLenum mode);
 #define DOTI_GL_FUNCTIONS(X)                                                                       \
     X(ACTIVETEXTURE, ActiveTexture)                                                                \
     X(ATTACHSHADER, AttachShader)                                                                  \
-    X(BINDATTRIBLOCATION, BindAttribLocation) X(BINDBUFFER, BindBuffer) X(                         \
-        BINDTEXTURE, BindTexture) X(BLENDEQUATIONSEPARATE, BlendEquationSeparate)                  \
-        X(BLENDFUNCSEPARATE, BlendFuncSeparate) X(BUFFERDATA, BufferData) X(                       \
-            COLORMASK, ColorMask) X(COMPILESHADER, CompileShader) X(CREATEPROGRAM, CreateProgram)  \
-            X(CREATESHADER, CreateShader) X(DELETEBUFFERS, DeleteBuffers) X(                       \
-                DELETEPROGRAM, DeleteProgram) X(DELETESHADER, DeleteShader)                        \
+    X(BINDATTRIBLOCATION, BindAttribLocation)                                                      \
+    X(BINDBUFFER, BindBuffer) X(BINDTEXTURE, BindTexture)                                          \
+        X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) X(BLENDFUNCSEPARATE, BlendFuncSeparate) X( \
+            BUFFERDATA, BufferData) X(COLORMASK, ColorMask) X(COMPILESHADER, CompileShader)        \
+            X(CREATEPROGRAM, CreateProgram) X(CREATESHADER, CreateShader) X(                       \
+                DELETEBUFFERS, DeleteBuffers) X(DELETEPROGRAM, DeleteProgram) X(DELETESHADER,      \
+                                                                                DeleteShader)      \
                 X(DELETETEXTURES, DeleteTextures) X(DEPTHMASK, DepthMask) X(DISABLE, Disable) X(   \
                     DISABLEVERTEXATTRIBARRAY,                                                      \
                     DisableVertexAttribArray) X(DRAWELEMENTS, DrawElements) X(ENABLE, Enable)      \
@@ -47,8 +48,8 @@ typedef void(GL_APIENTRYP PFNGLPOLYGONMODEPROC)(GLenum face, GLenum mode);
 #define DOTI_GL_OPTIONAL_FUNCTIONS(X)                                                              \
     X(BINDSAMPLER, BindSampler)                                                                    \
     X(BINDVERTEXARRAY, BindVertexArray)                                                            \
-    X(DELETEVERTEXARRAYS, DeleteVertexArrays) X(GENVERTEXARRAYS, GenVertexArrays)                  \
-        X(POLYGONMODE, PolygonMode)
+    X(DELETEVERTEXARRAYS, DeleteVertexArrays)                                                      \
+    X(GENVERTEXARRAYS, GenVertexArrays) X(POLYGONMODE, PolygonMode)
 
 #define DOTI_GL_MEMBER(upper, name) PFNGL##upper##PROC name;
 typedef struct doti_gl_api {

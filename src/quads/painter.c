@@ -122,7 +122,7 @@ static void emit_turned(quad_painter *self, const quad_coat *coat, const dot_gly
 
 static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
     quad_painter *self = (quad_painter *)painter;
-    const quad_piece piece = {doti_bounds_intersect(doti_view_map(&coat->view, area), coat->clip),
+    const quad_piece piece = {doti_coat_cover(coat, area),
                               {DOT_ONE / 2, DOT_ONE / 2, DOT_ONE / 2, DOT_ONE / 2}};
     if (doti_bounds_are_empty(piece.area) || !doti_alpha(coat->color))
         return;
@@ -165,8 +165,7 @@ static void run_transformed(quad_painter *self, const doti_coat *coat, const dot
     const doti_sampler across = doti_sampler_of(coat->view.x), down = doti_sampler_of(coat->view.y);
     for (size_t i = 0; i < run->count; i++) {
         const doti_bounds cell = doti_run_bounds(run, i);
-        const doti_bounds area =
-            doti_bounds_intersect(doti_view_map(&coat->view, cell), coat->clip);
+        const doti_bounds area = doti_coat_cover(coat, cell);
         if (doti_bounds_are_empty(area))
             continue;
         const doti_interval u = doti_sample_edges(&across, (doti_interval){cell.left, cell.right},
@@ -199,8 +198,11 @@ static dot_result paint_quads(dot_quads *quads, const dot_block *block, const do
         return (dot_result){.status = DOT_BAD_ARGUMENT};
     const doti_bounds target = {0, 0, DOT_QUADS_MAX_TARGET, DOT_QUADS_MAX_TARGET};
     const doti_bounds clip = doti_bounds_intersect(doti_bounds_of(quads->clip), target);
-    quad_painter self = {
-        {fill_with_quads, run_with_quads, clip, false}, quads, turns, clip, DOTI_NO_BOUNDS};
+    quad_painter self = {{fill_with_quads, run_with_quads, clip, false, turns && turns->each_glyph},
+                         quads,
+                         turns,
+                         clip,
+                         DOTI_NO_BOUNDS};
     if (turns && !doti_bounds_are_empty(clip))
         self.painter.visible = doti_turns_visible(turns, block, clip);
 

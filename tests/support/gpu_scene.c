@@ -74,7 +74,10 @@ static dot_angle any_angle(rng *random, scene_kind kind) {
 void gpu_scene_random(gpu_scene *scene, scene_kind kind, uint32_t seed, const gpu_fonts *fonts,
                       const dot_format *format) {
     rng state = {seed}, *random = &state;
-    *scene = (gpu_scene){.kind = kind, .size = {160, 120}, .clip = {0, 0, 160, 120}, .clear = any_color(random, SCENE_OPAQUE)};
+    *scene = (gpu_scene){.kind = kind,
+                         .size = {160, 120},
+                         .clip = {0, 0, 160, 120},
+                         .clear = any_color(random, SCENE_OPAQUE)};
     if (one_in(random, 2))
         scene->clip = (dot_rect){random_in(random, 0, 40), random_in(random, 0, 40), 101, 67};
 
@@ -100,7 +103,8 @@ void gpu_scene_random(gpu_scene *scene, scene_kind kind, uint32_t seed, const gp
 }
 
 void gpu_scene_page(gpu_scene *scene, size_t first, size_t count) {
-    *scene = (gpu_scene){.size = {640, 480}, .clip = {0, 0, 640, 480}, .clear = DOT_RGB(10, 20, 60)};
+    *scene =
+        (gpu_scene){.size = {640, 480}, .clip = {0, 0, 640, 480}, .clear = DOT_RGB(10, 20, 60)};
     const dot_style style = dot_style_default(&dot_font_song16);
     scene->block = dot_block_at(&style, 0, 0, hanzi_text(scene->text, first, count, 40));
 }
