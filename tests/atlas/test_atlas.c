@@ -29,11 +29,11 @@ static void find(const dot_font *font, dot_lookup *lookup) {
     }
 }
 
-/* Three rows at a time, in its own memory. */
+/* In its own memory, and only three rows at a time where the room is not ample. */
 static dot_status render(const dot_font *font, dot_glyph *glyph, const dot_render *request) {
-    static uint8_t rows[3 * 127 * 4];
+    static uint8_t rows[MOST_BYTES];
     const size_t stride = dot_glyph_stride(glyph), left = glyph->height - request->first_row;
-    glyph->height = left < 3 ? left : 3;
+    glyph->height = left < 3 || request->room_size == MOST_BYTES ? left : 3;
     glyph->bits = rows;
     for (size_t at = 0; at < glyph->height * stride; at++)
         rows[at] = byte_of(glyph->id + font->stamp, request->first_row * stride + at);

@@ -170,7 +170,7 @@ START_TEST(far_positions_and_extreme_scales_are_cropped) {
         dot_fixed scale;
     } cases[] = {
         {INT32_MIN, DOT_ONE},       {INT32_MAX, DOT_ONE},   {INT32_MAX, INT32_MAX}, {3, 1}, {3, 0},
-        {-150000, 30000 * DOT_ONE}, {-4990, 1000 * DOT_ONE}};
+        {-165000, 30000 * DOT_ONE}, {-4990, 1000 * DOT_ONE}};
     soft_gpu *gpu = soft_gpu_new(DOT_A8, small, 100);
     for (int quarter = 0; quarter < 4; quarter++) {
         gpu_scene_page(&scene, 0, 3);

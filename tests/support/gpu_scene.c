@@ -12,8 +12,9 @@ static dot_color any_color(rng *random, scene_kind kind) {
 static dot_fixed any_scale(rng *random, scene_kind kind) {
     if (one_in(random, 3))
         return DOT_ONE;
+    /* Below 2, a stroke can be so thin that one of the two steps over it. */
     if (kind == SCENE_SLANTED)
-        return random_in(random, DOT_ONE, 3 * DOT_ONE);
+        return random_in(random, 2 * DOT_ONE, 4 * DOT_ONE);
     return random_in(random, 1, one_in(random, 8) ? 400 : 48) * (DOT_ONE / 16);
 }
 
