@@ -20,12 +20,12 @@ typedef void(GL_APIENTRYP PFNGLPOLYGONMODEPROC)(GLenum face, GLenum mode);
     X(ACTIVETEXTURE, ActiveTexture)                                                                \
     X(ATTACHSHADER, AttachShader)                                                                  \
     X(BINDATTRIBLOCATION, BindAttribLocation)                                                      \
-    X(BINDBUFFER, BindBuffer) X(BINDTEXTURE, BindTexture)                                          \
-        X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) X(BLENDFUNCSEPARATE, BlendFuncSeparate) X( \
-            BUFFERDATA, BufferData) X(COLORMASK, ColorMask) X(COMPILESHADER, CompileShader)        \
-            X(CREATEPROGRAM, CreateProgram) X(CREATESHADER, CreateShader) X(                       \
-                DELETEBUFFERS, DeleteBuffers) X(DELETEPROGRAM, DeleteProgram) X(DELETESHADER,      \
-                                                                                DeleteShader)      \
+    X(BINDBUFFER, BindBuffer)                                                                      \
+    X(BINDTEXTURE, BindTexture) X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) X(                 \
+        BLENDFUNCSEPARATE, BlendFuncSeparate) X(BUFFERDATA, BufferData) X(COLORMASK, ColorMask)    \
+        X(COMPILESHADER, CompileShader) X(CREATEPROGRAM, CreateProgram)                            \
+            X(CREATESHADER, CreateShader) X(DELETEBUFFERS, DeleteBuffers) X(                       \
+                DELETEPROGRAM, DeleteProgram) X(DELETESHADER, DeleteShader)                        \
                 X(DELETETEXTURES, DeleteTextures) X(DEPTHMASK, DepthMask) X(DISABLE, Disable) X(   \
                     DISABLEVERTEXATTRIBARRAY,                                                      \
                     DisableVertexAttribArray) X(DRAWELEMENTS, DrawElements) X(ENABLE, Enable)      \

@@ -87,37 +87,43 @@ DOTI_INLINE void emit_upright(dot_quads *quads, const quad_coat *coat, const dot
     quads->batch.count++;
 }
 
-/* At a slant, pixel centres fall anywhere up to the edges, and must not sample a neighbour. */
-static doti_bounds texels_within(doti_bounds texels, const dot_glyph *glyph) {
-    const int32_t margin = DOTI_TEXEL_MARGIN;
-    const int32_t right = glyph->width * DOT_ONE - margin;
-    const int32_t bottom = glyph->height * DOT_ONE - margin;
-    return (doti_bounds){
-        doti_clamp(texels.left, margin, right), doti_clamp(texels.top, margin, bottom),
-        doti_clamp(texels.right, margin, right), doti_clamp(texels.bottom, margin, bottom)};
-}
-
 static void emit_turned(quad_painter *self, const quad_coat *coat, const dot_glyph *glyph,
-                        quad_piece piece, const doti_turn *turn) {
-    const doti_bounds shown = doti_bounds_intersect(doti_turn_bounds(turn, piece.area), self->clip);
-    if (doti_bounds_are_empty(shown))
+                        const doti_stretch sides[2], const doti_turn *turn) {
+    doti_polygon polygon;
+    if (!doti_polygon_init(&polygon, turn, &sides[0], &sides[1], self->clip))
         return;
     const quad_slot slot = slot_for(self->quads, coat, glyph, DOTI_MAX_QUADS_A_PIECE);
     if (!slot.quads)
         return;
-    const doti_bounds own =
-        turn->sin && turn->cos ? texels_within(piece.texels, glyph) : piece.texels;
-    const doti_bounds texels = {slot.u + own.left, slot.v + own.top, slot.u + own.right,
-                                slot.v + own.bottom};
-    doti_polygon polygon;
-    doti_polygon_init(&polygon, turn, piece.area, texels, self->clip);
-    const size_t count = doti_polygon_quads(&polygon, slot.quads);
+    const size_t count = doti_polygon_quads(&polygon, slot.u, slot.v, slot.quads);
     for (size_t i = 0; i < count; i++) {
         slot.quads[i].color = coat->color;
         slot.quads[i].z = self->quads->z;
     }
     self->quads->batch.count += count;
-    doti_bounds_add(&self->changed, shown);
+    doti_bounds_add(&self->changed, polygon.bounds);
+}
+
+static doti_interval columns_in(doti_bounds bounds) {
+    return (doti_interval){bounds.left, bounds.right};
+}
+
+static doti_interval rows_in(doti_bounds bounds) {
+    return (doti_interval){bounds.top, bounds.bottom};
+}
+
+/* `turn` may be NULL. */
+static void emit_piece(quad_painter *self, const quad_coat *coat, const dot_glyph *glyph,
+                       const quad_piece *piece, const doti_turn *turn) {
+    if (turn) {
+        const doti_stretch sides[2] = {
+            doti_stretch_of(columns_in(piece->area), columns_in(piece->texels)),
+            doti_stretch_of(rows_in(piece->area), rows_in(piece->texels))};
+        emit_turned(self, coat, glyph, sides, turn);
+    } else {
+        emit_upright(self->quads, coat, glyph, *piece);
+        doti_bounds_add(&self->changed, piece->area);
+    }
 }
 
 static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
@@ -127,12 +133,7 @@ static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_b
     if (doti_bounds_are_empty(piece.area) || !doti_alpha(coat->color))
         return;
     const quad_coat paint = quad_coat_of(coat);
-    if (self->turns) {
-        emit_turned(self, &paint, &solid_glyph, piece, &self->turns->block);
-    } else {
-        emit_upright(self->quads, &paint, &solid_glyph, piece);
-        doti_bounds_add(&self->changed, piece.area);
-    }
+    emit_piece(self, &paint, &solid_glyph, &piece, self->turns ? &self->turns->block : NULL);
 }
 
 /* Most text is upright at scale 1, and needs no multiplication. */
@@ -168,18 +169,20 @@ static void run_transformed(quad_painter *self, const doti_coat *coat, const dot
         const doti_bounds area = doti_coat_cover(coat, cell);
         if (doti_bounds_are_empty(area))
             continue;
-        const doti_interval u = doti_sample_edges(&across, (doti_interval){cell.left, cell.right},
-                                                  (doti_interval){area.left, area.right});
-        const doti_interval v = doti_sample_edges(&down, (doti_interval){cell.top, cell.bottom},
-                                                  (doti_interval){area.top, area.bottom});
-        const quad_piece piece = {area, {u.start, v.start, u.end, v.end}};
-        if (self->turns) {
-            const doti_turn turn = doti_turn_glyph(self->turns, coat, run->x[i]);
-            emit_turned(self, &paint, &run->glyphs[i], piece, &turn);
-        } else {
-            emit_upright(self->quads, &paint, &run->glyphs[i], piece);
-            doti_bounds_add(&self->changed, area);
+        doti_turn turn = {.cos = 0};
+        if (self->turns)
+            turn = doti_turn_glyph(self->turns, coat, run->x[i]);
+        if (turn.cos && turn.sin) {
+            const doti_stretch sides[2] = {
+                doti_stretch_at_slant(&across, columns_in(cell), columns_in(coat->clip)),
+                doti_stretch_at_slant(&down, rows_in(cell), rows_in(coat->clip))};
+            emit_turned(self, &paint, &run->glyphs[i], sides, &turn);
+            continue;
         }
+        const doti_interval u = doti_sample_edges(&across, columns_in(cell), columns_in(area));
+        const doti_interval v = doti_sample_edges(&down, rows_in(cell), rows_in(area));
+        const quad_piece piece = {area, {u.start, v.start, u.end, v.end}};
+        emit_piece(self, &paint, &run->glyphs[i], &piece, self->turns ? &turn : NULL);
     }
 }
 

@@ -30,11 +30,6 @@ static void append_corner(doti_polygon *polygon, doti_far_corner corner) {
 }
 
 static void cut_polygon(doti_polygon *polygon, clip_side side) {
-    size_t kept = 0;
-    while (kept < polygon->count && side_keeps(side, &polygon->corners[kept]))
-        kept++;
-    if (kept == polygon->count)
-        return;
     const doti_polygon whole = *polygon;
     polygon->count = 0;
     for (size_t i = 0; i < whole.count; i++) {
@@ -47,33 +42,61 @@ static void cut_polygon(doti_polygon *polygon, clip_side side) {
     }
 }
 
-void doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, doti_bounds area,
-                       doti_bounds texels, doti_bounds clip) {
-    polygon->count = 4;
-    for (size_t i = 0; i < 4; i++) {
-        const bool right = i == 1 || i == 2, bottom = i >= 2;
-        const doti_fine_point at =
-            doti_turn_corner(turn, right ? area.right : area.left, bottom ? area.bottom : area.top);
-        polygon->corners[i] =
-            (doti_far_corner){{at.x >> (DOTI_TURN_BITS - 16), at.y >> (DOTI_TURN_BITS - 16)},
-                              right ? texels.right : texels.left,
-                              bottom ? texels.bottom : texels.top};
-    }
-    cut_polygon(polygon, (clip_side){0, (int64_t)clip.left * DOT_ONE, 1});
-    cut_polygon(polygon, (clip_side){0, (int64_t)clip.right * DOT_ONE, -1});
-    cut_polygon(polygon, (clip_side){1, (int64_t)clip.top * DOT_ONE, 1});
-    cut_polygon(polygon, (clip_side){1, (int64_t)clip.bottom * DOT_ONE, -1});
+static doti_far_corner turn_far_corner(const doti_turn *turn, int64_t x, int64_t y, int32_t u,
+                                       int32_t v) {
+    const doti_fine_point whole = doti_turn_corner(turn, (int32_t)(x >> 16), (int32_t)(y >> 16));
+    const int64_t across = x & 0xFFFF, down = y & 0xFFFF;
+    return (doti_far_corner){
+        {(whole.x + ((across * turn->cos - down * turn->sin) >> 16)) >> (DOTI_TURN_BITS - 16),
+         (whole.y + ((across * turn->sin + down * turn->cos) >> 16)) >> (DOTI_TURN_BITS - 16)},
+        u,
+        v};
 }
 
-size_t doti_polygon_quads(const doti_polygon *polygon, dot_quad *quads) {
+static doti_bounds pixels_around_corners(const doti_far_corner corners[4]) {
+    doti_bounds bounds = DOTI_NO_BOUNDS;
+    for (size_t i = 0; i < 4; i++) {
+        const int64_t x = corners[i].at[0], y = corners[i].at[1];
+        doti_bounds_add(&bounds, (doti_bounds){doti_saturate(x >> 16), doti_saturate(y >> 16),
+                                               doti_saturate((x + 0xFFFF) >> 16),
+                                               doti_saturate((y + 0xFFFF) >> 16)});
+    }
+    return bounds;
+}
+
+bool doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, const doti_stretch *across,
+                       const doti_stretch *down, doti_bounds clip) {
+    const doti_interval u = across->texels, v = down->texels;
+    doti_far_corner *corners = polygon->corners;
+    corners[0] = turn_far_corner(turn, across->start, down->start, u.start, v.start);
+    corners[1] = turn_far_corner(turn, across->end, down->start, u.end, v.start);
+    corners[2] = turn_far_corner(turn, across->end, down->end, u.end, v.end);
+    corners[3] = turn_far_corner(turn, across->start, down->end, u.start, v.end);
+    polygon->count = 4;
+    const doti_bounds bounds = pixels_around_corners(corners);
+    if (doti_bounds_are_empty(doti_bounds_intersect(bounds, clip)))
+        return false;
+    if (bounds.left < clip.left)
+        cut_polygon(polygon, (clip_side){0, (int64_t)clip.left * DOT_ONE, 1});
+    if (bounds.right > clip.right)
+        cut_polygon(polygon, (clip_side){0, (int64_t)clip.right * DOT_ONE, -1});
+    if (bounds.top < clip.top)
+        cut_polygon(polygon, (clip_side){1, (int64_t)clip.top * DOT_ONE, 1});
+    if (bounds.bottom > clip.bottom)
+        cut_polygon(polygon, (clip_side){1, (int64_t)clip.bottom * DOT_ONE, -1});
+    polygon->bounds = doti_bounds_intersect(bounds, clip);
+    return polygon->count > 2;
+}
+
+size_t doti_polygon_quads(const doti_polygon *polygon, dot_fixed u, dot_fixed v, dot_quad *quads) {
     size_t count = 0;
     for (size_t second = 1; second + 1 < polygon->count; second += 2, count++) {
         const size_t last = second + 2 < polygon->count ? second + 2 : second + 1;
         const size_t fan[4] = {0, second, second + 1, last};
         for (size_t i = 0; i < 4; i++) {
             const doti_far_corner *corner = &polygon->corners[fan[i]];
-            quads[count].corners[i] = (dot_corner){(dot_fixed)corner->at[0],
-                                                   (dot_fixed)corner->at[1], corner->u, corner->v};
+            quads[count].corners[i] = (dot_corner){
+                (dot_fixed)corner->at[0], (dot_fixed)corner->at[1], u + corner->u, v + corner->v};
         }
     }
     return count;

@@ -3,6 +3,7 @@
 #define DOTI_QUADS_POLYGON_H
 
 #include "layout/turn.h"
+#include "quads/sampling.h"
 
 #include <dotblit/quads.h>
 
@@ -17,13 +18,14 @@ typedef struct doti_far_corner {
 typedef struct doti_polygon {
     doti_far_corner corners[DOTI_POLYGON_CORNERS];
     size_t count;
+    doti_bounds bounds; /* around the pixels that it touches */
 } doti_polygon;
 
-/* Turns `area`, whose edges show the texture at `texels` (in 16.16), and cuts it to `clip`. */
-void doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, doti_bounds area,
-                       doti_bounds texels, doti_bounds clip);
+/* Turns an upright rectangle, and cuts it to `clip`. False if nothing is left. */
+bool doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, const doti_stretch *across,
+                       const doti_stretch *down, doti_bounds clip);
 
-/* Fills in the corners of up to three quads, and returns how many. */
-size_t doti_polygon_quads(const doti_polygon *polygon, dot_quad *quads);
+/* Fills in the corners of up to three quads, with `u` and `v` added, and returns how many. */
+size_t doti_polygon_quads(const doti_polygon *polygon, dot_fixed u, dot_fixed v, dot_quad *quads);
 
 #endif

@@ -41,4 +41,35 @@ DOTI_INLINE doti_interval doti_sample_edges(const doti_sampler *sampler, doti_in
                            doti_sample(sampler, glyph, pixels.end - 1) + half};
 }
 
+/* A stretch of target pixels, and the texels at its ends. All are in 16.16. */
+typedef struct doti_stretch {
+    int64_t start, end;
+    doti_interval texels;
+} doti_stretch;
+
+static inline doti_stretch doti_stretch_of(doti_interval pixels, doti_interval texels) {
+    return (doti_stretch){(int64_t)pixels.start * DOT_ONE, (int64_t)pixels.end * DOT_ONE, texels};
+}
+
+/* What lies in `clip` of a glyph that will be turned to a slant. Its edges are not moved to whole
+ * pixels, which would open cracks between it and its outline. A pixel centre may then fall on an
+ * edge, so the texels keep a little way from their neighbours'. */
+static inline doti_stretch doti_stretch_at_slant(const doti_sampler *sampler, doti_interval glyph,
+                                                 doti_interval clip) {
+    const int64_t scale = sampler->axis.scale, texels = glyph.end - glyph.start;
+    const int64_t origin = (int64_t)sampler->axis.anchor * DOT_ONE + glyph.start * scale;
+    const int32_t first = DOTI_TEXEL_MARGIN / 4, last = (int32_t)texels * DOT_ONE - first;
+    doti_stretch stretch = doti_stretch_of(clip, (doti_interval){first, last});
+    if (stretch.start > origin)
+        stretch.texels.start =
+            doti_clamp((stretch.start - origin) * sampler->step >> 32, first, last);
+    else
+        stretch.start = origin;
+    if (stretch.end < origin + texels * scale)
+        stretch.texels.end = doti_clamp((stretch.end - origin) * sampler->step >> 32, first, last);
+    else
+        stretch.end = origin + texels * scale;
+    return stretch;
+}
+
 #endif
