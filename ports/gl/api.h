@@ -21,18 +21,18 @@ typedef void(GL_APIENTRYP PFNGLPOLYGONMODEPROC)(GLenum face, GLenum mode);
     X(ATTACHSHADER, AttachShader)                                                                  \
     X(BINDATTRIBLOCATION, BindAttribLocation)                                                      \
     X(BINDBUFFER, BindBuffer)                                                                      \
-    X(BINDTEXTURE, BindTexture) X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) X(                 \
-        BLENDFUNCSEPARATE, BlendFuncSeparate) X(BUFFERDATA, BufferData) X(COLORMASK, ColorMask)    \
-        X(COMPILESHADER, CompileShader) X(CREATEPROGRAM, CreateProgram)                            \
-            X(CREATESHADER, CreateShader) X(DELETEBUFFERS, DeleteBuffers) X(                       \
-                DELETEPROGRAM, DeleteProgram) X(DELETESHADER, DeleteShader)                        \
-                X(DELETETEXTURES, DeleteTextures) X(DEPTHMASK, DepthMask) X(DISABLE, Disable) X(   \
-                    DISABLEVERTEXATTRIBARRAY,                                                      \
-                    DisableVertexAttribArray) X(DRAWELEMENTS, DrawElements) X(ENABLE, Enable)      \
-                    X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray) X(GENBUFFERS, GenBuffers)  \
-                        X(GENTEXTURES, GenTextures) X(GETERROR, GetError)                          \
-                            X(GETINTEGERV, GetIntegerv) X(GETPROGRAMIV, GetProgramiv) X(           \
-                                GETSTRING, GetString) X(GETUNIFORMLOCATION, GetUniformLocation)    \
+    X(BINDTEXTURE, BindTexture)                                                                    \
+    X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) X(BLENDFUNCSEPARATE, BlendFuncSeparate) X(     \
+        BUFFERDATA, BufferData) X(COLORMASK, ColorMask) X(COMPILESHADER, CompileShader)            \
+        X(CREATEPROGRAM, CreateProgram) X(CREATESHADER, CreateShader) X(                           \
+            DELETEBUFFERS, DeleteBuffers) X(DELETEPROGRAM, DeleteProgram) X(DELETESHADER,          \
+                                                                            DeleteShader)          \
+            X(DELETETEXTURES, DeleteTextures) X(DEPTHMASK, DepthMask) X(DISABLE, Disable) X(       \
+                DISABLEVERTEXATTRIBARRAY, DisableVertexAttribArray) X(DRAWELEMENTS, DrawElements)  \
+                X(ENABLE, Enable) X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray)              \
+                    X(GENBUFFERS, GenBuffers) X(GENTEXTURES, GenTextures) X(GETERROR, GetError)    \
+                        X(GETINTEGERV, GetIntegerv) X(GETPROGRAMIV, GetProgramiv)                  \
+                            X(GETSTRING, GetString) X(GETUNIFORMLOCATION, GetUniformLocation)      \
                                 X(GETVERTEXATTRIBIV, GetVertexAttribiv) X(GETVERTEXATTRIBPOINTERV, \
                                                                           GetVertexAttribPointerv) \
                                     X(ISENABLED, IsEnabled) X(ISPROGRAM, IsProgram)                \

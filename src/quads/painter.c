@@ -133,7 +133,15 @@ static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_b
     if (doti_bounds_are_empty(piece.area) || !doti_alpha(coat->color))
         return;
     const quad_coat paint = quad_coat_of(coat);
-    emit_piece(self, &paint, &solid_glyph, &piece, self->turns ? &self->turns->block : NULL);
+    const doti_turn *turn = self->turns ? &self->turns->block : NULL;
+    if (turn && turn->cos && turn->sin) {
+        const doti_stretch sides[2] = {
+            doti_solid_at_slant(&coat->view.x, columns_in(area), columns_in(coat->clip)),
+            doti_solid_at_slant(&coat->view.y, rows_in(area), rows_in(coat->clip))};
+        emit_turned(self, &paint, &solid_glyph, sides, turn);
+    } else {
+        emit_piece(self, &paint, &solid_glyph, &piece, turn);
+    }
 }
 
 /* Most text is upright at scale 1, and needs no multiplication. */
@@ -174,8 +182,8 @@ static void run_transformed(quad_painter *self, const doti_coat *coat, const dot
             turn = doti_turn_glyph(self->turns, coat, run->x[i]);
         if (turn.cos && turn.sin) {
             const doti_stretch sides[2] = {
-                doti_stretch_at_slant(&across, columns_in(cell), columns_in(coat->clip)),
-                doti_stretch_at_slant(&down, rows_in(cell), rows_in(coat->clip))};
+                doti_glyph_at_slant(&across, columns_in(cell), columns_in(coat->clip)),
+                doti_glyph_at_slant(&down, rows_in(cell), rows_in(coat->clip))};
             emit_turned(self, &paint, &run->glyphs[i], sides, &turn);
             continue;
         }

@@ -51,24 +51,29 @@ static inline doti_stretch doti_stretch_of(doti_interval pixels, doti_interval t
     return (doti_stretch){(int64_t)pixels.start * DOT_ONE, (int64_t)pixels.end * DOT_ONE, texels};
 }
 
-/* What lies in `clip` of a glyph that will be turned to a slant. Its edges are not moved to whole
- * pixels, which would open cracks between it and its outline. A pixel centre may then fall on an
- * edge, so the texels keep a little way from their neighbours'. */
-static inline doti_stretch doti_stretch_at_slant(const doti_sampler *sampler, doti_interval glyph,
-                                                 doti_interval clip) {
-    const int64_t scale = sampler->axis.scale, texels = glyph.end - glyph.start;
-    const int64_t origin = (int64_t)sampler->axis.anchor * DOT_ONE + glyph.start * scale;
-    const int32_t first = DOTI_TEXEL_MARGIN / 4, last = (int32_t)texels * DOT_ONE - first;
-    doti_stretch stretch = doti_stretch_of(clip, (doti_interval){first, last});
-    if (stretch.start > origin)
-        stretch.texels.start =
-            doti_clamp((stretch.start - origin) * sampler->step >> 32, first, last);
-    else
-        stretch.start = origin;
-    if (stretch.end < origin + texels * scale)
-        stretch.texels.end = doti_clamp((stretch.end - origin) * sampler->step >> 32, first, last);
-    else
-        stretch.end = origin + texels * scale;
+static inline int64_t doti_exact_edge(const doti_axis *axis, int32_t position) {
+    return (int64_t)axis->anchor * DOT_ONE + (int64_t)position * axis->scale;
+}
+
+/* What lies in `clip` of layout pixels that will be turned to a slant, showing the centre of one
+ * texel. The ends are not moved to whole pixels, which would open cracks between layers. */
+static inline doti_stretch doti_solid_at_slant(const doti_axis *axis, doti_interval area,
+                                               doti_interval clip) {
+    const doti_stretch most = doti_stretch_of(clip, (doti_interval){DOT_ONE / 2, DOT_ONE / 2});
+    const int64_t start = doti_exact_edge(axis, area.start), end = doti_exact_edge(axis, area.end);
+    return (doti_stretch){start > most.start ? start : most.start, end < most.end ? end : most.end,
+                          most.texels};
+}
+
+/* The same for a glyph. A pixel centre may fall on an end, so its texels keep a little way from
+ * their neighbours. */
+static inline doti_stretch doti_glyph_at_slant(const doti_sampler *sampler, doti_interval glyph,
+                                               doti_interval clip) {
+    doti_stretch stretch = doti_solid_at_slant(&sampler->axis, glyph, clip);
+    const int64_t origin = doti_exact_edge(&sampler->axis, glyph.start);
+    const int32_t first = DOTI_TEXEL_MARGIN / 4, last = (glyph.end - glyph.start) * DOT_ONE - first;
+    stretch.texels.start = doti_clamp((stretch.start - origin) * sampler->step >> 32, first, last);
+    stretch.texels.end = doti_clamp((stretch.end - origin) * sampler->step >> 32, first, last);
     return stretch;
 }
 
