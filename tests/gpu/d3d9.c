@@ -36,7 +36,7 @@ static bool reset_device(void) {
 
 /* As an engine might leave it. */
 static void disturb_state(void) {
-    IDirect3DDevice9_SetViewport(device, &(D3DVIEWPORT9){1, 2, 3, 4, 0, 1});
+    IDirect3DDevice9_SetViewport(device, (&(D3DVIEWPORT9){1, 2, 3, 4, 0, 1}));
     IDirect3DDevice9_SetRenderState(device, D3DRS_BLENDOP, D3DBLENDOP_SUBTRACT);
     IDirect3DDevice9_SetRenderState(device, D3DRS_FILLMODE, D3DFILL_WIREFRAME);
     IDirect3DDevice9_SetSamplerState(device, 0, D3DSAMP_MAGFILTER, D3DTEXF_LINEAR);
@@ -74,7 +74,8 @@ static void read_picture(dot_size size, dot_color *pixels) {
 }
 
 static dot_status render(const gpu_scene *scene, dot_color *pixels) {
-    IDirect3DDevice9_SetViewport(device, &(D3DVIEWPORT9){0, 0, scene->size.w, scene->size.h, 0, 1});
+    IDirect3DDevice9_SetViewport(device,
+                                 (&(D3DVIEWPORT9){0, 0, scene->size.w, scene->size.h, 0, 1}));
     IDirect3DDevice9_Clear(device, 0, NULL, D3DCLEAR_TARGET, scene->clear, 1, 0);
     disturb_state();
     IDirect3DDevice9_BeginScene(device);

@@ -99,7 +99,9 @@ void gpu_scene_random(gpu_scene *scene, scene_kind kind, uint32_t seed, const gp
     scene->rotation.pivot = (dot_point){random_in(random, 0, 50), random_in(random, 0, 30)};
     if (kind == SCENE_SLANTED || one_in(random, 3))
         scene->rotation.angle = any_angle(random, kind);
-    if (one_in(random, 6))
+    /* Slanted glyphs that overlap leave slivers between them, unless their edges are the CPU's. */
+    const bool whole_scales = (style.scale_x | style.scale_y) % DOT_ONE == 0;
+    if (one_in(random, 4) && (kind != SCENE_SLANTED || whole_scales))
         scene->rotation.glyph_angle = any_angle(random, kind);
 }
 
