@@ -22,34 +22,48 @@ typedef void(GL_APIENTRYP PFNGLPOLYGONMODEPROC)(GLenum face, GLenum mode);
     X(BINDATTRIBLOCATION, BindAttribLocation)                                                      \
     X(BINDBUFFER, BindBuffer)                                                                      \
     X(BINDTEXTURE, BindTexture)                                                                    \
-    X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) X(BLENDFUNCSEPARATE, BlendFuncSeparate) X(     \
-        BUFFERDATA, BufferData) X(COLORMASK, ColorMask) X(COMPILESHADER, CompileShader)            \
-        X(CREATEPROGRAM, CreateProgram) X(CREATESHADER, CreateShader) X(                           \
-            DELETEBUFFERS, DeleteBuffers) X(DELETEPROGRAM, DeleteProgram) X(DELETESHADER,          \
-                                                                            DeleteShader)          \
-            X(DELETETEXTURES, DeleteTextures) X(DEPTHMASK, DepthMask) X(DISABLE, Disable) X(       \
-                DISABLEVERTEXATTRIBARRAY, DisableVertexAttribArray) X(DRAWELEMENTS, DrawElements)  \
-                X(ENABLE, Enable) X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray)              \
-                    X(GENBUFFERS, GenBuffers) X(GENTEXTURES, GenTextures) X(GETERROR, GetError)    \
-                        X(GETINTEGERV, GetIntegerv) X(GETPROGRAMIV, GetProgramiv)                  \
-                            X(GETSTRING, GetString) X(GETUNIFORMLOCATION, GetUniformLocation)      \
-                                X(GETVERTEXATTRIBIV, GetVertexAttribiv) X(GETVERTEXATTRIBPOINTERV, \
-                                                                          GetVertexAttribPointerv) \
-                                    X(ISENABLED, IsEnabled) X(ISPROGRAM, IsProgram)                \
-                                        X(LINKPROGRAM, LinkProgram) X(PIXELSTOREI, PixelStorei) X( \
-                                            SHADERSOURCE, ShaderSource) X(TEXIMAGE2D, TexImage2D)  \
-                                            X(TEXPARAMETERI, TexParameteri) X(TEXSUBIMAGE2D,       \
-                                                                              TexSubImage2D)       \
-                                                X(UNIFORM4F, Uniform4f) X(USEPROGRAM, UseProgram)  \
-                                                    X(VERTEXATTRIBPOINTER, VertexAttribPointer)    \
-                                                        X(VIEWPORT, Viewport)
+    X(BLENDEQUATIONSEPARATE, BlendEquationSeparate)                                                \
+    X(BLENDFUNCSEPARATE, BlendFuncSeparate)                                                        \
+    X(BUFFERDATA, BufferData)                                                                      \
+    X(COLORMASK, ColorMask)                                                                        \
+    X(CREATEPROGRAM, CreateProgram)                                                                \
+    X(CREATESHADER, CreateShader)                                                                  \
+    X(DELETEBUFFERS, DeleteBuffers)                                                                \
+    X(DELETESHADER, DeleteShader)                                                                  \
+    X(DELETETEXTURES, DeleteTextures)                                                              \
+    X(DEPTHMASK, DepthMask)                                                                        \
+    X(DISABLE, Disable)                                                                            \
+    X(DRAWELEMENTS, DrawElements)                                                                  \
+    X(ENABLE, Enable)                                                                              \
+    X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray)                                            \
+    X(GENBUFFERS, GenBuffers)                                                                      \
+    X(GENTEXTURES, GenTextures)                                                                    \
+    X(GETERROR, GetError)                                                                          \
+    X(GETINTEGERV, GetIntegerv)                                                                    \
+    X(GETPROGRAMIV, GetProgramiv)                                                                  \
+    X(GETSTRING, GetString)                                                                        \
+    X(GETUNIFORMLOCATION, GetUniformLocation)                                                      \
+    X(GETVERTEXATTRIBIV, GetVertexAttribiv)                                                        \
+    X(GETVERTEXATTRIBPOINTERV, GetVertexAttribPointerv)                                            \
+    X(ISENABLED, IsEnabled)                                                                        \
+    X(ISPROGRAM, IsProgram)                                                                        \
+    X(LINKPROGRAM, LinkProgram)                                                                    \
+    X(PIXELSTOREI, PixelStorei)                                                                    \
+    X(TEXIMAGE2D, TexImage2D)                                                                      \
+    X(TEXPARAMETERI, TexParameteri)                                                                \
+    X(TEXSUBIMAGE2D, TexSubImage2D)                                                                \
+    X(UNIFORM4F, Uniform4f)                                                                        \
+    X(USEPROGRAM, UseProgram)                                                                      \
+    X(VERTEXATTRIBPOINTER, VertexAttribPointer)                                                    \
+    X(VIEWPORT, Viewport)
 
 /* Called only where doti_gl_api says that the context has them. */
 #define DOTI_GL_OPTIONAL_FUNCTIONS(X)                                                              \
     X(BINDSAMPLER, BindSampler)                                                                    \
     X(BINDVERTEXARRAY, BindVertexArray)                                                            \
     X(DELETEVERTEXARRAYS, DeleteVertexArrays)                                                      \
-    X(GENVERTEXARRAYS, GenVertexArrays) X(POLYGONMODE, PolygonMode)
+    X(GENVERTEXARRAYS, GenVertexArrays)                                                            \
+    X(POLYGONMODE, PolygonMode)
 
 #define DOTI_GL_MEMBER(upper, name) PFNGL##upper##PROC name;
 typedef struct doti_gl_api {
