@@ -17,6 +17,7 @@ extern "C" {
 #include "io/error.h"
 #include "io/file.h"
 #include "io/image.h"
+#include "io/library.h"
 #include "io/load.h"
 #include "io/print.h"
 #include "io/raw.h"

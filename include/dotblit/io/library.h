@@ -1,0 +1,57 @@
+/* A font library: fonts are registered by name, and loaded on first use. Any thread may make any
+ * call but dot_library_free, and a load holds up only those who ask for the same font.
+ *
+ *     dot_library *fonts = dot_library_new(&dot_font_ascii16, &error);
+ *     dot_library_add(fonts, "title", "fonts/title.fnt", NULL, &error);
+ *     style.font = dot_library_get(fonts, "title", NULL);  */
+#ifndef DOTBLIT_IO_LIBRARY_H
+#define DOTBLIT_IO_LIBRARY_H
+
+#include "load.h"
+
+typedef struct dot_library dot_library;
+
+/* NULL on failure. It borrows `last_resort`, which may be NULL: see dot_library_get. */
+dot_library *dot_library_new(const dot_font *last_resort, dot_error *error);
+
+/* Frees its fonts too. NULL will do. */
+void dot_library_free(dot_library *library);
+
+/* Registers a file without reading it, in place of any font of that name. The options are copied,
+ * with their strings and layout; their atlas and files must last. */
+bool dot_library_add(dot_library *library, const char *name, const char *path,
+                     const dot_load_options *options, dot_error *error);
+
+/* Registers every font of an Ogre script under its own name. */
+bool dot_library_add_script(dot_library *library, const char *path, const dot_load_options *options,
+                            dot_error *error);
+
+/* Registers a font that the caller keeps, such as a built-in one or a chain. */
+bool dot_library_add_font(dot_library *library, const char *name, const dot_font *font,
+                          dot_error *error);
+
+/* Makes a registered font the default. */
+bool dot_library_set_default(dot_library *library, const char *name, dot_error *error);
+
+/* The font of that name, loaded now if need be, with error->status DOT_OK. If the name is unknown
+ * or its font fails, the error says why, and the answer is the default, or failing that the last
+ * resort. A failure is remembered until the name is reloaded, unloaded or added again. */
+const dot_font *dot_library_get(dot_library *library, const char *name, dot_error *error);
+
+/* The font if it is loaded, or NULL. It never waits: draw with this while another thread loads. */
+const dot_font *dot_library_peek(dot_library *library, const char *name);
+
+/* Reads the font's files again, now. On failure the font stays as it was. */
+bool dot_library_reload(dot_library *library, const char *name, dot_error *error);
+
+/* Frees a name's font, which nothing may be using. It stays registered. */
+void dot_library_unload(dot_library *library, const char *name);
+
+/* A font that a reload or a new registration replaces stays valid, since another thread may be
+ * drawing with it. This frees all such fonts: call it between frames. */
+void dot_library_collect(dot_library *library);
+
+/* Each name in turn, in the order of their bytes, then NULL. Names last as long as the library. */
+const char *dot_library_name(dot_library *library, size_t index);
+
+#endif
