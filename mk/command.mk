@@ -25,3 +25,18 @@ $B/dotblit.1: tools/package/manual $(PROGRAMS)
 # The suites in tests/command run it.
 $B/obj/tests/support/command.o: TEST_FLAGS = -DCOMMAND_PATH='"$(abspath $(COMMAND))"'
 $(patsubst %.c,$B/%,$(wildcard tests/command/test_*.c)): | $(COMMAND) $(VIEWER)
+
+PORT_CASES += tests/ports/cases/view
+test-ports: $(COMMAND) $(VIEWER)
+
+.PHONY: gallery test-gallery
+gallery: $(COMMAND)
+	rm -rf docs/images/gallery
+	tools/gallery $(COMMAND) docs/images/gallery
+
+test: test-gallery
+test-gallery: $(COMMAND)
+	rm -rf $B/gallery
+	tools/gallery $(COMMAND) $B/gallery
+	for picture in $B/gallery/*.png; do \
+		$(COMMAND) diff docs/images/gallery/$${picture##*/} $$picture || exit; done
