@@ -89,7 +89,7 @@ endif
 	$(if $(DESTDIR),,$(if $(SYSTEM_PREFIX),-ldconfig))
 
 # The built-in fonts' licences go wherever the libraries do.
-LICENCES := LICENSE $(wildcard fonts/LICENSE* fonts/licenses/*)
+LICENCES := LICENSE $(wildcard fonts/LICENSE*)
 
 uninstall:
 	for name in dotblit $(ALL_PARTS:%=dotblit-%); do \
