@@ -4,7 +4,7 @@
 
 #include <dotblit/dotblit.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define QUOTED_(text) #text
 #define QUOTED(macro) QUOTED_(macro)
 
