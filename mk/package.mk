@@ -32,7 +32,7 @@ dotblit-fbdev.about := Draws dotblit text into Linux framebuffer devices
 packages_of = $(strip $($1.public) $($1.private))
 left_out = $(if $1,,@echo "Left out: $2. On Debian that needs: $3")
 
-all: $(if $(SHARED),$(LIBRARIES:%=$B/lib%.so.$(VERSION)))
+all: $(PROGRAMS) $(MANUAL) $(if $(SHARED),$(LIBRARIES:%=$B/lib%.so.$(VERSION)))
 	$(call left_out,$(HAVE_IO),dotblit-io and the dotblit command,$(filter pkgconf lib%-dev,\
 		$(filter-out libc6-dev,$(shell tools/bootstrap --list command))))
 	$(call left_out,$(HAVE_SDL2),dotblit-sdl2 and dotblit view,pkgconf libsdl2-dev)
@@ -119,6 +119,7 @@ test-package: dist
 	tests/package/run $(TARBALL) $B/package-test
 
 # The examples are built as their readers would, against an installation.
+test: test-examples
 test-examples: all
 	rm -rf $B/staged
 	+$(MAKE) -s install PREFIX="$(abspath $B)/staged" DESTDIR=

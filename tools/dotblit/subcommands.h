@@ -3,6 +3,9 @@
 #define COMMAND_SUBCOMMANDS_H
 
 #define SUBCOMMANDS(X)                                                                             \
+    X(render, "draw text into a picture, or in the terminal")                                      \
+    X(info, "describe fonts and their glyphs")                                                     \
+    X(bake, "subset a font, or convert it to another format")                                      \
     X(diff, "compare two pictures by their pixels")                                                \
     X(view, "show text in a window, drawn by the CPU or the GPU")
 
