@@ -30,8 +30,45 @@ static void upright_fill(doti_painter *painter, const doti_coat *coat, doti_boun
     doti_coat_fill(&((doti_raster_painter *)painter)->raster, coat, area);
 }
 
+/* Cuts glyphs down to the layout rows that show, as whole ones are painted much faster. A gradient
+ * does this to every row. */
+DOTI_NOINLINE void paint_rows(doti_raster *raster, const doti_coat *coat, const doti_run *run,
+                              int32_t top, int32_t bottom) {
+    doti_run cut;
+    size_t count = 0;
+    for (size_t i = 0; i < run->count; i++) {
+        const dot_glyph *glyph = &run->glyphs[i];
+        const int32_t first = doti_max(top - glyph->top, 0);
+        const int32_t end = doti_min(bottom - glyph->top, glyph->height);
+        if (first >= end)
+            continue;
+        dot_glyph *part = &cut.glyphs[count];
+        *part = *glyph;
+        cut.x[count++] = run->x[i];
+        if (glyph->bits) {
+            part->bits += (size_t)first * dot_glyph_stride(glyph);
+            part->top = (int16_t)(glyph->top + first);
+            part->height = (uint16_t)(end - first);
+        }
+    }
+    cut.count = count;
+    cut.baseline = run->baseline;
+    doti_coat_run(raster, coat, &cut);
+}
+
 static void upright_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
-    doti_coat_run(&((doti_raster_painter *)painter)->raster, coat, run);
+    doti_raster *raster = &((doti_raster_painter *)painter)->raster;
+    if (DOTI_ROOMY && coat->view.y.scale == DOT_ONE) {
+        const int64_t baseline = doti_edge(&coat->view.y, run->baseline);
+        const int32_t top = doti_clamp(coat->clip.top - baseline, INT16_MIN, INT16_MAX);
+        const int32_t bottom =
+            doti_clamp(coat->clip.bottom - baseline, INT16_MIN, 2 * (int32_t)INT16_MAX);
+        if (top > coat->line_top - run->baseline || bottom <= 0) {
+            paint_rows(raster, coat, run, top, bottom);
+            return;
+        }
+    }
+    doti_coat_run(raster, coat, run);
 }
 
 dot_result dot_draw_block(const dot_surface *surface, const dot_block *block) {

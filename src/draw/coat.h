@@ -26,6 +26,7 @@ typedef struct doti_turning {
     const doti_coat *coat;
     doti_turn turn;
     doti_bounds target;
+    bool each_glyph;
 } doti_turning;
 
 /* Around the target pixels that show a layout area. */
@@ -34,9 +35,6 @@ doti_bounds doti_turned_cover(const doti_turning *turning, doti_bounds area);
 /* At any angle, pixel by pixel. */
 void doti_oblique_fill(const doti_turning *turning, doti_bounds area);
 void doti_oblique_paper(const doti_turning *turning, doti_bounds area); /* if the coat has any */
-void doti_oblique_glyph(const doti_turning *turning, const doti_run *run, size_t index);
-
-/* At quarter turns alone. It paints `count` glyphs from `first`. */
-void doti_quarter_run(const doti_turning *turning, const doti_run *run, size_t first, size_t count);
+void doti_oblique_glyph(const doti_turning *turning, const dot_glyph *glyph, doti_bounds area);
 
 #endif

@@ -109,36 +109,49 @@ typedef struct glyph_sampler {
     glyph_axis across, down;
 } glyph_sampler;
 
-DOTI_INLINE void copy_sample(uint8_t *out, size_t x, const uint8_t *row, size_t column,
-                             unsigned depth) {
-    if (depth == DOT_DEPTH_COLOR) {
-        doti_memcpy(out + x * 4, row + column * 4, 4);
-        return;
-    }
-    const size_t from = column * depth, to = x * depth;
-    const unsigned value = row[from / 8] >> (8 - depth - from % 8) & ((1U << depth) - 1);
-    out[to / 8] |= (uint8_t)(value << (8 - depth - to % 8));
+/* A colour pixel is its bytes, as they lie. */
+DOTI_INLINE uint32_t read_sample(const uint8_t *row, size_t column, unsigned depth) {
+    uint32_t value = 0;
+    if (depth == DOT_DEPTH_COLOR)
+        doti_memcpy(&value, row + column * 4, 4);
+    else
+        value = ((unsigned)row[column * depth / 8] << column * depth % 8 & 255U) >> (8 - depth);
+    return value;
 }
 
-/* Fills a cleared tile, of the glyph's depth, whose corner is the target pixel `at`. */
+/* Fills a tile, of the glyph's depth, whose corner is the target pixel `at`. */
 DOTI_INLINE void sample_tile_as(const glyph_sampler *sampler, const dot_glyph *tile, uint8_t *out,
                                 dot_point at, unsigned depth, bool scaled) {
     glyph_axis across = sampler->across, down = sampler->down;
     const uint8_t *bits = sampler->glyph->bits;
     const size_t stride = dot_glyph_stride(sampler->glyph), pitch = dot_glyph_stride(tile);
-    const size_t width = tile->width;
     const int32_t cos = sampler->turn->cos, sin = sampler->turn->sin;
     doti_fine_point start = centre_turned_back(sampler->turn, at.x, at.y);
     start.x -= across.low * OBLIQUE_ONE;
     start.y -= down.low * OBLIQUE_ONE;
-    for (size_t rows = tile->height; rows > 0; rows--, out += pitch) {
+    for (size_t rows = tile->height; rows > 0; rows--) {
         doti_fine_point fine = start;
-        for (size_t x = 0; x < width; x++, fine.x += cos, fine.y -= sin) {
-            const uint64_t u = (uint64_t)fine.x >> DOTI_TURN_BITS;
-            const uint64_t v = (uint64_t)fine.y >> DOTI_TURN_BITS;
-            if (u < across.size && v < down.size)
-                copy_sample(out, x, bits + glyph_place(&down, (uint32_t)v, scaled) * stride,
-                            glyph_place(&across, (uint32_t)u, scaled), depth);
+        for (const uint8_t *end = out + pitch; out < end; out += (depth + 7) / 8) {
+            uint32_t unit = 0;
+            DOTI_UNROLL(8)
+            for (unsigned filled = 0; filled < 8; filled += depth, fine.x += cos, fine.y -= sin) {
+                /* Outside, it reads the corner and drops it: a branch here is often mispredicted.
+                 */
+                const uint32_t u = (uint32_t)(fine.x >> DOTI_TURN_BITS);
+                const uint32_t v = (uint32_t)(fine.y >> DOTI_TURN_BITS);
+                const uint32_t inside = UINT32_C(0) - ((u < across.size) & (v < down.size));
+                if (scaled && !inside) {
+                    unit <<= depth % 8;
+                    continue;
+                }
+                const uint8_t *row = bits + glyph_place(&down, v & inside, scaled) * stride;
+                const size_t column = glyph_place(&across, u & inside, scaled);
+                unit = unit << depth % 8 | (read_sample(row, column, depth) & inside);
+            }
+            if (depth == DOT_DEPTH_COLOR)
+                doti_memcpy(out, &unit, 4);
+            else
+                *out = (uint8_t)unit;
         }
         start = (doti_fine_point){start.x + sin, start.y + cos};
     }
@@ -148,7 +161,6 @@ static void sample_tile(const glyph_sampler *sampler, const dot_glyph *tile, uin
                         dot_point at) {
     const bool scaled =
         sampler->across.view.scale != DOT_ONE || sampler->down.view.scale != DOT_ONE;
-    doti_memset(out, 0, dot_glyph_stride(tile) * tile->height);
     if (DOTI_ROOMY && !scaled && tile->depth == 1)
         sample_tile_as(sampler, tile, out, at, 1, false);
     else if (DOTI_ROOMY && !scaled && tile->depth == 8)
@@ -157,14 +169,13 @@ static void sample_tile(const glyph_sampler *sampler, const dot_glyph *tile, uin
         sample_tile_as(sampler, tile, out, at, tile->depth, scaled);
 }
 
-void doti_oblique_glyph(const doti_turning *turning, const doti_run *run, size_t index) {
+void doti_oblique_glyph(const doti_turning *turning, const dot_glyph *glyph, doti_bounds area) {
     const doti_view *view = &turning->coat->view;
-    const doti_bounds area = doti_run_bounds(run, index);
     const doti_bounds upright = doti_coat_cover(turning->coat, area);
     const doti_bounds box = doti_turned_cover(turning, area);
     if (doti_bounds_are_empty(box))
         return;
-    const glyph_sampler sampler = {&run->glyphs[index], &turning->turn,
+    const glyph_sampler sampler = {glyph, &turning->turn,
                                    glyph_axis_of(view->x, area.left, upright.left, upright.right),
                                    glyph_axis_of(view->y, area.top, upright.top, upright.bottom)};
     uint8_t room[DOTI_TURN_ROOM];
@@ -172,7 +183,7 @@ void doti_oblique_glyph(const doti_turning *turning, const doti_run *run, size_t
     tiles.count = 1;
     tiles.baseline = tiles.x[0] = 0;
     dot_glyph *tile = &tiles.glyphs[0];
-    *tile = (dot_glyph){.bits = room, .depth = sampler.glyph->depth};
+    *tile = (dot_glyph){.bits = room, .depth = glyph->depth};
     for (int32_t x = box.left; x < box.right; x += tile->width) {
         tile->width = (uint16_t)doti_min(box.right - x, 64);
         const int32_t rows = doti_min((int32_t)(sizeof room / dot_glyph_stride(tile)), 1024);

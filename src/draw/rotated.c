@@ -1,5 +1,5 @@
 #include "base/fault.h"
-#include "draw/coat.h"
+#include "draw/batch.h"
 #include "font/deliver.h"
 
 typedef struct turning_painter {
@@ -8,68 +8,104 @@ typedef struct turning_painter {
     doti_bounds target;
 } turning_painter;
 
+static doti_turning turning_for(turning_painter *self, const doti_coat *coat) {
+    return (doti_turning){&self->base.raster, coat, self->turns.block, self->target,
+                          self->turns.each_glyph};
+}
+
 static void turned_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
-    turning_painter *self = (turning_painter *)painter;
-    const doti_turning turning = {&self->base.raster, coat, self->turns.block, self->target};
+    const doti_turning turning = turning_for((turning_painter *)painter, coat);
     doti_oblique_fill(&turning, area);
 }
 
-static void turn_glyph(const doti_turning *turning, const doti_run *run, size_t index) {
-    if (doti_turn_is_quarter(&turning->turn))
-        doti_quarter_run(turning, run, index, 1);
-    else
-        doti_oblique_glyph(turning, run, index);
+/* `quarters` is what doti_batch_start gave. */
+DOTI_INLINE void turn_glyph(const doti_turning *turning, doti_batch *batch, const dot_glyph *glyph,
+                            doti_bounds area, unsigned quarters) {
+    if (quarters > 0 && doti_batch_add(batch, glyph, area, quarters))
+        return;
+    doti_oblique_paper(turning, area);
+    doti_oblique_glyph(turning, glyph, area);
 }
 
-DOTI_NOINLINE void render_and_turn(const doti_turning *turning, const doti_run *run, size_t index) {
-    if (doti_bounds_are_empty(doti_turned_cover(turning, doti_run_bounds(run, index))))
+/* Pieces are turned at once, so the font never has to hold one. */
+DOTI_NOINLINE void render_and_turn(const doti_turning *turning, doti_batch *batch,
+                                   const dot_glyph *glyph, doti_bounds area, unsigned quarters) {
+    /* At a quarter turn the coat's clip is the target's, turned back. */
+    const bool clip_is_exact = quarters > 0 && !turning->each_glyph;
+    if (doti_bounds_are_empty(clip_is_exact ? doti_coat_cover(turning->coat, area)
+                                            : doti_turned_cover(turning, area)))
         return;
-    const dot_glyph *glyph = &run->glyphs[index];
     uint8_t room[DOTI_ROOM_SIZE];
     dot_render request = {room, sizeof room, 0, false};
-    doti_run piece;
-    piece.count = 1;
-    piece.baseline = run->baseline;
-    piece.x[0] = run->x[index];
     while (request.first_row < glyph->height) {
-        const dot_status status = doti_deliver(glyph, &request, &piece.glyphs[0]);
+        dot_glyph piece;
+        const dot_status status = doti_deliver(glyph, &request, &piece);
         doti_note_fault(&turning->raster->status, status);
         if (status != DOT_OK)
             return;
-        turn_glyph(turning, &piece, 0);
-        request.first_row = (uint16_t)(request.first_row + piece.glyphs[0].height);
+        area.bottom = area.top + piece.height;
+        turn_glyph(turning, batch, &piece, area, quarters);
+        area.top = area.bottom;
+        request.first_row = (uint16_t)(request.first_row + piece.height);
     }
 }
 
-DOTI_INLINE bool may_show(const doti_coat *coat, const doti_run *run, size_t index) {
-    const doti_bounds area = doti_run_bounds(run, index);
-    return !doti_bounds_are_empty(area) && doti_edge(&coat->view.x, area.left) < coat->clip.right &&
-           doti_edge(&coat->view.x, area.right) > coat->clip.left;
+DOTI_INLINE void turn_slot(const doti_turning *turning, doti_batch *batch, const doti_run *run,
+                           size_t index, unsigned quarters) {
+    const doti_coat *coat = turning->coat;
+    const dot_glyph *glyph = &run->glyphs[index];
+    doti_bounds area = doti_run_bounds(run, index);
+    if (doti_bounds_are_empty(area)) {
+        area.right += glyph->advance;
+        if (coat->paper)
+            doti_oblique_paper(turning, area);
+    } else if (doti_edge(&coat->view.x, area.left) < coat->clip.right &&
+               doti_edge(&coat->view.x, area.right) > coat->clip.left) {
+        if (glyph->bits)
+            turn_glyph(turning, batch, glyph, area, quarters);
+        else
+            render_and_turn(turning, batch, glyph, area, quarters);
+    }
+}
+
+/* 1-bit glyphs of one colour give the same pixels in any order. */
+static bool has_only_dots(const doti_run *run) {
+    unsigned depths = 1;
+    for (size_t i = 0; i < run->count; i++)
+        depths |= run->glyphs[i].depth;
+    return depths == 1;
+}
+
+DOTI_INLINE void turn_slots(const doti_turning *turning, doti_batch *batch, const doti_run *run,
+                            unsigned quarters) {
+    /* Neighbours join up only when they come from left to right, or from the top down. */
+    const bool backwards = quarters >= 2 && has_only_dots(run);
+    for (size_t i = 0, count = run->count; i < count; i++)
+        turn_slot(turning, batch, run, backwards ? count - 1 - i : i, quarters);
+    doti_batch_flush(batch);
 }
 
 static void turned_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
     turning_painter *self = (turning_painter *)painter;
-    doti_turning turning = {&self->base.raster, coat, self->turns.block, self->target};
-    const bool together = !self->turns.each_glyph && doti_turn_is_quarter(&turning.turn);
-    for (size_t i = 0, end = 1; i < run->count; i = end++) {
-        if (run->glyphs[i].width == 0) {
-            doti_bounds blank = doti_run_bounds(run, i);
-            blank.right += run->glyphs[i].advance;
-            doti_oblique_paper(&turning, blank);
+    doti_turning turning = turning_for(self, coat);
+    doti_batch batch;
+    if (self->turns.each_glyph) {
+        for (size_t i = 0; i < run->count; i++) {
+            turning.turn = doti_turn_glyph(&self->turns, coat, run->x[i]);
+            turn_slot(&turning, &batch, run, i, doti_batch_start(&batch, &turning));
+            doti_batch_flush(&batch);
         }
-        if (!may_show(coat, run, i))
-            continue;
-        turning.turn = doti_turn_glyph(&self->turns, coat, run->x[i]);
-        if (!run->glyphs[i].bits) {
-            render_and_turn(&turning, run, i);
-        } else if (together) {
-            while (end < run->count && run->glyphs[end].bits && may_show(coat, run, end))
-                end++;
-            doti_quarter_run(&turning, run, i, end - i);
-        } else {
-            turn_glyph(&turning, run, i);
-        }
+        return;
     }
+    const unsigned quarters = doti_batch_start(&batch, &turning);
+    if (DOTI_ROOMY && quarters == 1)
+        turn_slots(&turning, &batch, run, 1);
+    else if (DOTI_ROOMY && quarters == 3)
+        turn_slots(&turning, &batch, run, 3);
+    else if (DOTI_ROOMY && quarters == 2)
+        turn_slots(&turning, &batch, run, 2);
+    else
+        turn_slots(&turning, &batch, run, quarters);
 }
 
 dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
@@ -80,6 +116,8 @@ dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
     if (!block)
         return (dot_result){.status = DOT_BAD_ARGUMENT};
     self.turns = doti_turns_of(block, rotation);
+    if (!self.turns.each_glyph && self.turns.block.sin == 0 && self.turns.block.cos > 0)
+        return dot_draw_block(surface, block);
     self.target = self.base.raster.clip;
     const bool cells_stay = !self.turns.each_glyph && doti_turn_is_quarter(&self.turns.block);
     self.base.painter =

@@ -222,6 +222,10 @@ void bench_block(void) {
     features_with_targets(&hanzi);
     features_with_targets(&(block_text){", 24 px", &dot_font_song24, bench_chinese, 20, 20});
     features_with_targets(&(block_text){", English", &dot_font_ascii16, bench_english, 60, 30});
+    dot_font *smooth = dot_effect_font_new(&dot_font_ascii24, dot_shrink(DOT_ONE * 5 / 6), NULL);
+    bench_require(smooth != NULL, "no anti-aliased font");
+    features_with_targets(&(block_text){", 8-bit", smooth, bench_english, 48, 24});
+    dot_font_free(smooth);
     other_features();
     growth("block 10 MB wrapped", bench_chinese(1000, 0, 0), DOT_WRAP_WORDS);
     growth("block 10 MB word", dot_utf8("w"), DOT_WRAP_WORDS);

@@ -1,0 +1,104 @@
+/* A quarter turn exchanges and mirrors the axes, so glyphs whose pixels have been turned can be
+ * painted as an ordinary run, by the ordinary kernels. They gather in a batch. */
+#ifndef DOTI_DRAW_BATCH_H
+#define DOTI_DRAW_BATCH_H
+
+#include "draw/coat.h"
+#include "raster/quarter.h"
+
+typedef struct doti_batch {
+    doti_raster *raster;
+    doti_coat coat;
+    size_t used;
+    doti_run run;
+    uint8_t room[DOTI_TURN_ROOM];
+} doti_batch;
+
+/* The target axis along which an upright one runs, forwards or backwards, once `from` is at `to`.
+ * False if its anchor is out of range. */
+static inline bool doti_turn_axis(doti_axis *out, doti_axis upright, int32_t from, int32_t to,
+                                  bool backwards) {
+    const int64_t distance = (int64_t)upright.anchor - from;
+    const int64_t anchor = to + (backwards ? -distance : distance);
+    *out =
+        (doti_axis){doti_saturate(anchor), upright.scale, backwards ? DOTI_MIRRORED : DOTI_FORWARD};
+    return out->anchor == anchor;
+}
+
+/* Empties the batch, and returns how many quarters it turns by: 1 to 3, or 0 if it cannot serve. */
+static inline unsigned doti_batch_start(doti_batch *batch, const doti_turning *turning) {
+    const doti_turn *turn = &turning->turn;
+    const doti_view *upright = &turning->coat->view;
+    batch->run.count = batch->used = 0;
+    if (!doti_turn_is_quarter(turn) || turn->cos > 0)
+        return 0;
+    batch->raster = turning->raster;
+    batch->run.baseline = 0;
+    batch->coat = *turning->coat;
+    batch->coat.clip =
+        doti_bounds_intersect(doti_turn_bounds(turn, batch->coat.clip), turning->target);
+    doti_view *view = &batch->coat.view;
+    const bool in_range =
+        turn->sin == 0
+            ? doti_turn_axis(&view->x, upright->x, turn->from.x, turn->to.x, true) &&
+                  doti_turn_axis(&view->y, upright->y, turn->from.y, turn->to.y, true)
+            : doti_turn_axis(&view->x, upright->y, turn->from.y, turn->to.x, turn->sin > 0) &&
+                  doti_turn_axis(&view->y, upright->x, turn->from.x, turn->to.y, turn->sin < 0);
+    return !in_range ? 0 : turn->sin > 0 ? 1 : turn->sin == 0 ? 2 : 3;
+}
+
+static inline void doti_batch_flush(doti_batch *batch) {
+    if (batch->run.count > 0 && !doti_bounds_are_empty(batch->coat.clip))
+        doti_coat_run(batch->raster, &batch->coat, &batch->run);
+    batch->run.count = batch->used = 0;
+}
+
+/* Turned cells lie one below another, and so do their bytes: together they are one tall glyph. */
+DOTI_INLINE bool doti_batch_extend(doti_run *run, doti_bounds area, uint8_t depth) {
+    if (run->count == 0)
+        return false;
+    dot_glyph *last = &run->glyphs[run->count - 1];
+    const int32_t top = run->baseline + last->top;
+    if (run->x[run->count - 1] != area.left || last->width != area.right - area.left ||
+        top + last->height != area.top || last->depth != depth ||
+        area.bottom - top > DOT_MAX_GLYPH_SIZE)
+        return false;
+    last->height = (uint16_t)(area.bottom - top);
+    return true;
+}
+
+/* Adds a glyph that has its bits, and covers the layout area `at`. False if it is too large. */
+DOTI_INLINE bool doti_batch_add(doti_batch *batch, const dot_glyph *glyph, doti_bounds at,
+                                unsigned quarters) {
+    const doti_bounds area = quarters == 1 ? (doti_bounds){-at.bottom, at.left, -at.top, at.right}
+                             : quarters == 2
+                                 ? (doti_bounds){-at.right, -at.bottom, -at.left, -at.top}
+                                 : (doti_bounds){at.top, -at.right, at.bottom, -at.left};
+    const uint16_t width = quarters == 2 ? glyph->width : glyph->height;
+    const uint16_t height = quarters == 2 ? glyph->height : glyph->width;
+    const uint32_t size = ((uint32_t)width * glyph->depth + 7) / 8 * height;
+    doti_run *run = &batch->run;
+    const int64_t top = (int64_t)area.top - run->baseline;
+    if (size > sizeof batch->room - batch->used || top < INT16_MIN || top > INT16_MAX ||
+        run->count == DOTI_RUN_CAPACITY) {
+        doti_batch_flush(batch);
+        run->baseline = area.top;
+        if (size > sizeof batch->room)
+            return false;
+    }
+    uint8_t *bits = batch->room + batch->used;
+    batch->used += (size_t)size;
+    if (quarters == 2 || !doti_batch_extend(run, area, glyph->depth)) {
+        run->glyphs[run->count] = (dot_glyph){.bits = bits,
+                                              .top = (int16_t)(area.top - run->baseline),
+                                              .width = width,
+                                              .height = height,
+                                              .advance = (int16_t)width,
+                                              .depth = glyph->depth};
+        run->x[run->count++] = area.left;
+    }
+    doti_turn_pixels(glyph, quarters, bits);
+    return true;
+}
+
+#endif

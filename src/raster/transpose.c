@@ -1,0 +1,235 @@
+#include "raster/transpose.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+/* Rows of bytes, perhaps from the bottom up. */
+typedef struct transposed_rows {
+    ptrdiff_t first, step;
+    size_t count;
+} transposed_rows;
+
+DOTI_INLINE transposed_rows rows_of(size_t count, size_t stride, bool upward) {
+    const ptrdiff_t step = (ptrdiff_t)stride;
+    return (transposed_rows){upward ? (ptrdiff_t)(count - 1) * step : 0, upward ? -step : step,
+                             count};
+}
+
+DOTI_INLINE ptrdiff_t row_offset(transposed_rows rows, size_t row) {
+    return rows.first + (ptrdiff_t)row * rows.step;
+}
+
+/* Exchanges the bits of `mask` with those `shift` places above them. */
+DOTI_INLINE uint64_t swap_bits(uint64_t word, uint64_t mask, unsigned shift) {
+    const uint64_t differing = (word ^ word >> shift) & mask;
+    return word ^ differing ^ differing << shift;
+}
+
+/* Up to 8 by 8 bits, as one word with the first row in its top byte. */
+DOTI_INLINE void transpose_bit_square(const uint8_t *in, transposed_rows from, uint8_t *out,
+                                      transposed_rows to) {
+    uint64_t square = 0;
+    DOTI_UNROLL(8)
+    for (size_t k = 0; k < 8; k++)
+        square = square << 8 | (k < from.count ? in[row_offset(from, k)] : 0U);
+    square = swap_bits(square, UINT64_C(0x00AA00AA00AA00AA), 7);
+    square = swap_bits(square, UINT64_C(0x0000CCCC0000CCCC), 14);
+    square = swap_bits(square, UINT64_C(0x00000000F0F0F0F0), 28);
+    DOTI_UNROLL(8)
+    for (size_t k = 0; k < 8; k++) {
+        if (k < to.count)
+            out[row_offset(to, k)] = (uint8_t)(square >> (56 - 8 * k));
+    }
+}
+
+static void transpose_bit_squares(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
+    const transposed_rows from = rows_of(glyph->height, dot_glyph_stride(glyph), clockwise);
+    const transposed_rows to = rows_of(glyph->width, (from.count + 7) / 8, !clockwise);
+    for (size_t row = 0; row < from.count; row += 8) {
+        for (size_t column = 0; column < to.count; column += 8)
+            transpose_bit_square(glyph->bits + row_offset(from, row) + column / 8,
+                                 (transposed_rows){0, from.step, from.count - row},
+                                 out + row_offset(to, column) + row / 8,
+                                 (transposed_rows){0, to.step, to.count - column});
+    }
+}
+
+#ifdef __SSE2__
+
+/* With a byte of each of 16 rows in the lanes, their top bits are a turned row. This writes
+ * `bytes` of up to 8 such rows. */
+DOTI_INLINE void write_lane_bits(__m128i lanes, uint8_t *out, transposed_rows to, size_t bytes) {
+    DOTI_UNROLL(8)
+    for (size_t k = 0; k < 8; k++) {
+        const uint16_t row = (uint16_t)_mm_movemask_epi8(lanes);
+        if (k < to.count)
+            doti_memcpy(out + row_offset(to, k), &row, bytes);
+        lanes = _mm_add_epi8(lanes, lanes);
+    }
+}
+
+/* Cells of 8 or 16 by 16 pixels, which load as whole vectors. */
+DOTI_INLINE void transpose_16_rows(const uint8_t *bits, size_t stride, bool clockwise,
+                                   uint8_t *out) {
+    __m128i halves[2] = {_mm_loadu_si128((const void *)bits), _mm_setzero_si128()};
+    if (stride == 2) {
+        const __m128i top = halves[0], bottom = _mm_loadu_si128((const void *)(bits + 16));
+        const __m128i low = _mm_set1_epi16(255);
+        halves[0] = _mm_packus_epi16(_mm_and_si128(top, low), _mm_and_si128(bottom, low));
+        halves[1] = _mm_packus_epi16(_mm_srli_epi16(top, 8), _mm_srli_epi16(bottom, 8));
+    }
+    const transposed_rows to = rows_of(8 * stride, 2, !clockwise);
+    DOTI_UNROLL(2)
+    for (size_t half = 0; half < stride; half++) {
+        __m128i lanes = halves[half];
+        if (clockwise) {
+            lanes = _mm_shuffle_epi32(lanes, 0x4E);
+        } else {
+            lanes = _mm_shufflehi_epi16(_mm_shufflelo_epi16(lanes, 0x1B), 0x1B);
+            lanes = _mm_or_si128(_mm_slli_epi16(lanes, 8), _mm_srli_epi16(lanes, 8));
+        }
+        write_lane_bits(lanes, out + row_offset(to, 8 * half), (transposed_rows){0, to.step, 8}, 2);
+    }
+}
+
+/* Four bytes from `offset`, or those of them that lie within `size`, which is 4 or more. */
+DOTI_INLINE __m128i load_four_bytes(const uint8_t *bits, size_t size, size_t offset) {
+    const size_t start = offset < size - 4 ? offset : size - 4;
+    uint32_t word = 0;
+    doti_memcpy(&word, bits + start, sizeof word);
+    return _mm_cvtsi32_si128((int32_t)(word >> 8 * (offset - start)));
+}
+
+/* Transposes 8 rows of up to 8 bytes. Each vector then holds two columns. */
+DOTI_INLINE void transpose_bytes(const __m128i rows[8], __m128i columns[4]) {
+    const __m128i a = _mm_unpacklo_epi8(rows[0], rows[1]), b = _mm_unpacklo_epi8(rows[2], rows[3]);
+    const __m128i c = _mm_unpacklo_epi8(rows[4], rows[5]), d = _mm_unpacklo_epi8(rows[6], rows[7]);
+    columns[0] = _mm_unpacklo_epi32(_mm_unpacklo_epi16(a, b), _mm_unpacklo_epi16(c, d));
+    columns[1] = _mm_unpackhi_epi32(_mm_unpacklo_epi16(a, b), _mm_unpacklo_epi16(c, d));
+    columns[2] = _mm_unpacklo_epi32(_mm_unpackhi_epi16(a, b), _mm_unpackhi_epi16(c, d));
+    columns[3] = _mm_unpackhi_epi32(_mm_unpackhi_epi16(a, b), _mm_unpackhi_epi16(c, d));
+}
+
+/* Any glyph of 4 bytes or more and up to 32 pixels wide, 16 rows at a time. */
+DOTI_INLINE void transpose_bands(const uint8_t *bits, size_t width, size_t height, bool clockwise,
+                                 uint8_t *out) {
+    const size_t stride = (width + 7) / 8;
+    const transposed_rows from = rows_of(height, stride, clockwise);
+    const transposed_rows to = rows_of(width, (height + 7) / 8, !clockwise);
+    DOTI_UNROLL(2)
+    for (size_t top = 0; top < height; top += 16) {
+        __m128i rows[16], upper[4], lower[4];
+        DOTI_UNROLL(16)
+        for (size_t k = 0; k < 16; k++) /* the first of each 8 rows goes to the top bit */
+            rows[k ^ 7] = top + k < height ? load_four_bytes(bits, stride * height,
+                                                             (size_t)row_offset(from, top + k))
+                                           : _mm_setzero_si128();
+        transpose_bytes(rows, upper);
+        transpose_bytes(rows + 8, lower);
+        DOTI_UNROLL(4)
+        for (size_t byte = 0; byte < 4; byte++) {
+            const __m128i lanes = byte % 2 ? _mm_unpackhi_epi64(upper[byte / 2], lower[byte / 2])
+                                           : _mm_unpacklo_epi64(upper[byte / 2], lower[byte / 2]);
+            const transposed_rows part = {row_offset(to, 8 * byte), to.step, width - 8 * byte};
+            if (byte < stride && height - top > 8)
+                write_lane_bits(lanes, out + top / 8, part, 2);
+            else if (byte < stride)
+                write_lane_bits(lanes, out + top / 8, part, 1);
+        }
+    }
+}
+
+/* The usual cells get code of their own. */
+DOTI_INLINE bool transpose_cell(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
+    if (glyph->width == 16 && glyph->height == 16)
+        transpose_16_rows(glyph->bits, 2, clockwise, out);
+    else if (glyph->width == 8 && glyph->height == 16)
+        transpose_16_rows(glyph->bits, 1, clockwise, out);
+    else if (glyph->width == 24 && glyph->height == 24)
+        transpose_bands(glyph->bits, 24, 24, clockwise, out);
+    else if (glyph->width == 12 && glyph->height == 24)
+        transpose_bands(glyph->bits, 12, 24, clockwise, out);
+    else
+        return false;
+    return true;
+}
+
+DOTI_NOINLINE void transpose_other_bits(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
+    if (glyph->width <= 32 && glyph->height >= 4)
+        transpose_bands(glyph->bits, glyph->width, glyph->height, clockwise, out);
+    else
+        transpose_bit_squares(glyph, clockwise, out);
+}
+
+void doti_transpose_bits(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
+    if (!(clockwise ? transpose_cell(glyph, true, out) : transpose_cell(glyph, false, out)))
+        transpose_other_bits(glyph, clockwise, out);
+}
+
+DOTI_INLINE void transpose_byte_square(const uint8_t *in, ptrdiff_t from, uint8_t *out,
+                                       ptrdiff_t to) {
+    __m128i rows[8], columns[4];
+    DOTI_UNROLL(8)
+    for (ptrdiff_t k = 0; k < 8; k++)
+        rows[k] = _mm_loadl_epi64((const void *)(in + k * from));
+    transpose_bytes(rows, columns);
+    DOTI_UNROLL(8)
+    for (ptrdiff_t k = 0; k < 8; k++)
+        _mm_storel_epi64((void *)(out + k * to),
+                         k % 2 ? _mm_srli_si128(columns[k / 2], 8) : columns[k / 2]);
+}
+
+DOTI_INLINE void transpose_color_square(const uint8_t *in, ptrdiff_t from, uint8_t *out,
+                                        ptrdiff_t to) {
+    __m128i rows[4];
+    DOTI_UNROLL(4)
+    for (ptrdiff_t k = 0; k < 4; k++)
+        rows[k] = _mm_loadu_si128((const void *)(in + k * from));
+    DOTI_UNROLL(4)
+    for (ptrdiff_t k = 0; k < 4; k++) {
+        const __m128i a =
+            k < 2 ? _mm_unpacklo_epi32(rows[0], rows[1]) : _mm_unpackhi_epi32(rows[0], rows[1]);
+        const __m128i b =
+            k < 2 ? _mm_unpacklo_epi32(rows[2], rows[3]) : _mm_unpackhi_epi32(rows[2], rows[3]);
+        _mm_storeu_si128((void *)(out + k * to),
+                         k % 2 ? _mm_unpackhi_epi64(a, b) : _mm_unpacklo_epi64(a, b));
+    }
+}
+
+/* The last square each way overlaps the one before, instead of being cut short. */
+DOTI_INLINE bool transpose_squares(const dot_glyph *glyph, bool clockwise, uint8_t *out,
+                                   size_t size) {
+    const size_t side = size == 1 ? 8 : 4, width = glyph->width, height = glyph->height;
+    if (width < side || height < side)
+        return false;
+    const uint8_t *bits = glyph->bits;
+    const transposed_rows from = rows_of(height, width * size, clockwise);
+    const transposed_rows to = rows_of(width, height * size, !clockwise);
+    for (size_t y = 0; y < height; y += side) {
+        const size_t row = y < height - side ? y : height - side;
+        for (size_t x = 0; x < width; x += side) {
+            const size_t column = x < width - side ? x : width - side;
+            const uint8_t *in = bits + row_offset(from, row) + column * size;
+            uint8_t *square = out + row_offset(to, column) + row * size;
+            if (size == 1)
+                transpose_byte_square(in, from.step, square, to.step);
+            else
+                transpose_color_square(in, from.step, square, to.step);
+        }
+    }
+    return true;
+}
+
+bool doti_transpose_pixels(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
+    return glyph->depth == 8 ? transpose_squares(glyph, clockwise, out, 1)
+                             : transpose_squares(glyph, clockwise, out, 4);
+}
+
+#else
+
+void doti_transpose_bits(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
+    transpose_bit_squares(glyph, clockwise, out);
+}
+
+#endif
