@@ -20,6 +20,7 @@ typedef struct dot_label_cell {
     uint32_t code;
     dot_color color;
     dot_point pen;
+    int32_t from, to;
     dot_rect painted;
 } dot_label_cell;
 

@@ -2,6 +2,7 @@
 #include "draw/coat.h"
 
 #define OBLIQUE_ONE ((int64_t)1 << DOTI_TURN_BITS)
+#define OBLIQUE_TILE 64 /* pixels across: a 1-bit row is gathered in one word */
 
 /* Where the centre of a target pixel lies in the upright picture. One pixel to the right adds
  * (cos, -sin). */
@@ -92,7 +93,8 @@ static glyph_axis glyph_axis_of(doti_axis view, int32_t first, int32_t low, int3
     return (glyph_axis){view, first, first, low, (uint32_t)high - (uint32_t)low, hidden};
 }
 
-DOTI_INLINE uint32_t glyph_place(glyph_axis *axis, uint32_t from_low, bool scaled) {
+DOTI_INLINE uint32_t glyph_place(glyph_axis *axis, int64_t fine, bool scaled) {
+    const uint32_t from_low = (uint32_t)(fine >> DOTI_TURN_BITS);
     if (!scaled)
         return axis->hidden + from_low;
     const int64_t pixel = (int64_t)axis->low + from_low;
@@ -103,56 +105,59 @@ DOTI_INLINE uint32_t glyph_place(glyph_axis *axis, uint32_t from_low, bool scale
     return (uint32_t)(axis->position - axis->first);
 }
 
+/* Fine positions count from each axis's `low`. */
+DOTI_INLINE bool is_inside(doti_fine_point fine, const glyph_axis *across, const glyph_axis *down) {
+    return (uint64_t)fine.x < (uint64_t)across->size << DOTI_TURN_BITS &&
+           (uint64_t)fine.y < (uint64_t)down->size << DOTI_TURN_BITS;
+}
+
 typedef struct glyph_sampler {
     const dot_glyph *glyph;
     const doti_turn *turn;
     glyph_axis across, down;
 } glyph_sampler;
 
-/* A colour pixel is its bytes, as they lie. */
-DOTI_INLINE uint32_t read_sample(const uint8_t *row, size_t column, unsigned depth) {
-    uint32_t value = 0;
-    if (depth == DOT_DEPTH_COLOR)
-        doti_memcpy(&value, row + column * 4, 4);
-    else
-        value = ((unsigned)row[column * depth / 8] << column * depth % 8 & 255U) >> (8 - depth);
-    return value;
+DOTI_INLINE void copy_sample(uint8_t *out, size_t x, const uint8_t *row, size_t column,
+                             unsigned depth) {
+    if (depth == DOT_DEPTH_COLOR) {
+        doti_memcpy(out + x * 4, row + column * 4, 4);
+        return;
+    }
+    const size_t from = column * depth, to = x * depth;
+    const unsigned value = row[from / 8] >> (8 - depth - from % 8) & ((1U << depth) - 1);
+    out[to / 8] |= (uint8_t)(value << (8 - depth - to % 8));
 }
 
-/* Fills a tile, of the glyph's depth, whose corner is the target pixel `at`. */
+/* Fills a cleared tile, of the glyph's depth, whose corner is the target pixel `at`. */
 DOTI_INLINE void sample_tile_as(const glyph_sampler *sampler, const dot_glyph *tile, uint8_t *out,
                                 dot_point at, unsigned depth, bool scaled) {
     glyph_axis across = sampler->across, down = sampler->down;
     const uint8_t *bits = sampler->glyph->bits;
     const size_t stride = dot_glyph_stride(sampler->glyph), pitch = dot_glyph_stride(tile);
+    const size_t width = tile->width;
     const int32_t cos = sampler->turn->cos, sin = sampler->turn->sin;
     doti_fine_point start = centre_turned_back(sampler->turn, at.x, at.y);
     start.x -= across.low * OBLIQUE_ONE;
     start.y -= down.low * OBLIQUE_ONE;
-    for (size_t rows = tile->height; rows > 0; rows--) {
+    for (size_t rows = tile->height; rows > 0; rows--, out += pitch) {
+        /* The glyph is convex, so a row enters it once and leaves it once. */
         doti_fine_point fine = start;
-        for (const uint8_t *end = out + pitch; out < end; out += (depth + 7) / 8) {
-            uint32_t unit = 0;
-            DOTI_UNROLL(8)
-            for (unsigned filled = 0; filled < 8; filled += depth, fine.x += cos, fine.y -= sin) {
-                /* Outside, it reads the corner and drops it: a branch here is often mispredicted.
-                 */
-                const uint32_t u = (uint32_t)(fine.x >> DOTI_TURN_BITS);
-                const uint32_t v = (uint32_t)(fine.y >> DOTI_TURN_BITS);
-                const uint32_t inside = UINT32_C(0) - ((u < across.size) & (v < down.size));
-                if (scaled && !inside) {
-                    unit <<= depth % 8;
-                    continue;
-                }
-                const uint8_t *row = bits + glyph_place(&down, v & inside, scaled) * stride;
-                const size_t column = glyph_place(&across, u & inside, scaled);
-                unit = unit << depth % 8 | (read_sample(row, column, depth) & inside);
-            }
-            if (depth == DOT_DEPTH_COLOR)
-                doti_memcpy(out, &unit, 4);
+        uint64_t dots = 0;
+        size_t x = 0;
+        for (; x < width && !is_inside(fine, &across, &down); x++)
+            fine = (doti_fine_point){fine.x + cos, fine.y - sin};
+        for (; x < width && is_inside(fine, &across, &down); x++) {
+            const size_t column = glyph_place(&across, fine.x, scaled);
+            const uint8_t *row = bits + glyph_place(&down, fine.y, scaled) * stride;
+            if (depth == 1)
+                dots = dots << 1 | (row[column / 8] >> (~column & 7) & 1U);
             else
-                *out = (uint8_t)unit;
+                copy_sample(out, x, row, column, depth);
+            fine = (doti_fine_point){fine.x + cos, fine.y - sin};
         }
+        dots <<= (OBLIQUE_TILE - x) % OBLIQUE_TILE;
+        for (size_t i = 0; depth == 1 && i < pitch; i++, dots <<= 8)
+            out[i] = (uint8_t)(dots >> 56);
         start = (doti_fine_point){start.x + sin, start.y + cos};
     }
 }
@@ -161,6 +166,7 @@ static void sample_tile(const glyph_sampler *sampler, const dot_glyph *tile, uin
                         dot_point at) {
     const bool scaled =
         sampler->across.view.scale != DOT_ONE || sampler->down.view.scale != DOT_ONE;
+    doti_memset(out, 0, dot_glyph_stride(tile) * tile->height);
     if (DOTI_ROOMY && !scaled && tile->depth == 1)
         sample_tile_as(sampler, tile, out, at, 1, false);
     else if (DOTI_ROOMY && !scaled && tile->depth == 8)
@@ -185,7 +191,7 @@ void doti_oblique_glyph(const doti_turning *turning, const dot_glyph *glyph, dot
     dot_glyph *tile = &tiles.glyphs[0];
     *tile = (dot_glyph){.bits = room, .depth = glyph->depth};
     for (int32_t x = box.left; x < box.right; x += tile->width) {
-        tile->width = (uint16_t)doti_min(box.right - x, 64);
+        tile->width = (uint16_t)doti_min(box.right - x, OBLIQUE_TILE);
         const int32_t rows = doti_min((int32_t)(sizeof room / dot_glyph_stride(tile)), 1024);
         for (int32_t y = box.top; y < box.bottom; y += tile->height) {
             tile->height = (uint16_t)doti_min(box.bottom - y, rows);

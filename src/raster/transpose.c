@@ -1,5 +1,7 @@
 #include "raster/transpose.h"
 
+#include "base/tile.h"
+
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
@@ -20,12 +22,6 @@ DOTI_INLINE ptrdiff_t row_offset(transposed_rows rows, size_t row) {
     return rows.first + (ptrdiff_t)row * rows.step;
 }
 
-/* Exchanges the bits of `mask` with those `shift` places above them. */
-DOTI_INLINE uint64_t swap_bits(uint64_t word, uint64_t mask, unsigned shift) {
-    const uint64_t differing = (word ^ word >> shift) & mask;
-    return word ^ differing ^ differing << shift;
-}
-
 /* Up to 8 by 8 bits, as one word with the first row in its top byte. */
 DOTI_INLINE void transpose_bit_square(const uint8_t *in, transposed_rows from, uint8_t *out,
                                       transposed_rows to) {
@@ -33,9 +29,7 @@ DOTI_INLINE void transpose_bit_square(const uint8_t *in, transposed_rows from, u
     DOTI_UNROLL(8)
     for (size_t k = 0; k < 8; k++)
         square = square << 8 | (k < from.count ? in[row_offset(from, k)] : 0U);
-    square = swap_bits(square, UINT64_C(0x00AA00AA00AA00AA), 7);
-    square = swap_bits(square, UINT64_C(0x0000CCCC0000CCCC), 14);
-    square = swap_bits(square, UINT64_C(0x00000000F0F0F0F0), 28);
+    square = doti_transpose_tile(square);
     DOTI_UNROLL(8)
     for (size_t k = 0; k < 8; k++) {
         if (k < to.count)

@@ -1,5 +1,6 @@
 #include "widget/compose.h"
 
+#include "base/color.h"
 #include "base/fault.h"
 #include "base/geometry.h"
 
@@ -44,6 +45,13 @@ static dot_surface tile_over(const dot_surface *surface, void *bytes, dot_rect a
     return tile;
 }
 
+/* Whether the block's own fill hides all of an area. */
+static bool is_filled(const dot_block *block, dot_rect area) {
+    const dot_rect both = dot_rect_intersect(block->rect, area);
+    return doti_alpha(block->box.fill) == 255 && both.w == area.w && both.h == area.h &&
+           (block->box.border_width <= 0 || doti_alpha(block->box.border_color) == 255);
+}
+
 dot_result doti_compose_block(const dot_surface *surface, const dot_block *block,
                               dot_color backdrop, doti_scratch scratch) {
     uint8_t spare[DOTI_ROOMY ? 4096 : 128];
@@ -64,7 +72,8 @@ dot_result doti_compose_block(const dot_surface *surface, const dot_block *block
             const dot_surface tile = tile_over(surface, scratch.bytes, at);
             if (unit.w * unit.h > 1) /* its bytes hold pixels outside the clip too */
                 copy_tile(surface, &tile, false);
-            dot_surface_clear(&tile, backdrop);
+            if (!is_filled(block, tile.clip))
+                dot_surface_clear(&tile, backdrop);
             result = dot_draw_block(&tile, block);
             doti_note_fault(&status, result.status);
             copy_tile(surface, &tile, true);

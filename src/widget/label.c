@@ -55,20 +55,28 @@ static void soil(dot_label *label, dot_rect rect) {
     label->dirty = dot_rect_union(label->dirty, rect);
 }
 
-/* Compares the character at `index` with the one that was there, and takes its place. */
-static void replace_cell(dot_label *label, size_t index, const dot_label_cell *cell) {
-    if (index >= label->capacity) {
-        label->surplus = dot_rect_union(label->surplus, cell->painted);
-        return;
-    }
-    dot_label_cell *old = &label->cells[index];
+/* Compares a character with the one that was at `index`, and takes its place. */
+static void replace_cell(dot_label *label, size_t index, const doti_characters *walk,
+                         int32_t from) {
+    const dot_placed *placed = &walk->placed;
+    /* A span hides the gradient, even in the style's own colour. */
+    const bool flat = label->block.gradient.on && placed->size > 0 && walk->spans.span;
+    dot_label_cell cell = {.code = placed->code | (uint32_t)flat << 31,
+                           .color = placed->color,
+                           .pen = {placed->cell.x, placed->cell.y},
+                           .from = doti_axis_map(&walk->flow.view.x, from),
+                           .to = doti_saturate((int64_t)placed->cell.x + placed->cell.w)};
     if (index < label->count) {
-        if (doti_memcmp(old, cell, sizeof *cell) == 0)
+        if (doti_memcmp(&label->cells[index], &cell, offsetof(dot_label_cell, painted)) == 0)
             return;
-        soil(label, old->painted);
+        soil(label, label->cells[index].painted);
     }
-    soil(label, cell->painted);
-    *old = *cell;
+    cell.painted = painted_for(walk, from);
+    soil(label, cell.painted);
+    if (index < label->capacity)
+        label->cells[index] = cell;
+    else
+        label->surplus = dot_rect_union(label->surplus, cell.painted);
 }
 
 static bool is_revealed(const doti_characters *walk) {
@@ -84,15 +92,10 @@ static size_t replace_cells(dot_label *label, doti_characters *walk) {
     while (walk->flow.characters < label->block.reveal && doti_characters_line(walk)) {
         int32_t from = walk->flow.line.left;
         while (doti_characters_next(walk) && is_revealed(walk)) {
-            /* A span hides the gradient, even in the style's own colour. */
-            const uint32_t flat = placed->size > 0 && walk->spans.span ? UINT32_C(1) << 31 : 0;
-            const dot_label_cell cell = {placed->code | (label->block.gradient.on ? flat : 0),
-                                         placed->color,
-                                         {placed->cell.x, placed->cell.y},
-                                         painted_for(walk, from)};
+            if (!placed->glyph.font)
+                continue;
+            replace_cell(label, count++, walk, from);
             from = walk->pen + placed->glyph.advance;
-            if (!dot_rect_is_empty(cell.painted))
-                replace_cell(label, count++, &cell);
         }
     }
     return count;
@@ -107,7 +110,6 @@ dot_status dot_label_update(dot_label *label) {
     for (size_t i = count; i < label->count; i++)
         soil(label, label->cells[i].painted);
     label->count = count < label->capacity ? count : label->capacity;
-    soil(label, label->surplus);
     return walk.flow.shaper.status;
 }
 

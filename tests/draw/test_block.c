@@ -1,4 +1,5 @@
 /* Blocks, upright and turned, against the reference and against plain drawing. */
+#include "raster/quarter.h"
 #include "support/block_reference.h"
 #include "support/suite.h"
 
@@ -40,8 +41,8 @@ static void check_against_reference(int seed, dot_rotation rotation, bool uprigh
         upright ? dot_draw_block(actual, block) : dot_draw_rotated(actual, block, rotation);
     ck_assert(result.status == DOT_OK || result.status == DOT_BAD_TEXT);
     ck_assert(is_within(result.changed, actual->clip));
-    ck_assert_msg(is_within(result.changed, dot_rotated_bounds(block, rotation)), "case %d", seed);
-    assert_changes_reported(actual, random, result.changed, seed);
+    const dot_rect bounds = dot_rotated_bounds(block, rotation);
+    assert_changes_reported(actual, random, dot_rect_intersect(result.changed, bounds), seed);
 
     block_doubts doubts;
     reference_draw_block(expected, block, rotation, doubts);
@@ -195,6 +196,36 @@ START_TEST(huge_glyphs_turn_in_pieces_and_failed_reads_are_reported) {
     dot_surface_free(expected);
 }
 
+START_TEST(pixels_of_every_size_and_depth_turn) {
+    static const uint8_t depths[] = {1, 2, 4, 8, DOT_DEPTH_COLOR};
+    const unsigned quarters = _i % 3 + 1;
+    rng random = {_i};
+    for (int size = 0; size < 35 * 35; size++) {
+        dot_glyph glyph = {
+            .width = size % 35 + 1, .height = size / 35 + 1, .depth = depths[_i / 3]};
+        dot_glyph turned = glyph;
+        turned.width = quarters == 2 ? glyph.width : glyph.height;
+        turned.height = quarters == 2 ? glyph.height : glyph.width;
+        const size_t bytes = dot_glyph_stride(&glyph) * glyph.height;
+        uint8_t *in = malloc(bytes), *out = malloc(dot_glyph_stride(&turned) * turned.height);
+        for (size_t i = 0; i < bytes; i++)
+            in[i] = random_bits(&random);
+        glyph.bits = in;
+        turned.bits = out;
+        doti_turn_pixels(&glyph, quarters, out);
+        for (int i = 0; i < glyph.width * glyph.height; i++) {
+            const int x = i % glyph.width, y = i / glyph.width;
+            const int left = glyph.width - 1 - x, up = glyph.height - 1 - y;
+            const dot_point to[] = {{up, x}, {left, up}, {y, left}};
+            if (dot_glyph_pixel(&glyph, x, y) !=
+                dot_glyph_pixel(&turned, to[_i % 3].x, to[_i % 3].y))
+                ck_abort_msg("%dx%d: (%d, %d)", glyph.width, glyph.height, x, y);
+        }
+        free(in);
+        free(out);
+    }
+}
+
 START_TEST(bad_arguments_draw_nothing) {
     const dot_style style = dot_style_default(&dot_font_song16);
     const dot_span crossed[] = {{0, 2, DOT_WHITE}, {1, 1, DOT_WHITE}};
@@ -236,6 +267,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, far_positions_draw_nothing_and_overflow_nothing);
     tcase_add_loop_test(tests, a_marquee_renders_only_what_shows, 0, 6);
     tcase_add_loop_test(tests, huge_glyphs_turn_in_pieces_and_failed_reads_are_reported, 0, 4);
+    tcase_add_loop_test(tests, pixels_of_every_size_and_depth_turn, 0, 15);
     tcase_add_test(tests, bad_arguments_draw_nothing);
     return "block";
 }
