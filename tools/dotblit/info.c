@@ -6,6 +6,8 @@
 #include "specimen.h"
 #include "subcommands.h"
 
+#include <string.h>
+
 enum { RANGES_IN_BRIEF = 6 };
 
 typedef struct info_settings {
@@ -61,7 +63,7 @@ static void print_pages(const dot_page_tables *tables) {
     }
     if (tables->pair_count) {
         print_label("kerning");
-        printf("%u pairs\n", (unsigned)tables->pair_count);
+        printf("%u pair%s\n", (unsigned)tables->pair_count, tables->pair_count > 1 ? "s" : "");
     }
 }
 
@@ -86,6 +88,20 @@ static void print_coverage(const dot_font *font, bool all) {
     printf("%zu\n", characters);
 }
 
+/* Prints nothing for a name that picks one of the script's fonts. */
+static void print_script(const char *path) {
+    dot_library *library = dot_library_new(NULL, NULL);
+    if (library && dot_library_add_script(library, path, NULL, NULL)) {
+        for (size_t i = 0; dot_library_name(library, i); i++) {
+            print_label(i ? "" : "fonts");
+            putchar('#');
+            print_safely(stdout, dot_library_name(library, i));
+            putchar('\n');
+        }
+    }
+    dot_library_free(library);
+}
+
 static void print_font(const char *name, const dot_font *font, bool all_ranges) {
     const dot_font_info *info = dot_font_describe(font);
     print_safely(stdout, name);
@@ -94,6 +110,8 @@ static void print_font(const char *name, const dot_font *font, bool all_ranges) 
     if (info) {
         print_field("face", info->name);
         print_field("detail", info->detail);
+        if (strstr(info->format, "script"))
+            print_script(name);
     }
     print_metrics(&font->metrics);
     if (dot_font_pages(font))

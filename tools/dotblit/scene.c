@@ -108,7 +108,7 @@ static bool set_layout(text_scene *scene) {
     block->spacing.tab_stop_count = scene->tabs.count;
     block->wrap = scene->box.given && !scene->wrap.given ? DOT_WRAP_WORDS : scene->wrap.wrap;
     const dot_size size = box_size(scene);
-    block->rect = (dot_rect){scene->at.point.x, scene->at.point.y, size.w, size.h};
+    block->rect = (dot_rect){0, 0, size.w, size.h};
     if (scene->page)
         block->overflow = DOT_OVERFLOW_PAGE;
     for (int32_t page = 1; page < scene->page; page++)
@@ -130,21 +130,24 @@ static dot_rect room_needed(const text_scene *scene) {
                             : dot_block_bounds(&solid);
 }
 
-/* Fits one axis around what lies from `start` on, and returns its length. */
+/* Fits one axis around what lies `start` past the anchor, and returns its length. */
 static int32_t fit_axis(const text_scene *scene, int32_t *anchor, int64_t start, int64_t length) {
     if (!scene->at.given)
         *anchor = saturated(scene->margin - (start < 0 ? start : 0));
-    const int64_t end = (scene->at.given ? 0 : *anchor) + start + length + scene->margin;
+    const int64_t end = *anchor + start + length + scene->margin;
     return end < 1 ? 1 : saturated(end);
 }
 
 static bool set_canvas(text_scene *scene) {
     dot_size *size = &scene->canvas.size;
+    dot_point anchor = scene->at.point;
     if (!scene->canvas.given) {
         const dot_rect room = room_needed(scene);
-        size->w = fit_axis(scene, &scene->block.rect.x, room.x, room.w);
-        size->h = fit_axis(scene, &scene->block.rect.y, room.y, room.h);
+        size->w = fit_axis(scene, &anchor.x, room.x, room.w);
+        size->h = fit_axis(scene, &anchor.y, room.y, room.h);
     }
+    scene->block.rect.x = anchor.x;
+    scene->block.rect.y = anchor.y;
     if (size->w <= DOT_MAX_IMAGE_SIZE && size->h <= DOT_MAX_IMAGE_SIZE &&
         (int64_t)size->w * size->h <= DOT_MAX_IMAGE_PIXELS)
         return true;
