@@ -1,37 +1,40 @@
 # `make lint` checks all C code, and `make format` lays it out. Under -j it works in parallel, and
 # a second run checks only what has changed.
 CLANG_FORMAT ?= clang-format
-C_FILES = $(shell find $(wildcard include src ports tools tests docs) -name '*.[ch]' \
-	! -path '*/generated/*' | sort)
-LINT_SOURCES = $(call sources,src ports tools tests docs)
+C_FILES = $(sort $(shell find include src ports tools tests docs -name '*.[ch]' ! -path '*/generated/*'))
+LINT_PLATFORMS := host windows dos cortex-m neon
 
-# Each file is checked by the compiler of its own platform.
-LINT_WINDOWS = $(call matching,ddraw d3d9,$(LINT_SOURCES))
-LINT_DOS = $(call matching,/dos/,$(LINT_SOURCES))
-LINT_HOST = $(filter-out $(LINT_WINDOWS) $(LINT_DOS),$(LINT_SOURCES))
-matching = $(foreach file,$2,$(if $(strip $(foreach part,$1,$(findstring $(part),$(file)))),$(file)))
+# Each file is checked for its own platform, by that platform's gcc and with its flags.
+lint-windows.gcc = $(MINGW64)-gcc
+lint-windows.sources = $(call sources,ports/ddraw ports/d3d9 tests/ports/windows tests/gpu/d3d9.c)
+lint-dos.gcc = $(DOS_TOOLS)gcc $(DOS_CFLAGS)
+lint-dos.sources = $(call sources,ports/dos tests/ports/dos)
+lint-cortex-m.gcc = arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -isystem /usr/include/newlib
+lint-cortex-m.sources = $(filter-out %/host_board.c,$(call sources,ports/cortex-m tests/cortex-m))
+lint-neon.gcc = aarch64-linux-gnu-gcc
+lint-neon.sources = src/raster/kernels/neon.c
+lint-host.gcc = gcc
+lint-host.sources = $(filter-out $(foreach other,$(filter-out host,$(LINT_PLATFORMS)),\
+	$(lint-$(other).sources)),$(call sources,src ports tools tests docs))
 
-# $(call lint_with,GCC,FLAGS,SOURCES)
-lint_with = $(MAKE) -sk B=$B/$@ CC='tools/lint-file $1' CFLAGS='$2' LINTED='$(strip $3)' linted
-
-.PHONY: format lint lint-format lint-host lint-windows lint-dos linted
+.PHONY: format lint lint-format $(LINT_PLATFORMS:%=lint-%) linted
 format:
 	$(CLANG_FORMAT) -i $(C_FILES)
 
-lint: lint-format lint-host lint-windows lint-dos
+lint: lint-format $(LINT_PLATFORMS:%=lint-%)
 
 lint-format:
 	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 
-lint-host:
-	+@$(call lint_with,gcc,-O2,$(LINT_HOST))
-
-lint-windows:
-	+@$(call lint_with,$(MINGW64)-gcc,-O2,$(LINT_WINDOWS))
-
-lint-dos:
-	+@$(call lint_with,$(DOS_TOOLS)gcc,$(DOS_CFLAGS),$(LINT_DOS))
+lint-cortex-m: $B/mcu/prose.inc
+$(LINT_PLATFORMS:%=lint-%):
+	+@$(MAKE) -sk B=$B/$@ HOST_B=$B CC='tools/lint-file $($@.gcc)' CFLAGS=-O2 \
+		LINTED='$($@.sources)' linted
 
 linted: $(call objects,$(LINTED))
 $(call objects,$(LINTED)): .clang-tidy tools/lint-file
+
+# For the files that other rules compile, and never as objects.
 $B/obj/docs/examples/%.o: FLAGS = $(HOSTED_FLAGS) $(call cflags_of,sdl2 check)
+$B/obj/tests/amalgamation/%.o: FLAGS = -Iinclude/dotblit
+$B/obj/tools/builtin/%.o: FLAGS = -Isrc $(HOSTED_FLAGS)
