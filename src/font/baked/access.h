@@ -24,51 +24,58 @@ DOTI_INLINE const uint8_t *doti_dotf_fetch(doti_dotf_source source, uint32_t off
     return source.stream ? doti_dotf_read(source.stream, offset, size) : source.bytes + offset;
 }
 
-/* These give a glyph's number in its section, or DOTF_NO_GLYPH, from a code less the first. */
-
-DOTI_INLINE uint32_t doti_dotf_ranked(doti_dotf_source source, const dot_baked_section *section,
-                                      uint32_t place) {
-    const uint32_t number =
-        doti_dotf_u16(doti_dotf_fetch(source, section->index + (place >> 8) * 2, 2));
-    if (!number)
-        return DOTF_NO_GLYPH;
-    const uint8_t *page =
-        doti_dotf_fetch(source, section->entries + (number - 1) * DOTF_PAGE_SIZE, DOTF_PAGE_SIZE);
-    const size_t word = place >> 5 & 7;
-    /* A word's first code is its lowest bit: this leaves the code's own bit and those before. */
-    const uint32_t bits = doti_dotf_u32(page + DOTF_WORDS_AT + word * 4) << (~place & 31);
-    if (!(bits >> 31))
-        return DOTF_NO_GLYPH;
-    return doti_dotf_u32(page) + page[DOTF_RANKS_AT + word] + doti_dotf_count_bits(bits) - 1;
+/* The bits of a code's word in a ranked page, with the code's own on top and later ones gone. */
+DOTI_INLINE uint32_t doti_dotf_bits_to(const uint8_t *page, uint32_t place) {
+    return doti_dotf_u32(page + DOTF_WORDS_AT + (size_t)(place >> 5 & 7) * 4) << (~place & 31);
 }
 
-DOTI_INLINE uint32_t doti_dotf_listed(doti_dotf_source source, const dot_baked_section *section,
-                                      uint32_t place) {
+/* How many glyphs come before that word. */
+DOTI_INLINE uint32_t doti_dotf_rank_of_word(const uint8_t *page, uint32_t place) {
+    return doti_dotf_u32(page) + page[DOTF_RANKS_AT + (size_t)(place >> 5 & 7)];
+}
+
+/* These find a glyph's number in its section, from its code less the section's first. */
+
+DOTI_INLINE bool doti_dotf_ranked(doti_dotf_source source, const dot_baked_section *section,
+                                  uint32_t place, uint32_t *number) {
+    const uint32_t entry =
+        doti_dotf_u16(doti_dotf_fetch(source, section->index + (place >> 8) * 2, 2));
+    if (!entry)
+        return false;
+    const uint8_t *page =
+        doti_dotf_fetch(source, section->entries + (entry - 1) * DOTF_PAGE_SIZE, DOTF_PAGE_SIZE);
+    const uint32_t bits = doti_dotf_bits_to(page, place);
+    *number = doti_dotf_rank_of_word(page, place) + doti_dotf_count_bits(bits << 1);
+    return bits >> 31;
+}
+
+DOTI_INLINE bool doti_dotf_listed(doti_dotf_source source, const dot_baked_section *section,
+                                  uint32_t place, uint32_t *number) {
     const uint8_t *starts = doti_dotf_fetch(source, section->index + (place >> 8) * 2, 4);
     uint32_t low = doti_dotf_u16(starts);
     uint32_t high = doti_dotf_u16(starts + 2);
     while (low < high) {
-        const uint32_t middle = (low + high) / 2;
-        const uint8_t entry = *doti_dotf_fetch(source, section->entries + middle, 1);
+        *number = (low + high) / 2;
+        const uint8_t entry = *doti_dotf_fetch(source, section->entries + *number, 1);
         if (entry == (uint8_t)place)
-            return middle;
+            return true;
         if (entry < (uint8_t)place)
-            low = middle + 1;
+            low = *number + 1;
         else
-            high = middle;
+            high = *number;
     }
-    return DOTF_NO_GLYPH;
+    return false;
 }
 
-/* A code's glyph number in a section, or DOTF_NO_GLYPH. */
-DOTI_INLINE uint32_t doti_dotf_locate(doti_dotf_source source, const dot_baked_section *section,
-                                      uint32_t code) {
-    const uint32_t place = code - section->first_code;
-    if (place >= section->span)
-        return DOTF_NO_GLYPH;
+/* Finds a code's glyph number in a section that has none of the `skipped` flags. */
+DOTI_INLINE bool doti_dotf_locate(doti_dotf_source source, const dot_baked_section *section,
+                                  uint32_t code, unsigned skipped, uint32_t *number) {
+    const uint32_t place = *number = code - section->first_code;
+    if (place >= section->span || section->flags & skipped)
+        return false;
     if (section->index_kind == DOTF_RANKED)
-        return doti_dotf_ranked(source, section, place);
-    return section->index_kind == DOTF_DENSE ? place : doti_dotf_listed(source, section, place);
+        return doti_dotf_ranked(source, section, place, number);
+    return section->index_kind == DOTF_DENSE || doti_dotf_listed(source, section, place, number);
 }
 
 /* The sections that a look-up passes over have one of these flags. */
@@ -106,12 +113,14 @@ DOTI_INLINE uint32_t doti_dotf_record(doti_dotf_source source, const dot_baked_s
 /* Fills all of a glyph but its font and bits, and returns the offset of those. */
 DOTI_INLINE uint32_t doti_dotf_glyph(doti_dotf_source source, const dot_baked_section *section,
                                      uint32_t number, dot_glyph *glyph, bool may_have_records) {
+    if (may_have_records && section->flags & DOTF_RECORDS) {
+        glyph->id = section->shape.id + number;
+        return doti_dotf_record(source, section, number, glyph);
+    }
     const uint32_t id = section->shape.id + number;
     const uint32_t offset = section->glyphs + number * section->glyph_size;
     *glyph = section->shape;
     glyph->id = id;
-    if (may_have_records && section->flags & DOTF_RECORDS)
-        return doti_dotf_record(source, section, number, glyph);
     return offset;
 }
 

@@ -9,6 +9,7 @@ static bool read_dotf_glyph(const dot_baked_font *font, doti_dotf_stream *stream
         section++;
     *offset = doti_dotf_glyph((doti_dotf_source){NULL, stream}, section, id - section->shape.id,
                               glyph, true);
+    glyph->bits = NULL;
     glyph->font = &font->font;
     if (stream->status == DOT_OK && section->flags & DOTF_RECORDS &&
         !doti_dotf_glyph_fits(font, glyph, *offset))
@@ -21,10 +22,9 @@ static uint32_t read_dotf_id(const dot_baked_font *font, doti_dotf_stream *strea
                              unsigned skipped) {
     for (size_t i = 0; i < font->tables.section_count && stream->status == DOT_OK; i++) {
         const dot_baked_section *section = &font->sections[i];
-        if (section->flags & skipped)
-            continue;
-        const uint32_t number = doti_dotf_locate((doti_dotf_source){NULL, stream}, section, code);
-        if (number == DOTF_NO_GLYPH || stream->status != DOT_OK)
+        uint32_t number;
+        if (!doti_dotf_locate((doti_dotf_source){NULL, stream}, section, code, skipped, &number) ||
+            stream->status != DOT_OK)
             continue;
         if (number < section->count)
             return section->shape.id + number;
