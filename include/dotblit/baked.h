@@ -41,7 +41,8 @@ typedef struct dot_baked_font {
     dot_reader reader;
 } dot_baked_font;
 
-/* Borrows the bytes, and checks every offset and size in them: DOT_BAD_FONT, or DOT_NEWER_FONT. */
+/* Borrows the bytes, and checks every offset and size in them: DOT_BAD_FONT, or DOT_NEWER_FONT.
+ * After a failure the font has no glyphs. */
 dot_status dot_baked_init(dot_baked_font *font, const void *bytes, size_t size);
 
 /* Copies the reader, and reads only the directory. All else is read, and checked, each time that

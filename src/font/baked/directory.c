@@ -108,6 +108,19 @@ static bool parse_dotf_section(dot_baked_font *font, dot_baked_section *section,
            dotf_holds(font, section->glyphs, section->count, section->glyph_size);
 }
 
+static void find_in_closed_dotf(const dot_font *font, dot_lookup *lookup) {
+    (void)font;
+    lookup->status = DOT_BAD_FONT;
+}
+
+dot_status doti_dotf_refuse(dot_baked_font *font, dot_status status) {
+    if (font) {
+        doti_memset(font, 0, sizeof *font);
+        font->font.find = find_in_closed_dotf;
+    }
+    return status;
+}
+
 dot_status doti_dotf_open(dot_baked_font *font, const dot_reader *reader) {
     doti_memset(font, 0, sizeof *font);
     doti_dotf_stream stream = {reader, DOT_OK, {0}};

@@ -88,11 +88,11 @@ static dot_status render_dotf_stream(const dot_font *base, dot_glyph *glyph,
 
 dot_status dot_baked_init_reader(dot_baked_font *font, const dot_reader *reader) {
     if (!font || !reader || !reader->read)
-        return DOT_BAD_ARGUMENT;
+        return doti_dotf_refuse(font, DOT_BAD_ARGUMENT);
     const dot_reader copy = *reader;
     const dot_status status = doti_dotf_open(font, &copy);
     if (status != DOT_OK)
-        return status;
+        return doti_dotf_refuse(font, status);
     font->reader = copy;
     font->reader.size = font->size;
     font->font.find = find_in_dotf_stream;
