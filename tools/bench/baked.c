@@ -1,0 +1,105 @@
+/* Baked fonts beside the fonts that they were baked from, and the time that baking takes. */
+#include "workloads.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define CJK_FACE "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"
+#define AS_FAST 1.1 /* as the source, within the noise */
+
+static dot_font *load_font(const char *path, int32_t px) {
+    dot_error error = {0};
+    dot_font *font = dot_font_load(path, &(dot_load_options){.px = px}, &error);
+    bench_require(font != NULL, error.message);
+    return font;
+}
+
+static void *bake_font(const dot_font *font, const dot_charset *chars, size_t *size) {
+    dot_error error = {0};
+    dot_bake_options options = dot_bake_default(DOT_BAKE_DOTF);
+    options.chars = chars;
+    void *bytes = dot_font_bake(font, &options, size, &error);
+    bench_require(bytes != NULL, error.message);
+    return bytes;
+}
+
+static bool read_memory(void *context, uint32_t offset, void *into, size_t size) {
+    memcpy(into, (const uint8_t *)context + offset, size);
+    return true;
+}
+
+/* Draws a scene from its own font, and from that font baked: in memory, and through a reader. */
+static void compare_with_source(const char *name, const char *source_name, scene source) {
+    size_t size;
+    void *bytes = bake_font(source.style.font, NULL, &size);
+    dot_baked_font fonts[2];
+    const dot_reader reader = {bytes, read_memory, (uint32_t)size};
+    bench_require(dot_baked_init(&fonts[0], bytes, size) == DOT_OK &&
+                      dot_baked_init_reader(&fonts[1], &reader) == DOT_OK,
+                  "cannot open a baked font");
+    scene scenes[] = {source, source};
+    scenes[0].style.font = &fonts[0].font;
+    scenes[1].style.font = &fonts[1].font;
+    bench_run(&(bench_row){.name = name,
+                           .format = DOT_RGB565,
+                           .units = scene_glyphs(&source),
+                           .target = AS_FAST,
+                           .entries = {{"baked", BENCH_OURS, scene_draw, &scenes[0], false, 0},
+                                       {source_name, BENCH_BASELINE, scene_draw, &source, true, 0},
+                                       {"reader", BENCH_FLOOR, scene_draw, &scenes[1], true, 0}}});
+    free(bytes);
+}
+
+static void compare_with_file(const char *name, const char *path, scene drawn) {
+    if (!bench_wants(name))
+        return;
+    dot_font *raw = load_font(path, 0);
+    drawn.style.font = raw;
+    compare_with_source(name, "raw", drawn);
+    dot_font_free(raw);
+}
+
+typedef struct bake_job {
+    const char *path;
+    int32_t px;
+    dot_charset chars;
+} bake_job;
+
+/* From opening the font, so that no glyph is cached. */
+static void run_bake(void *context, const dot_surface *surface, int page) {
+    (void)surface, (void)page;
+    const bake_job *job = context;
+    size_t size;
+    dot_font *font = load_font(job->path, job->px);
+    free(bake_font(font, &job->chars, &size));
+    dot_font_free(font);
+}
+
+static void time_bake(const char *name, const char *path, int32_t px) {
+    if (!bench_wants(name))
+        return;
+    bake_job *job = bench_allocate(1, sizeof *job);
+    job->path = path;
+    job->px = px;
+    dot_charset_add_named(&job->chars, "gb2312-1", NULL);
+    dot_charset_add_named(&job->chars, "gb2312-2", NULL);
+    bench_run(&(bench_row){
+        .name = name, .units = 6763, .entries = {{"dotblit", BENCH_OURS, run_bake, job, false, 0}}});
+    free(job);
+}
+
+void bench_baked(void) {
+    compare_with_file("baked: page16", "fonts/HZK16", workload_page16());
+    compare_with_file("baked: page24", "fonts/HZK24",
+                      scene_of_pages(&dot_font_song24, bench_chinese, 26, 20));
+    compare_with_file("baked: console", "fonts/ASC16", workload_console());
+    if (bench_wants("baked: aa"))
+        compare_with_source("baked: aa", "pages", workload_aa());
+    if (bench_wants("baked: kerned")) {
+        dot_font *face = load_font(WORKLOAD_FACE, 20);
+        compare_with_source("baked: kerned", "cached", scene_of_pages(face, bench_english, 48, 19));
+        dot_font_free(face);
+    }
+    time_bake("baked: all hanzi from raw", "fonts/HZK24", 0);
+    time_bake("baked: all hanzi from outlines", CJK_FACE, 24);
+}
