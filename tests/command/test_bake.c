@@ -29,9 +29,10 @@ static bool same_bytes(const char *a, const char *b) {
 static const char *const outputs[] = {"a.dotf", "a.fnt", "a.XML"};
 
 START_TEST(a_baked_chain_renders_the_same) {
-    put("strings.txt", "\xEF\xBB\xBF" "AVATAR To 你好\r\n");
-    assert_baked(run_dotblit("bake", "--font", "DejaVu Sans", "--px", "14", "--bold", "--chars-from",
-                             "strings.txt", "-o", outputs[_i]),
+    put("strings.txt", "\xEF\xBB\xBF"
+                       "AVATAR To 你好\r\n");
+    assert_baked(run_dotblit("bake", "--font", "DejaVu Sans", "--px", "14", "--bold",
+                             "--chars-from", "strings.txt", "-o", outputs[_i]),
                  "the built-in font supplies 2 of the characters");
     assert_quiet_success(run_dotblit("render", "--font", "DejaVu Sans", "--px", "14", "--bold",
                                      "--file", "strings.txt", "-o", "before.png"));
@@ -45,10 +46,12 @@ START_TEST(every_way_to_choose_characters_gives_the_same_file) {
     put("gbk.txt", "\xD6\xD0\xCE\xC4");
     put("main.c", "/* 注释 */ puts(\"\\u4E2D文\");");
     assert_baked(run_dotblit("bake", "--chars-from", "utf8.txt", "-o", "a.dotf"), "14 glyphs");
-    run_dotblit("bake", "--chars-from", "gbk.txt", "--encoding", "gbk", "--set", "digits", "-o", "b.dotf");
+    run_dotblit("bake", "--chars-from", "gbk.txt", "--encoding", "gbk", "--set", "digits", "-o",
+                "b.dotf");
     run_dotblit("bake", "--strings-from", "main.c", "--range", "30-0x39", "-o", "c.dotf");
     run_dotblit("bake", "--chars", "中", "--range", "U+6587,30-39", "-o", "d.dotf");
-    ck_assert(same_bytes("a.dotf", "b.dotf") && same_bytes("a.dotf", "c.dotf") && same_bytes("a.dotf", "d.dotf"));
+    ck_assert(same_bytes("a.dotf", "b.dotf") && same_bytes("a.dotf", "c.dotf") &&
+              same_bytes("a.dotf", "d.dotf"));
 }
 
 START_TEST(without_a_choice_only_the_given_fonts_are_baked) {
@@ -59,7 +62,8 @@ START_TEST(its_own_output_among_the_sources_changes_nothing) {
     put("main.c", "\"中\"");
     assert_baked(run_dotblit("bake", "--chars-from", "main.c", "-o", "font.c"), "4 glyphs");
     ck_assert_int_eq(link("font.c", "first"), 0);
-    assert_baked(run_dotblit("bake", "--chars-from", "font.c", "main.c", "-o", "font.c"), "4 glyphs");
+    assert_baked(run_dotblit("bake", "--chars-from", "font.c", "main.c", "-o", "font.c"),
+                 "4 glyphs");
     ck_assert(same_bytes("first", "font.c"));
 }
 
@@ -69,21 +73,26 @@ START_TEST(an_input_is_never_replaced) {
     assert_refusal(run_dotblit("bake", "--chars-from", "main.c", "-o", "./main.c"), 1, "replace");
     ck_assert(same_bytes("main.c", "copy"));
     run_dotblit("bake", "--set", "ascii", "-o", "a.dotf");
-    assert_refusal(run_dotblit("bake", "--font", "a.dotf", "--chars", "a", "-o", "a.dotf"), 1, "replace");
+    assert_refusal(run_dotblit("bake", "--font", "a.dotf", "--chars", "a", "-o", "a.dotf"), 1,
+                   "replace");
 }
 
 START_TEST(missing_characters_are_listed) {
     assert_refusal(run_dotblit("bake", "--chars", "a😀한", "-o", "a.dotf"), 1, "U+D55C 한, U+1F600");
     ck_assert_int_ne(access("a.dotf", F_OK), 0);
-    assert_baked(run_dotblit("bake", "--chars", "a한", "--allow-missing", "-o", "a.dotf"), "U+D55C");
+    assert_baked(run_dotblit("bake", "--chars", "a한", "--allow-missing", "-o", "a.dotf"),
+                 "U+D55C");
     ck_assert_int_eq(access("a.dotf", F_OK), 0);
 }
 
 START_TEST(outlines_are_baked_in_colour) {
-    assert_baked(run_dotblit("bake", "--chars", "a", "--outline", "1", "--color", "ff0000", "-o", "a.dotf"), "3 glyphs");
+    assert_baked(
+        run_dotblit("bake", "--chars", "a", "--outline", "1", "--color", "ff0000", "-o", "a.dotf"),
+        "3 glyphs");
     dot_font *font = dot_font_load("a.dotf", NULL, NULL);
     dot_glyph glyph;
-    ck_assert(dot_font_glyph(font, 'a', &glyph) && glyph.depth == DOT_DEPTH_COLOR && glyph.width == 10);
+    ck_assert(dot_font_glyph(font, 'a', &glyph) && glyph.depth == DOT_DEPTH_COLOR &&
+              glyph.width == 10);
     dot_font_free(font);
 }
 

@@ -260,7 +260,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, only_the_wanted_slots_are_filled, 0, 8);
     tcase_add_test(tests, the_frozen_sample_opens);
     tcase_add_test(tests, a_file_cut_short_or_of_a_later_version_is_refused);
-    tcase_add_loop_test(tests, any_damaged_byte_is_refused_or_harmless_and_fails_the_checksum, 0, 2);
+    tcase_add_loop_test(tests, any_damaged_byte_is_refused_or_harmless_and_fails_the_checksum, 0,
+                        2);
     tcase_add_test(tests, every_failed_read_is_reported);
     tcase_add_test(tests, a_reader_renders_as_many_rows_as_the_room_holds);
     return "baked fonts";

@@ -101,16 +101,22 @@ START_TEST(kerning_is_sought_only_among_glyphs_that_may_have_it) {
     ck_assert(pairs > 500 && report.pairs == pairs);
     /* The baked font passes the saving on. */
     dot_glyph glyph;
-    dot_lookup lookup = {.codes = &(uint32_t){0x4E00}, .glyphs = &glyph, .wanted = 1, .skip_unpaired = true};
+    dot_lookup lookup = {
+        .codes = &(uint32_t){0x4E00}, .glyphs = &glyph, .wanted = 1, .skip_unpaired = true};
     baked->find(baked, &lookup);
     ck_assert_uint_eq(lookup.wanted, 1);
     dot_font_free(baked);
 }
 
 START_TEST(outline_fonts_chains_and_effects_bake_to_the_same_pixels) {
-    const dot_layers layers = {.color = DOT_RGB(255, 0, 0), .outline = 1, .outline_color = DOT_BLACK};
-    const dot_effect effects[] = {dot_bold(0), dot_bold(1), dot_italic(DOT_ITALIC_SLANT), dot_smooth(2),
-                                  dot_shrink(DOT_ONE * 3 / 4), dot_flatten(&layers)};
+    const dot_layers layers = {
+        .color = DOT_RGB(255, 0, 0), .outline = 1, .outline_color = DOT_BLACK};
+    const dot_effect effects[] = {dot_bold(0),
+                                  dot_bold(1),
+                                  dot_italic(DOT_ITALIC_SLANT),
+                                  dot_smooth(2),
+                                  dot_shrink(DOT_ONE * 3 / 4),
+                                  dot_flatten(&layers)};
     dot_font *face = dot_font_load_family("DejaVu Sans", &(dot_load_options){.px = 15}, &error);
     ck_assert_msg(face, "%s", error.message);
     dot_font *chain = dot_font_chain((const dot_font *[]){face, &dot_font_song16}, 2, NULL);
@@ -132,12 +138,18 @@ START_TEST(outline_fonts_chains_and_effects_bake_to_the_same_pixels) {
 
 static const struct {
     const char *path, *given, *symbol;
-} symbols[] = {{"ui-font.c", NULL, "ui_font"},  {"16px.c", NULL, "font_16px"},
-               {"default.c", NULL, "font_default"}, {"a;int x*_.c", NULL, "a_int_x__"},
-               {"字.c", NULL, "font____"},      {"size_t.c", NULL, "font_size_t_font"},
-               {"a.c", "Title2", "Title2"},     {"a.c", "x; int y", NULL},
-               {"a.c", "*/", NULL},             {"a.c", "int", NULL},
-               {"a.c", "dot_draw", NULL},       {"a.c", "", NULL}};
+} symbols[] = {{"ui-font.c", NULL, "ui_font"},
+               {"16px.c", NULL, "font_16px"},
+               {"default.c", NULL, "font_default"},
+               {"a;int x*_.c", NULL, "a_int_x__"},
+               {"字.c", NULL, "font____"},
+               {"size_t.c", NULL, "font_size_t_font"},
+               {"a.c", "Title2", "Title2"},
+               {"a.c", "x; int y", NULL},
+               {"a.c", "*/", NULL},
+               {"a.c", "int", NULL},
+               {"a.c", "dot_draw", NULL},
+               {"a.c", "", NULL}};
 
 START_TEST(a_name_becomes_a_c_symbol_or_is_refused) {
     dot_bake_options options = subset_of("a", DOT_BAKE_C);
@@ -162,14 +174,16 @@ START_TEST(bad_options_are_refused) {
     options.page_size = _i == 1 ? DOT_BAKE_MAX_PAGE_SIZE + 1 : options.page_size;
     options.padding = _i == 2 ? -1 : options.padding;
     options.format = _i == 3 ? DOT_BAKE_RAW + 1 : options.format;
-    ck_assert(!dot_font_save(_i == 4 ? NULL : &dot_font_ascii16, _i == 5 ? NULL : "a", &options, NULL, &error));
+    ck_assert(!dot_font_save(_i == 4 ? NULL : &dot_font_ascii16, _i == 5 ? NULL : "a", &options,
+                             NULL, &error));
     ck_assert(error.status == DOT_BAD_ARGUMENT && count_files() == 0);
 }
 
 START_TEST(a_page_that_cannot_be_written_leaves_every_old_file) {
     dot_bake_options options = subset_of("abcdefgh", DOT_BAKE_BMFONT);
     options.page_size = 32;
-    ck_assert(dot_file_write("a.fnt", "old", 3, NULL) && dot_file_write("a_fnt_0.png", "old", 3, NULL));
+    ck_assert(dot_file_write("a.fnt", "old", 3, NULL) &&
+              dot_file_write("a_fnt_0.png", "old", 3, NULL));
     ck_assert_int_eq(mkdir("a_fnt_2.png", 0700), 0);
     ck_assert(!dot_font_save(&dot_font_ascii16, "a.fnt", &options, NULL, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "a_fnt_2.png"));
@@ -180,7 +194,8 @@ START_TEST(a_page_that_cannot_be_written_leaves_every_old_file) {
 }
 
 START_TEST(every_failed_allocation_is_survived_and_writes_nothing) {
-    computed_font source = {.ranges = {{0x20, 0x7E, 1}}, .shapes = SHAPES_SMALL, .depth = 4, .kerned_below = 0x7F};
+    computed_font source = {
+        .ranges = {{0x20, 0x7E, 1}}, .shapes = SHAPES_SMALL, .depth = 4, .kerned_below = 0x7F};
     dot_bake_options options = subset_of("abcdefghijklmnop0123", _i);
     options.layout = &(dot_raw_layout){.width = 8, .height = 8, .order = &dot_order_ascii};
     computed_font_open(&source);
@@ -196,7 +211,10 @@ START_TEST(every_failed_allocation_is_survived_and_writes_nothing) {
 
 static void note_progress(void *context, const char *stage, size_t done, size_t total) {
     ck_assert(total > 0 && done <= total);
-    *(unsigned *)context |= (strcmp(stage, "glyphs") == 0 ? 1 : strcmp(stage, "kerning") == 0 ? 2 : 4) * (done == total);
+    *(unsigned *)context |= (strcmp(stage, "glyphs") == 0    ? 1
+                             : strcmp(stage, "kerning") == 0 ? 2
+                                                             : 4) *
+                            (done == total);
 }
 
 START_TEST(progress_reaches_the_end_of_each_stage) {
@@ -216,10 +234,12 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, deeper_glyphs_round_to_the_nearest_level, 0, 8);
     tcase_add_test(tests, kerning_is_sought_only_among_glyphs_that_may_have_it);
     tcase_add_loop_test(tests, outline_fonts_chains_and_effects_bake_to_the_same_pixels, 0, 6);
-    tcase_add_loop_test(tests, a_name_becomes_a_c_symbol_or_is_refused, 0, sizeof symbols / sizeof *symbols);
+    tcase_add_loop_test(tests, a_name_becomes_a_c_symbol_or_is_refused, 0,
+                        sizeof symbols / sizeof *symbols);
     tcase_add_loop_test(tests, bad_options_are_refused, 0, 6);
     tcase_add_test(tests, a_page_that_cannot_be_written_leaves_every_old_file);
-    tcase_add_loop_test(tests, every_failed_allocation_is_survived_and_writes_nothing, 0, DOT_BAKE_RAW + 1);
+    tcase_add_loop_test(tests, every_failed_allocation_is_survived_and_writes_nothing, 0,
+                        DOT_BAKE_RAW + 1);
     tcase_add_test(tests, progress_reaches_the_end_of_each_stage);
     return "baking";
 }

@@ -75,7 +75,8 @@ static const struct {
     {DOT_CHARS_OF_SOURCE, "\"\\ud83d\\ude00\\ud83d\" &#x4E00;&#19969; &#x4E03", 0x80, "一丁😀"},
     {DOT_CHARS_OF_SOURCE, "\"\\xe4\\xb8\\xad\\346\\226\\207\\xff\\xe4\"", 0x80, "中文"},
     {DOT_CHARS_OF_SOURCE, "\"\\\\u4E00\\u4E0\\U99999999\\", 0x80, ""},
-    {DOT_CHARS_OF_STRINGS, "f(\"a\\n\\\"中\", 'b'); // \"文\n/* 'x' */ g(L'\\u4E00')", 0, "\"ab一中"},
+    {DOT_CHARS_OF_STRINGS, "f(\"a\\n\\\"中\", 'b'); // \"文\n/* 'x' */ g(L'\\u4E00')", 0,
+     "\"ab一中"},
     {DOT_CHARS_OF_STRINGS, "n = 1'000; s = \"it's//\"; c = u8'\"';", 0, "\"'/ist"},
     {DOT_CHARS_OF_STRINGS, "R\"x(a)\"\n\\中)x\" z `b\nc` y", 0, "\")\\abc中"},
     {DOT_CHARS_OF_STRINGS, "#error don't\nx = \"中\"; /* open", 0, "t中"},
@@ -87,7 +88,8 @@ START_TEST(text_and_source_give_their_characters) {
 }
 
 START_TEST(a_trail_byte_is_not_a_backslash) {
-    ck_assert(dot_charset_add_text(&set, dot_big5("\"\xA5\x5C\" x \"\\xA4\\x7D\""), DOT_CHARS_OF_STRINGS, NULL));
+    ck_assert(dot_charset_add_text(&set, dot_big5("\"\xA5\x5C\" x \"\\xA4\\x7D\""),
+                                   DOT_CHARS_OF_STRINGS, NULL));
     ck_assert_str_eq(members(0), "功弓");
 }
 
@@ -102,10 +104,12 @@ START_TEST(bad_text_and_unknown_names_add_nothing) {
 
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, empty_set, NULL);
-    tcase_add_loop_test(tests, named_sets_have_their_standard_sizes, 0, sizeof named / sizeof *named);
+    tcase_add_loop_test(tests, named_sets_have_their_standard_sizes, 0,
+                        sizeof named / sizeof *named);
     tcase_add_test(tests, gb2312_is_what_iconv_can_encode);
     tcase_add_test(tests, ranges_leave_out_what_is_never_drawn);
-    tcase_add_loop_test(tests, text_and_source_give_their_characters, 0, sizeof scans / sizeof *scans);
+    tcase_add_loop_test(tests, text_and_source_give_their_characters, 0,
+                        sizeof scans / sizeof *scans);
     tcase_add_test(tests, a_trail_byte_is_not_a_backslash);
     tcase_add_test(tests, bad_text_and_unknown_names_add_nothing);
     return "character sets";

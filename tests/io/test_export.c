@@ -48,7 +48,8 @@ START_TEST(many_pages_hold_all_hanzi) {
 
 START_TEST(padding_surrounds_every_glyph) {
     static const uint8_t blocks[] = {0xFF, 0xFF, 0xFF, 0xFF, 0xFF};
-    const dot_raw_layout layout = {.width = 3, .height = 1, .order = &dot_order_ascii, .first_code = 'a'};
+    const dot_raw_layout layout = {
+        .width = 3, .height = 1, .order = &dot_order_ascii, .first_code = 'a'};
     dot_raw_font source;
     ck_assert_int_eq(dot_raw_init(&source, &layout, blocks, sizeof blocks), DOT_OK);
     dot_bake_options options = dot_bake_default(DOT_BAKE_BMFONT);

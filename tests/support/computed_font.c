@@ -31,7 +31,8 @@ static dot_glyph shape_of(const computed_font *font, uint32_t code) {
     glyph.width = random_in(&random, 0, large ? 300 : 11);
     glyph.advance = random_in(&random, large ? -5 : 0, large ? 300 : 12);
     glyph.height = random_in(&random, 0, COMPUTED_LINE - 3);
-    glyph.top += font->shapes == SHAPES_IN_LINE ? random_in(&random, 0, 3) : random_in(&random, -4, 7);
+    glyph.top +=
+        font->shapes == SHAPES_IN_LINE ? random_in(&random, 0, 3) : random_in(&random, -4, 7);
     return glyph;
 }
 
@@ -44,7 +45,8 @@ static int32_t kerning_of(const computed_font *font, uint32_t first, uint32_t se
 static void find(const dot_font *base, dot_lookup *lookup) {
     const computed_font *font = (const computed_font *)base;
     dot_slots found = 0;
-    for (dot_slots rest = font->wide && lookup->skip_wide ? 0 : lookup->wanted; rest; rest &= rest - 1) {
+    for (dot_slots rest = font->wide && lookup->skip_wide ? 0 : lookup->wanted; rest;
+         rest &= rest - 1) {
         const size_t i = dot_first_slot(rest);
         const uint32_t code = lookup->codes[i];
         if (font->asked)
@@ -62,8 +64,10 @@ static void find(const dot_font *base, dot_lookup *lookup) {
 static dot_status render(const dot_font *base, dot_glyph *glyph, const dot_render *request) {
     const size_t stride = dot_glyph_stride(glyph);
     size_t rows = 0;
-    for (; request->first_row + rows < glyph->height && (rows + 1) * stride <= request->room_size; rows++) {
-        rng random = seeded_by((const computed_font *)base, glyph->id, 2 + request->first_row + rows);
+    for (; request->first_row + rows < glyph->height && (rows + 1) * stride <= request->room_size;
+         rows++) {
+        rng random =
+            seeded_by((const computed_font *)base, glyph->id, 2 + request->first_row + rows);
         for (size_t i = 0; i < stride; i++)
             request->room[rows * stride + i] = random_bits(&random);
     }
@@ -93,14 +97,16 @@ const dot_font *computed_chain_open(computed_chain *chain, rng *random) {
     for (size_t i = 0; i < count; i++) {
         computed_font *font = &chain->fonts[i];
         *font = (computed_font){.seed = random_bits(random)};
-        font->shapes = one_in(random, 2) ? SHAPES_CELLS : random_in(random, SHAPES_SMALL, SHAPES_LARGE);
+        font->shapes =
+            one_in(random, 2) ? SHAPES_CELLS : random_in(random, SHAPES_SMALL, SHAPES_LARGE);
         font->depth = depths[random_in(random, 0, sizeof depths - 1)];
         font->wide = one_in(random, 3);
         font->fallback = one_in(random, 3);
         font->kerned_below = !font->wide && one_in(random, 2) ? 0x90 : 0;
         for (size_t r = 0; r < 3; r++) {
             font->ranges[r].first = r == 0 ? 0x20 : random_in(random, 0x80, COMPUTED_CHAIN_END / 2);
-            font->ranges[r].last = font->ranges[r].first + random_in(random, 60, r == 2 ? 3000 : 200);
+            font->ranges[r].last =
+                font->ranges[r].first + random_in(random, 60, r == 2 ? 3000 : 200);
             font->ranges[r].one_in = odds[random_in(random, 0, r == 0 ? 2 : 3)];
         }
         chain->links[i] = computed_font_open(font);

@@ -83,8 +83,9 @@ static void time_bake(const char *name, const char *path, int32_t px) {
     job->px = px;
     dot_charset_add_named(&job->chars, "gb2312-1", NULL);
     dot_charset_add_named(&job->chars, "gb2312-2", NULL);
-    bench_run(&(bench_row){
-        .name = name, .units = 6763, .entries = {{"dotblit", BENCH_OURS, run_bake, job, false, 0}}});
+    bench_run(&(bench_row){.name = name,
+                           .units = 6763,
+                           .entries = {{"dotblit", BENCH_OURS, run_bake, job, false, 0}}});
     free(job);
 }
 
