@@ -15,7 +15,7 @@ extern const dot_font sample_font;
 typedef struct card {
     uint8_t *bytes;
     size_t size;
-    size_t reads, failing_read; /* counted from 1 */
+    size_t reads, failing_read; /* the first to fail, counted from 1 */
 } card;
 
 static bool read_card(void *context, uint32_t offset, void *into, size_t size) {
@@ -23,7 +23,7 @@ static bool read_card(void *context, uint32_t offset, void *into, size_t size) {
     if (offset + size > self->size)
         ck_abort_msg("read past the end");
     memcpy(into, self->bytes + offset, size);
-    return ++self->reads != self->failing_read;
+    return ++self->reads < self->failing_read || !self->failing_read;
 }
 
 static dot_status open_card(dot_baked_font *font, card *from) {
@@ -121,10 +121,10 @@ START_TEST(only_the_wanted_slots_are_filled) {
 
 /* These numbers, like the file, never change. */
 static void assert_is_the_sample(const dot_font *font) {
-    static uint32_t pixels[16][4000];
+    static uint32_t pixels[16][800];
     uint32_t sum = 0;
     dot_surface surface;
-    dot_surface_init(&surface, pixels, 4000, 16, sizeof *pixels, DOT_XRGB8888);
+    dot_surface_init(&surface, pixels, 800, 16, sizeof *pixels, DOT_XRGB8888);
     memset(pixels, 0, sizeof pixels);
     const dot_style style = dot_style_default(font);
     dot_point pen = {0, 2};
@@ -138,10 +138,10 @@ static void assert_is_the_sample(const dot_font *font) {
         for (uint32_t next = 'A'; next <= 'Z'; next++)
             sum = sum * 31 + (uint32_t)dot_font_kerning(font, code, next);
     }
-    ck_assert_int_eq(dot_measure(&style, dot_cp437("\x80\x81\x82\xE1\xF8")).width, 1);
-    ck_assert_int_eq(pen.x, 2);
-    ck_assert_uint_eq(sum, 3);
-    ck_assert_uint_eq(dot_surface_hash(&surface), 4);
+    ck_assert_int_eq(dot_measure(&style, dot_cp437("\x80\x81\x82\xE1\xF8")).width, 27);
+    ck_assert_int_eq(pen.x, 738);
+    ck_assert_uint_eq(sum, 0x0968D919);
+    ck_assert_uint_eq(dot_surface_hash(&surface), 0x46B7FC64);
 }
 
 START_TEST(the_frozen_sample_opens) {

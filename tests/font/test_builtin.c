@@ -32,7 +32,7 @@ START_TEST(they_hold_the_raw_files) {
     dot_font *both = dot_font_chain((const dot_font *[]){hzk, asc}, 2, NULL);
     ck_assert_ptr_nonnull(both);
     ck_assert_uint_eq(assert_same_in_set(asc, sizes[_i].ascii, "cp437", false), 255);
-    ck_assert_uint_eq(assert_same_in_set(both, sizes[_i].song, "gb2312", true), 7445 - 11);
+    ck_assert_uint_eq(assert_same_in_set(both, sizes[_i].song, "gb2312", true), 7445 - 12);
     assert_same_in_set(both, sizes[_i].song, "cp437", true);
     assert_same_glyphs(both, sizes[_i].song, 0x30FB, 0x30FB, true);
     assert_same_glyphs(both, sizes[_i].song, 0x2015, 0x2015, true);

@@ -6,6 +6,7 @@
 
 #include <dotblit/io.h>
 #include <glob.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -106,6 +107,22 @@ START_TEST(kerning_is_sought_only_among_glyphs_that_may_have_it) {
     baked->find(baked, &lookup);
     ck_assert_uint_eq(lookup.wanted, 1);
     dot_font_free(baked);
+}
+
+START_TEST(a_cache_in_front_changes_no_byte) {
+    computed_font wide = {.seed = 1, .ranges = {{'a', 'f', 1}}, .depth = 1, .wide = true};
+    computed_font behind = {.seed = 2, .ranges = {{'d', 'k', 1}}, .depth = 1, .square = true};
+    dot_font *chain = dot_font_chain(
+        (const dot_font *[]){computed_font_open(&wide), computed_font_open(&behind)}, 2, NULL);
+    dot_font *cached = dot_font_cache(chain, NULL, NULL);
+    size_t sizes[2];
+    void *plain = dot_font_bake(chain, NULL, &sizes[0], NULL);
+    void *through = dot_font_bake(cached, NULL, &sizes[1], NULL);
+    ck_assert(plain && through && sizes[0] == sizes[1] && memcmp(plain, through, sizes[0]) == 0);
+    free(plain);
+    free(through);
+    dot_font_free(cached);
+    dot_font_free(chain);
 }
 
 START_TEST(outline_fonts_chains_and_effects_bake_to_the_same_pixels) {
@@ -233,6 +250,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, missing_characters_fail_and_are_listed_unless_allowed);
     tcase_add_loop_test(tests, deeper_glyphs_round_to_the_nearest_level, 0, 8);
     tcase_add_test(tests, kerning_is_sought_only_among_glyphs_that_may_have_it);
+    tcase_add_test(tests, a_cache_in_front_changes_no_byte);
     tcase_add_loop_test(tests, outline_fonts_chains_and_effects_bake_to_the_same_pixels, 0, 6);
     tcase_add_loop_test(tests, a_name_becomes_a_c_symbol_or_is_refused, 0,
                         sizeof symbols / sizeof *symbols);

@@ -81,7 +81,7 @@ START_TEST(names_cannot_break_a_descriptor) {
     static const dot_bake_format formats[] = {DOT_BAKE_BMFONT, DOT_BAKE_BMFONT_XML, DOT_BAKE_HGE};
     dot_bake_options options = dot_bake_default(formats[_i]);
     options.name = "<a> & \"b\"\nchar id=65 \xFF\x01\xEF\xBF\xBF宋";
-    dot_font *loaded = export_and_load(&dot_font_ascii16, "a \"<&\n\xFF字%s\\.fnt", &options);
+    dot_font *loaded = export_and_load(&dot_font_ascii16, "a \"<&\n\xFF字%s.fnt", &options);
     assert_same_drawing(&dot_font_ascii16, loaded, 0x20, 0x7E);
     if (formats[_i] == DOT_BAKE_BMFONT_XML)
         ck_assert_str_eq(dot_font_describe(loaded)->name, "<a> & \"b\"_char id=65 ___宋");

@@ -21,7 +21,7 @@ static bool has_code(const computed_font *font, uint32_t code) {
 static dot_glyph shape_of(const computed_font *font, uint32_t code) {
     rng random = seeded_by(font, code, 1);
     dot_glyph glyph = {.font = &font->font, .id = code, .depth = font->depth};
-    glyph.width = glyph.advance = font->wide ? COMPUTED_LINE : COMPUTED_LINE / 2;
+    glyph.width = glyph.advance = font->wide || font->square ? COMPUTED_LINE : COMPUTED_LINE / 2;
     glyph.top = -COMPUTED_BASELINE;
     glyph.height = COMPUTED_LINE;
     if (font->shapes == SHAPES_CELLS)

@@ -126,7 +126,7 @@ static void print_report(const char *path, const dot_bake_report *report) {
     if (report->pages)
         snprintf(pages, sizeof pages, " on %zu page%s", report->pages,
                  report->pages > 1 ? "s" : "");
-    else
+    else if (report->bitmap_bytes)
         snprintf(pages, sizeof pages, " (%zu bytes of bitmaps)", report->bitmap_bytes);
     if (report->clipped)
         note("%zu of the glyphs reach outside the format's cell, and are cut", report->clipped);

@@ -58,7 +58,7 @@ typedef struct dot_bake_report {
     size_t glyphs, pairs, pages;
     size_t missing; /* characters that the font lacks, or the format has no place for */
     size_t clipped; /* glyphs that lost ink to the edge of a raw cell or an HGE line */
-    size_t bitmap_bytes;
+    size_t bitmap_bytes; /* in a .dotf file or C source */
     size_t bytes; /* of all the files; for C source, of the data that it defines */
 } dot_bake_report;
 

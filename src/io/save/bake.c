@@ -116,6 +116,7 @@ static bool take_stock(baker *self, const dot_font *font) {
 static bool write_baked(doti_bake *bake, const char *symbol) {
     bake->report.glyphs = bake->stock.count;
     bake->report.pairs = bake->stock.pair_count;
+    bake->report.bitmap_bytes = bake->stock.pixels.size;
     doti_write_dotf(&bake->file, &bake->stock);
     bake->report.bytes = bake->file.size;
     if (!symbol || bake->file.failed)
@@ -148,7 +149,6 @@ static bool bake_in_memory(baker *self, const dot_font *font) {
     if (!check_options(bake, font) || (is_c && !doti_choose_symbol(bake, symbol)) ||
         !take_stock(self, font))
         return false;
-    bake->report.bitmap_bytes = bake->stock.pixels.size;
     const bool done = is_c || bake->options.format == DOT_BAKE_DOTF
                           ? write_baked(bake, is_c ? symbol : NULL)
                           : write_export(bake);

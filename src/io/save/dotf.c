@@ -56,7 +56,7 @@ static uint8_t choose_index(const doti_section *section) {
     }
     if (section->glyphs[section->count - 1]->code - section->glyphs[0]->code < section->count)
         return DOTF_DENSE;
-    const bool saves = pages * DOTF_PAGE_SIZE > section->count + bitmaps / 16 + 256;
+    const bool saves = pages * DOTF_PAGE_SIZE > section->count + bitmaps / 16 + 128;
     return saves && section->count <= UINT16_MAX ? DOTF_LISTED : DOTF_RANKED;
 }
 

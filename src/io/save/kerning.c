@@ -34,7 +34,7 @@ static bool choose_candidates(kerner *self) {
         self->font->find(self->font, &lookup);
         if (lookup.status != DOT_OK)
             return fail_kerning(self, lookup.status);
-        if (!lookup.wanted && glyph.font == taken->glyph.font && glyph.id == taken->glyph.id)
+        if (!lookup.wanted)
             self->places[self->count++] = (uint32_t)i;
     }
     return true;

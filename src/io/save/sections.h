@@ -18,9 +18,4 @@ typedef struct doti_sections {
 /* False if memory runs out. */
 bool doti_sections_plan(doti_sections *sections, const doti_stock *stock);
 
-static inline bool doti_same_shape(const dot_glyph *a, const dot_glyph *b) {
-    return a->left == b->left && a->top == b->top && a->width == b->width &&
-           a->height == b->height && a->advance == b->advance && a->depth == b->depth;
-}
-
 #endif

@@ -85,8 +85,26 @@ static bool take_glyph(taker *self, const dot_glyph *glyph, doti_stock_glyph tak
     return blank || take_pixels(self, *glyph, &taken);
 }
 
-static bool is_same_glyph(const dot_glyph *a, const dot_glyph *b) {
-    return a->font == b->font && a->id == b->id;
+/* Whether half-width text gets another glyph. A cache or an effect numbers even the same glyph
+ * anew, so ids cannot tell. Two of one shape can differ only if they are whole cells. */
+static bool may_differ(const taker *self, const dot_glyph *usual, const dot_glyph *narrow) {
+    if (!narrow || !doti_same_shape(usual, narrow))
+        return true;
+    return usual->font != narrow->font ||
+           (usual->id != narrow->id && usual->height >= self->font->metrics.line_height);
+}
+
+/* The last two glyphs are a wide one and the one that it hides. If they are alike, one will do. */
+static void merge_if_alike(taker *self) {
+    doti_stock_glyph *wide = (doti_stock_glyph *)(self->glyphs.data + self->glyphs.size) - 2;
+    const size_t size = doti_dotf_bitmap_size(&wide->glyph);
+    const uint8_t *end = self->pixels->data + self->pixels->size;
+    if (doti_same_shape(&wide[0].glyph, &wide[1].glyph) &&
+        memcmp(end - size * 2, end - size, size) == 0) {
+        wide->wide = false;
+        self->glyphs.size -= sizeof *wide;
+        self->pixels->size -= size;
+    }
 }
 
 static bool take_code(taker *self, uint32_t code, const dot_glyph *usual, const dot_glyph *narrow) {
@@ -96,10 +114,15 @@ static bool take_code(taker *self, uint32_t code, const dot_glyph *usual, const 
             options->missing->bits[code / 32] |= UINT32_C(1) << code % 32;
         return true;
     }
-    const bool wide = code != DOT_CODE_FALLBACK && !(narrow && is_same_glyph(usual, narrow));
-    return take_glyph(self, usual, (doti_stock_glyph){.code = code, .wide = wide}) &&
-           (!wide || !narrow ||
-            take_glyph(self, narrow, (doti_stock_glyph){.code = code, .hidden = true}));
+    const bool wide = code != DOT_CODE_FALLBACK && may_differ(self, usual, narrow);
+    if (!take_glyph(self, usual, (doti_stock_glyph){.code = code, .wide = wide}))
+        return false;
+    if (!wide || !narrow)
+        return true;
+    if (!take_glyph(self, narrow, (doti_stock_glyph){.code = code, .hidden = true}))
+        return false;
+    merge_if_alike(self);
+    return true;
 }
 
 static bool take_batch(taker *self, probe *batch) {
@@ -138,7 +161,7 @@ static void choose_companions(taker *self) {
     for (size_t i = 0; i < DOTI_COUNT(twins); i++)
         if (dot_charset_has(self->options->chars, twins[i]) &&
             dot_font_glyph(self->font, twins[i], &glyph) &&
-            dot_font_glyph(self->font, twins[i ^ 1], &twin) && is_same_glyph(&glyph, &twin))
+            dot_font_glyph(self->font, twins[i ^ 1], &twin) && doti_same_shape(&glyph, &twin))
             self->companions[self->companion_count++] = twins[i ^ 1];
 }
 

@@ -42,6 +42,11 @@ bool doti_stock_kern(doti_stock *stock, const dot_font *font, const dot_bake_opt
 
 void doti_stock_free(doti_stock *stock);
 
+static inline bool doti_same_shape(const dot_glyph *a, const dot_glyph *b) {
+    return a->left == b->left && a->top == b->top && a->width == b->width &&
+           a->height == b->height && a->advance == b->advance && a->depth == b->depth;
+}
+
 static inline void doti_bake_progress(const dot_bake_options *options, const char *stage,
                                       size_t done, size_t total) {
     if (options->progress)
