@@ -5,6 +5,8 @@
 
 #include "dotblit.h"
 
+#include <string.h>
+
 typedef struct dot_vertex {
     float x, y; /* in target pixels */
     float u, v; /* from 0 to 1 */
@@ -15,21 +17,21 @@ typedef struct dot_vertex {
 /* Writes four vertices for each quad. */
 static inline void dot_batch_vertices(const dot_batch *batch, dot_vertex *vertices) {
     const float unit = 1.0F / DOT_ONE;
-    const float unit_u = unit / (float)batch->texture_size.w;
-    const float unit_v = unit / (float)batch->texture_size.h;
+    const float units[4] = {unit, unit, unit / (float)batch->texture_size.w,
+                            unit / (float)batch->texture_size.h};
     for (const dot_quad *quad = batch->quads, *end = quad + batch->count; quad < end; quad++) {
         const dot_color color = quad->color;
+        const uint8_t bytes[4] = {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color,
+                                  (uint8_t)(color >> 24)};
         const float z = (float)quad->z * unit;
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < 4; i++, vertices++) {
             const dot_corner corner = quad->corners[i];
-            const dot_vertex vertex = {(float)corner.x * unit,
-                                       (float)corner.y * unit,
-                                       (float)corner.u * unit_u,
-                                       (float)corner.v * unit_v,
-                                       z,
-                                       {(uint8_t)(color >> 16), (uint8_t)(color >> 8),
-                                        (uint8_t)color, (uint8_t)(color >> 24)}};
-            *vertices++ = vertex;
+            vertices->x = (float)corner.x * units[0];
+            vertices->y = (float)corner.y * units[1];
+            vertices->u = (float)corner.u * units[2];
+            vertices->v = (float)corner.v * units[3];
+            vertices->z = z;
+            memcpy(vertices->color, bytes, sizeof bytes);
         }
     }
 }

@@ -11,15 +11,27 @@ static bool side_keeps(clip_side side, const doti_far_corner *corner) {
     return (corner->at[side.axis] - side.limit) * side.sign >= 0;
 }
 
-/* By halving, since the products of a direct solution need more than 64 bits. */
+static bool corners_are_near(const doti_far_corner *a, const doti_far_corner *b) {
+    const int64_t across = a->at[0] - b->at[0], down = a->at[1] - b->at[1];
+    return across == (int32_t)across && down == (int32_t)down;
+}
+
 static doti_far_corner crossing_of(clip_side side, doti_far_corner in, doti_far_corner out) {
-    for (int64_t gap = (in.at[side.axis] - out.at[side.axis]) * side.sign; gap; gap /= 2) {
+    /* A very long edge is halved until the products below fit in 64 bits. */
+    while (!corners_are_near(&in, &out)) {
         const doti_far_corner middle = {{(in.at[0] + out.at[0]) / 2, (in.at[1] + out.at[1]) / 2},
                                         in.u + (out.u - in.u) / 2,
                                         in.v + (out.v - in.v) / 2};
         *(side_keeps(side, &middle) ? &in : &out) = middle;
     }
+    const int64_t one = (int64_t)1 << 30;
+    const int64_t part =
+        (side.limit - in.at[side.axis]) * one / (out.at[side.axis] - in.at[side.axis]);
+    const size_t other = 1 - side.axis;
+    in.at[other] += (out.at[other] - in.at[other]) * part / one;
     in.at[side.axis] = side.limit;
+    in.u += (int32_t)((out.u - in.u) * part / one);
+    in.v += (int32_t)((out.v - in.v) * part / one);
     return in;
 }
 
@@ -42,8 +54,8 @@ static void cut_polygon(doti_polygon *polygon, clip_side side) {
     }
 }
 
-static doti_far_corner turn_far_corner(const doti_turn *turn, int64_t x, int64_t y, int32_t u,
-                                       int32_t v) {
+DOTI_INLINE doti_far_corner turn_far_corner(const doti_turn *turn, int64_t x, int64_t y, int32_t u,
+                                            int32_t v) {
     const doti_fine_point whole = doti_turn_corner(turn, (int32_t)(x >> 16), (int32_t)(y >> 16));
     const int64_t across = x & 0xFFFF, down = y & 0xFFFF;
     return (doti_far_corner){

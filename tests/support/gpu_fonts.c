@@ -25,7 +25,7 @@ void sheet_font_init(sheet_font *font, uint32_t seed, uint8_t depth, int32_t sid
     }
     font->sizes[0] = font->sizes[1] = (dot_size){side, side};
     const dot_page_tables tables = {14,           11, font->glyphs, NULL, font->sizes,
-                                    SHEET_GLYPHS, 0,  SHEET_PAGES};
+                                    SHEET_GLYPHS, 0,  SHEET_PAGES,  false};
     font->index = malloc(dot_page_font_bytes(&tables));
     if (dot_page_font_init(&font->pages, &tables, font->index, dot_page_font_bytes(&tables)))
         abort();
