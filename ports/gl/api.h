@@ -26,13 +26,16 @@ typedef void(GL_APIENTRYP PFNGLPOLYGONMODEPROC)(GLenum face, GLenum mode);
     X(BLENDFUNCSEPARATE, BlendFuncSeparate)                                                        \
     X(BUFFERDATA, BufferData)                                                                      \
     X(COLORMASK, ColorMask)                                                                        \
+    X(COMPILESHADER, CompileShader)                                                                \
     X(CREATEPROGRAM, CreateProgram)                                                                \
     X(CREATESHADER, CreateShader)                                                                  \
     X(DELETEBUFFERS, DeleteBuffers)                                                                \
+    X(DELETEPROGRAM, DeleteProgram)                                                                \
     X(DELETESHADER, DeleteShader)                                                                  \
     X(DELETETEXTURES, DeleteTextures)                                                              \
     X(DEPTHMASK, DepthMask)                                                                        \
     X(DISABLE, Disable)                                                                            \
+    X(DISABLEVERTEXATTRIBARRAY, DisableVertexAttribArray)                                          \
     X(DRAWELEMENTS, DrawElements)                                                                  \
     X(ENABLE, Enable)                                                                              \
     X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray)                                            \
@@ -43,12 +46,13 @@ typedef void(GL_APIENTRYP PFNGLPOLYGONMODEPROC)(GLenum face, GLenum mode);
     X(GETPROGRAMIV, GetProgramiv)                                                                  \
     X(GETSTRING, GetString)                                                                        \
     X(GETUNIFORMLOCATION, GetUniformLocation)                                                      \
-    X(GETVERTEXATTRIBIV, GetVertexAttribiv)                                                        \
     X(GETVERTEXATTRIBPOINTERV, GetVertexAttribPointerv)                                            \
+    X(GETVERTEXATTRIBIV, GetVertexAttribiv)                                                        \
     X(ISENABLED, IsEnabled)                                                                        \
     X(ISPROGRAM, IsProgram)                                                                        \
     X(LINKPROGRAM, LinkProgram)                                                                    \
     X(PIXELSTOREI, PixelStorei)                                                                    \
+    X(SHADERSOURCE, ShaderSource)                                                                  \
     X(TEXIMAGE2D, TexImage2D)                                                                      \
     X(TEXPARAMETERI, TexParameteri)                                                                \
     X(TEXSUBIMAGE2D, TexSubImage2D)                                                                \

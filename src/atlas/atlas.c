@@ -69,12 +69,12 @@ void doti_atlas_discard(dot_atlas *atlas, doti_entry *entry) {
     atlas->spare = entry;
 }
 
-/* Leaves all of a glyph's rows at `bits`, in as many requests as its font needs. */
-static dot_status gather_rows(const dot_glyph *glyph, uint8_t *bits, bool holding) {
+/* Leaves all of a glyph's rows in an entry, in as many requests as its font needs. */
+static dot_status gather_rows(const dot_glyph *glyph, const doti_entry *entry, bool holding) {
     const size_t stride = dot_glyph_stride(glyph);
     for (uint16_t row = 0; row < glyph->height;) {
         const uint16_t rows_left = (uint16_t)(glyph->height - row);
-        const dot_render request = {bits + row * stride, rows_left * stride, row, holding};
+        const dot_render request = {entry->bits + row * stride, rows_left * stride, row, holding};
         dot_glyph part = *glyph;
         const dot_status status =
             part.bits ? DOT_OK : part.font->render(part.font, &part, &request);
@@ -112,7 +112,7 @@ dot_status doti_atlas_add(dot_atlas *atlas, const dot_glyph *glyph, dot_color ad
     doti_entry *fresh = *entry;
     doti_shelf *shelf = &atlas->shelves[fresh->shelf];
     shelf->locks++;
-    status = gather_rows(&source, fresh->bits, holding);
+    status = gather_rows(&source, fresh, holding);
     shelf->locks--;
     if (status)
         return status;

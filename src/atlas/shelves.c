@@ -96,8 +96,6 @@ static void empty_shelf(dot_atlas *atlas, doti_shelf *shelf) {
 
 /* Makes an empty shelf of `bands` from a span, and another of what is left. */
 static dot_status clear_span(dot_atlas *atlas, shelf_span span, uint16_t bands, bool holding) {
-    if (!span.first)
-        return DOT_NO_ROOM;
     if (span.age != EMPTY_SHELF_AGE) {
         const bool held = atlas->held && span.age <= atlas->clock - atlas->held_since;
         if (holding || (held && !atlas->flush))
@@ -125,6 +123,8 @@ static dot_status choose_shelf(dot_atlas *atlas, shelf_need need, bool holding,
     if (*shelf && span.age != EMPTY_SHELF_AGE)
         return DOT_OK;
     *shelf = span.first;
+    if (!span.first)
+        return DOT_NO_ROOM;
     return clear_span(atlas, span, need.bands, holding);
 }
 
@@ -144,7 +144,7 @@ dot_status doti_atlas_reserve(dot_atlas *atlas, const dot_glyph *glyph, bool hol
     dot_status status = DOT_OK;
     if (!atlas->spare && atlas->fresh == atlas->capacity) {
         const shelf_span span = oldest_span(atlas, 1, false);
-        status = clear_span(atlas, span, span.bands, holding);
+        status = span.first ? clear_span(atlas, span, span.bands, holding) : DOT_NO_ROOM;
     }
     /* Glyphs of a height go to one shelf until it is full, so that searches are rare. */
     uint16_t *open = &atlas->open[need.bands % DOTI_COUNT(atlas->open)];
