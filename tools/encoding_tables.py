@@ -169,6 +169,8 @@ def main() -> None:
     output = Output(Path(sys.argv[1]))
     output.codes("gbk_codes", gbk_codes)
     output.codes("gb18030_ranges", gb18030_ranges())
+    columns = [BIG5_TRAILS.index(byte) if byte in BIG5_TRAILS else 0xFF for byte in range(256)]
+    output.arrays("big5_columns", {"big5_columns": (8, columns)})
     output.codes("big5_codes", [big5(pair) for pair in big5_pairs])
     output.codes("shift_jis_codes", [decode(pair, "cp932") for pair in shift_jis])
     output.codes("cp437_codes", cp437)

@@ -3,15 +3,18 @@
 #include "encoding/bytes.h"
 #include "encoding/generated/tables.h"
 
+DOTI_INLINE uint32_t big5_pair(unsigned lead, unsigned trail) {
+    const unsigned place = doti_big5_place(lead, trail);
+    return place < DOTI_BIG5_PAIRS ? doti_big5_codes[place] : 0;
+}
+
 DOTI_INLINE void big5_step(doti_decoding *state) {
-    const unsigned lead = state->at[0];
-    const unsigned place = doti_big5_place(lead, doti_trail_byte(state));
-    if (DOTI_LIKELY(place < DOTI_BIG5_PAIRS))
-        doti_emit_pair(state, doti_big5_codes[place]);
-    else if (lead == 0x80 || lead == 0xFF)
+    if (doti_decode_pairs(state, big5_pair))
+        return;
+    if (*state->at == 0x80 || *state->at == 0xFF)
         doti_emit_code(state, DOT_CODE_INVALID, 1);
     else
-        doti_emit_pair(state, 0);
+        doti_emit_bad_pair(state);
 }
 
 static size_t big5_decode(const uint8_t **next, const uint8_t *end, uint32_t *codes,

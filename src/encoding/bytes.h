@@ -28,22 +28,23 @@ typedef struct doti_decoding {
     uint32_t *out, *full;
 } doti_decoding;
 
-/* Copies plain ASCII, two words at a time, while there is that much. */
-DOTI_INLINE void doti_decode_ascii_words(doti_decoding *state) {
+/* Copies one or two words of plain ASCII, if there is that much. */
+DOTI_INLINE bool doti_decode_ascii_words(doti_decoding *state, size_t count) {
     size_t words[2];
     uint8_t bytes[sizeof words];
-    while ((size_t)(state->end - state->at) >= sizeof words &&
-           (size_t)(state->full - state->out) >= sizeof words) {
-        doti_memcpy(words, state->at, sizeof words);
-        if (!doti_is_plain_ascii(words[0]) || !doti_is_plain_ascii(words[1]))
-            return;
-        /* From a copy, which the codes cannot alias, the compiler widens with vectors. */
-        doti_memcpy(bytes, state->at, sizeof bytes);
-        for (size_t i = 0; i < sizeof bytes; i++)
-            state->out[i] = bytes[i];
-        state->at += sizeof bytes;
-        state->out += sizeof bytes;
-    }
+    const size_t size = count * sizeof *words;
+    if ((size_t)(state->end - state->at) < size || (size_t)(state->full - state->out) < size)
+        return false;
+    doti_memcpy(words, state->at, size);
+    if (!doti_is_plain_ascii(words[0]) || !doti_is_plain_ascii(words[count - 1]))
+        return false;
+    /* From a copy, which the codes cannot alias, the compiler widens with vectors. */
+    doti_memcpy(bytes, state->at, size);
+    for (size_t i = 0; i < size; i++)
+        state->out[i] = bytes[i];
+    state->at += size;
+    state->out += size;
+    return true;
 }
 
 /* Decodes at least one character, whose first byte is 80 or above. There is room for one. */
@@ -53,8 +54,11 @@ typedef void doti_decode_step(doti_decoding *state);
 DOTI_INLINE size_t doti_decode_bytes(const uint8_t **next, const uint8_t *end, uint32_t *codes,
                                      size_t capacity, doti_decode_step *step) {
     doti_decoding state = {*next, end, codes, codes + capacity};
-    if (DOTI_ROOMY)
-        doti_decode_ascii_words(&state);
+    if (DOTI_ROOMY) {
+        while (doti_decode_ascii_words(&state, 2))
+            continue;
+        doti_decode_ascii_words(&state, 1);
+    }
     while (state.at < end && state.out < state.full) {
         const uint8_t byte = *state.at;
         if (byte >= 0x80) {
@@ -83,12 +87,27 @@ DOTI_INLINE uint8_t doti_trail_byte(const doti_decoding *state) {
     return state->end - state->at > 1 ? state->at[1] : 0;
 }
 
-/* Ends a step with a pair's code. If that is 0 the pair is bad, and an ASCII trail is kept. */
-DOTI_INLINE void doti_emit_pair(doti_decoding *state, uint32_t code) {
-    if (DOTI_LIKELY(code))
-        doti_emit_code(state, code, 2);
-    else
-        doti_emit_code(state, DOT_CODE_INVALID, doti_trail_byte(state) < 0x80 ? 1 : 2);
+/* Ends a step at a bad pair, whose second byte is kept if it is ASCII. */
+DOTI_INLINE void doti_emit_bad_pair(doti_decoding *state) {
+    doti_emit_code(state, DOT_CODE_INVALID, doti_trail_byte(state) < 0x80 ? 1 : 2);
+}
+
+/* Decodes a run of pairs, until `code_of` gives 0 for two bytes. False if it does so at once. */
+DOTI_INLINE bool doti_decode_pairs(doti_decoding *state,
+                                   uint32_t (*code_of)(unsigned lead, unsigned trail)) {
+    const size_t pairs = (size_t)(state->end - state->at) / 2;
+    const size_t room = (size_t)(state->full - state->out);
+    const size_t most = pairs < room ? pairs : room;
+    size_t count = 0;
+    for (; count < most; count++) {
+        const uint32_t code = code_of(state->at[2 * count], state->at[2 * count + 1]);
+        if (!code)
+            break;
+        state->out[count] = code;
+    }
+    state->at += 2 * count;
+    state->out += count;
+    return count > 0;
 }
 
 #endif

@@ -11,11 +11,13 @@ static uint32_t gb18030_basic_code(uint32_t number) {
     return range[1] + number - range[0];
 }
 
+DOTI_INLINE uint32_t gbk_pair(unsigned lead, unsigned trail) {
+    const unsigned place = doti_gbk_place(lead, trail);
+    return place < DOTI_GBK_PAIRS ? doti_gbk_codes[place] : 0;
+}
+
 DOTI_INLINE void gbk_step(doti_decoding *state) {
-    const unsigned place = doti_gbk_place(state->at[0], doti_trail_byte(state));
-    if (DOTI_LIKELY(place < DOTI_GBK_PAIRS))
-        doti_emit_code(state, doti_gbk_codes[place], 2);
-    else
+    if (!doti_decode_pairs(state, gbk_pair))
         doti_gbk_other_step(state, gb18030_basic_code);
 }
 

@@ -40,7 +40,7 @@ DOTI_INLINE void doti_gbk_other_step(doti_decoding *state, uint32_t (*basic)(uin
     } else if (size == 0) {
         doti_emit_code(state, at[0] == 0x80 ? 0x20AC : DOT_CODE_INVALID, 1);
     } else if (size == 1) {
-        doti_emit_pair(state, 0);
+        doti_emit_bad_pair(state);
     } else {
         doti_emit_code(state, DOT_CODE_INVALID, at + size == state->end ? size : 1);
     }

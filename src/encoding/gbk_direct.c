@@ -7,12 +7,12 @@ static uint32_t gbk_direct_basic_code(uint32_t number) {
     return 0xFFFD;
 }
 
+DOTI_INLINE uint32_t gbk_direct_pair(unsigned lead, unsigned trail) {
+    return doti_gbk_place(lead, trail) < DOTI_GBK_PAIRS ? DOT_CODE_GBK(lead << 8 | trail) : 0;
+}
+
 DOTI_INLINE void gbk_direct_step(doti_decoding *state) {
-    const unsigned lead = state->at[0];
-    const unsigned trail = doti_trail_byte(state);
-    if (DOTI_LIKELY(doti_gbk_place(lead, trail) < DOTI_GBK_PAIRS))
-        doti_emit_code(state, DOT_CODE_GBK(lead << 8 | trail), 2);
-    else
+    if (!doti_decode_pairs(state, gbk_direct_pair))
         doti_gbk_other_step(state, gbk_direct_basic_code);
 }
 

@@ -9,18 +9,24 @@ DOTI_INLINE uint32_t shift_jis_single(unsigned byte) {
     return byte == 0x80 ? byte : DOT_CODE_INVALID;
 }
 
+#define SHIFT_JIS_ROWS 60
+
+/* Numbers the leads 81-9F and E0-FC from 0. Other bytes come out past the last row. */
+DOTI_INLINE unsigned shift_jis_row(unsigned lead) {
+    return (lead ^ 0x20) - 0xA1;
+}
+
+DOTI_INLINE uint32_t shift_jis_pair(unsigned lead, unsigned trail) {
+    if (shift_jis_row(lead) >= SHIFT_JIS_ROWS || trail < 0x40 || trail > 0xFC || trail == 0x7F)
+        return 0;
+    return doti_shift_jis_codes[shift_jis_row(lead) * 188 + trail - 0x40 - (trail >> 7)];
+}
+
 DOTI_INLINE void shift_jis_step(doti_decoding *state) {
-    const unsigned lead = state->at[0];
-    const unsigned trail = doti_trail_byte(state);
-    /* This moves the leads 81-9F and E0-FC side by side. */
-    const unsigned moved = lead ^ 0x20;
-    if (moved < 0xA1 || moved > 0xDC)
-        doti_emit_code(state, shift_jis_single(lead), 1);
-    else if (trail < 0x40 || trail > 0xFC || trail == 0x7F)
-        doti_emit_pair(state, 0);
-    else
-        doti_emit_pair(state,
-                       doti_shift_jis_codes[(moved - 0xA1) * 188 + trail - 0x40 - (trail >> 7)]);
+    if (shift_jis_row(*state->at) >= SHIFT_JIS_ROWS)
+        doti_emit_code(state, shift_jis_single(*state->at), 1);
+    else if (!doti_decode_pairs(state, shift_jis_pair))
+        doti_emit_bad_pair(state);
 }
 
 static size_t shift_jis_decode(const uint8_t **next, const uint8_t *end, uint32_t *codes,

@@ -3,6 +3,11 @@
 
 #include <dotblit/encodings.h>
 
+DOTI_INLINE bool utf16_host_is_big(void) {
+    const uint16_t one = 1;
+    return *(const uint8_t *)&one == 0;
+}
+
 DOTI_INLINE uint32_t utf16_unit(const uint8_t *at, bool big) {
     return big ? (uint32_t)at[0] << 8 | at[1] : (uint32_t)at[1] << 8 | at[0];
 }
@@ -28,10 +33,35 @@ DOTI_INLINE uint32_t utf16_pair(uint32_t lead, const uint8_t **at, const uint8_t
     return 0x10000 + ((lead - 0xD800) << 10) + low_bits;
 }
 
+enum { UTF16_BLOCK = 8 };
+
+/* Copies a block of units if none is a surrogate or wraps from FFFE to CR. It vectorises. */
+DOTI_INLINE bool utf16_plain_block(const uint8_t *at, uint32_t *codes, bool big) {
+    uint16_t units[UTF16_BLOCK];
+    doti_memcpy(units, at, sizeof units);
+    uint16_t special = 0;
+    for (size_t i = 0; i < UTF16_BLOCK; i++) {
+        if (big != utf16_host_is_big())
+            units[i] = (uint16_t)(units[i] << 8 | units[i] >> 8);
+        special |= (uint16_t)(units[i] + 2) <= '\r' + 2;
+        special |= (units[i] & 0xF800) == 0xD800;
+    }
+    if (special)
+        return false;
+    for (size_t i = 0; i < UTF16_BLOCK; i++)
+        codes[i] = units[i];
+    return true;
+}
+
 DOTI_INLINE size_t utf16_decode(const uint8_t **next, const uint8_t *end, uint32_t *codes,
                                 size_t capacity, bool big) {
     const uint8_t *at = *next;
     size_t count = 0;
+    while (DOTI_ROOMY && capacity - count >= UTF16_BLOCK && end - at >= 2 * UTF16_BLOCK &&
+           utf16_plain_block(at, codes + count, big)) {
+        count += UTF16_BLOCK;
+        at += 2 * UTF16_BLOCK;
+    }
     while (count < capacity && at < end) {
         if (end - at == 1) {
             codes[count++] = DOT_CODE_INVALID;
@@ -98,10 +128,9 @@ const dot_encoding dot_encoding_utf16be = {
 };
 
 dot_text dot_utf16(const uint16_t *string) {
-    const uint16_t one = 1;
     size_t count = 0;
     while (string && string[count])
         count++;
     return dot_text_of(string, count * sizeof *string,
-                       *(const uint8_t *)&one ? &dot_encoding_utf16le : &dot_encoding_utf16be);
+                       utf16_host_is_big() ? &dot_encoding_utf16be : &dot_encoding_utf16le);
 }

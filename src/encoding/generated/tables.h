@@ -7,6 +7,7 @@
 /* clang-format off */
 extern const uint16_t doti_gbk_codes[];
 extern const uint16_t doti_gb18030_ranges[416];
+extern const uint8_t doti_big5_columns[256];
 extern const uint16_t doti_big5_codes[13973];
 extern const uint16_t doti_shift_jis_codes[11280];
 extern const uint16_t doti_cp437_codes[256];
