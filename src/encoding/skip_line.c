@@ -1,5 +1,9 @@
 #include "encoding/bytes.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 /* Whether a word holds a byte of CR or below. */
 static inline bool holds_low_byte(size_t word) {
     return ((word - DOTI_EACH_BYTE('\r' + 1)) & ~word & DOTI_EACH_BYTE(0x80)) != 0;
@@ -21,6 +25,16 @@ static inline const uint8_t *skip_plain_words(const uint8_t *next, const uint8_t
 }
 
 const uint8_t *doti_skip_byte_line(const uint8_t *next, const uint8_t *end) {
+#ifdef __SSE2__
+    for (; end - next >= 16; next += 16) {
+        const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)next);
+        const int ends =
+            _mm_movemask_epi8(_mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n')),
+                                           _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\r'))));
+        if (ends)
+            return doti_past_line_end(next + __builtin_ctz((unsigned)ends), end);
+    }
+#endif
     while (next < end) {
         if (*next == '\n' || *next == '\r')
             return doti_past_line_end(next, end);

@@ -35,7 +35,8 @@ DOTI_INLINE uint32_t utf16_pair(uint32_t lead, const uint8_t **at, const uint8_t
 
 enum { UTF16_BLOCK = 8 };
 
-/* Copies a block of units if none is a surrogate or wraps from FFFE to CR. It vectorises. */
+/* Copies a block of units if all lie above CR and below FFFE, and none is a surrogate. Compilers
+ * turn both loops into vector code. */
 DOTI_INLINE bool utf16_plain_block(const uint8_t *at, uint32_t *codes, bool big) {
     uint16_t units[UTF16_BLOCK];
     doti_memcpy(units, at, sizeof units);
