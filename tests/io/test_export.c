@@ -93,12 +93,16 @@ START_TEST(hge_holds_latin1_within_the_line) {
                             .ranges = {{0x20, 0x7E, 1}, {0xA0, 0x200, 2}},
                             .shapes = SHAPES_IN_LINE,
                             .depth = _i ? 4 : DOT_DEPTH_COLOR};
-    const dot_bake_options options = dot_bake_default(DOT_BAKE_HGE);
+    dot_bake_options options = dot_bake_default(DOT_BAKE_HGE);
     dot_font *loaded = export_and_load(computed_font_open(&source), "a.fnt", &options);
     ck_assert_uint_eq(report.clipped, 0);
     assert_same_drawing(&source.font, loaded, 0x20, 0xFF);
     source.shapes = SHAPES_SMALL;
     ck_assert(dot_font_save(&source.font, "a.fnt", &options, &report, NULL) && report.clipped > 0);
+    dot_font_free(loaded);
+    options.fit_line = true;
+    loaded = export_and_load(&source.font, "a.fnt", &options);
+    ck_assert(report.clipped == 0 && loaded->metrics.line_height > COMPUTED_LINE);
     dot_font_free(loaded);
 }
 

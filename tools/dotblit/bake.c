@@ -55,6 +55,8 @@ static const option bake_options[] = {
      "the C symbol or the face. Default: from the output's name"},
     {"color", "COLOR", parse_color, FIELD(color),
      "bake colour glyphs of this colour, as --outline and --shadow do of white"},
+    {"fit-line", NULL, parse_flag, FIELD(options.fit_line),
+     "heighten the line until no accent or outline reaches outside it, where HGE would cut it"},
     {"page-size", "N", parse_page_size, FIELD(options.page_size),
      "the most pixels that a PNG page has each way (default: 2048)"},
     {"padding", "N", parse_padding, FIELD(options.padding),
@@ -129,7 +131,8 @@ static void print_report(const char *path, const dot_bake_report *report) {
     else if (report->bitmap_bytes)
         snprintf(pages, sizeof pages, " (%zu bytes of bitmaps)", report->bitmap_bytes);
     if (report->clipped)
-        note("%zu of the glyphs reach outside the format's cell, and are cut", report->clipped);
+        note("%zu of the glyphs are cut to the format's cell (see --fit-line and --raw-layout)",
+             report->clipped);
     note("%s: %zu bytes: %zu glyph%s%s%s", path, report->bytes, report->glyphs,
          report->glyphs == 1 ? "" : "s", pages, pairs);
 }

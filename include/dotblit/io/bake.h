@@ -32,6 +32,7 @@ typedef struct dot_bake_options {
     bool allow_missing;   /* otherwise a character that the font lacks fails the bake */
     dot_charset *missing; /* unless NULL, such characters are added to it */
     uint8_t depth;        /* deeper glyphs are rounded to this: 1, 2, 4, 8 or DOT_DEPTH_COLOR */
+    bool fit_line;        /* heighten the line until no glyph reaches outside it */
     const char *name;     /* the C symbol or the face; NULL takes it from the path */
 
     int32_t page_size; /* the most pixels that a PNG page has each way */
@@ -49,17 +50,17 @@ typedef struct dot_bake_options {
 
 /* Every glyph at its own depth. Pages are at most 2048 pixels each way, with a padding of 1. */
 static inline dot_bake_options dot_bake_default(dot_bake_format format) {
-    const dot_bake_options options = {format, NULL, false, NULL, DOT_DEPTH_COLOR, NULL, 2048, 1,
-                                      false,  NULL, NULL,  NULL};
+    const dot_bake_options options = {
+        format, NULL, false, NULL, DOT_DEPTH_COLOR, false, NULL, 2048, 1, false, NULL, NULL, NULL};
     return options;
 }
 
 typedef struct dot_bake_report {
     size_t glyphs, pairs, pages;
-    size_t missing; /* characters that the font lacks, or the format has no place for */
-    size_t clipped; /* glyphs that lost ink to the edge of a raw cell or an HGE line */
+    size_t missing;      /* characters that the font lacks, or the format has no place for */
+    size_t clipped;      /* glyphs that lost ink to the edge of a raw cell or an HGE line */
     size_t bitmap_bytes; /* in a .dotf file or C source */
-    size_t bytes; /* of all the files; for C source, of the data that it defines */
+    size_t bytes;        /* of all the files; for C source, of the data that it defines */
 } dot_bake_report;
 
 /* Writes every file or, on failure, none. `options` and `report` may be NULL. */

@@ -110,6 +110,9 @@ static bool take_stock(baker *self, const dot_font *font) {
         narrow_stock(bake);
     if (bake->stock.count == 0)
         return DOTI_BAKE_FAIL(bake, DOT_NO_GLYPH, "there is no glyph to bake");
+    if (given.fit_line && !doti_stock_fit_line(&bake->stock))
+        return DOTI_BAKE_FAIL(bake, DOT_TOO_LARGE, "the line would be over %d pixels high",
+                              DOT_MAX_GLYPH_SIZE);
     return has_few_codes(bake) || doti_stock_kern(&bake->stock, font, &bake->options, bake->error);
 }
 

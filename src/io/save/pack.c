@@ -1,6 +1,7 @@
 /* Tiles go on shelves, tallest first. */
 #include "io/save/pack.h"
 
+#include "base/geometry.h"
 #include "io/error.h"
 
 #include <math.h>
@@ -37,10 +38,6 @@ static int compare_heights(const void *left, const void *right) {
     return taller ? taller : compare_codes(left, right);
 }
 
-static int32_t larger(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
 static int32_t power_of_two_from(int32_t size) {
     int32_t power = 1;
     while (power < size)
@@ -68,9 +65,9 @@ static size_t fill_shelves(doti_tiles *tiles, dot_size limit, int32_t padding) {
         tile->rect.y = at.y;
         tile->page = page;
         at.x += tile->rect.w + padding;
-        shelf = larger(shelf, tile->rect.h);
-        tiles->page_size.w = larger(tiles->page_size.w, at.x);
-        tiles->page_size.h = larger(tiles->page_size.h, at.y + shelf + padding);
+        shelf = doti_max(shelf, tile->rect.h);
+        tiles->page_size.w = doti_max(tiles->page_size.w, at.x);
+        tiles->page_size.h = doti_max(tiles->page_size.h, at.y + shelf + padding);
     }
     return page + 1;
 }
@@ -84,14 +81,14 @@ static bool place_tiles(doti_bake *bake, doti_tiles *tiles, size_t max_pages) {
     int32_t largest = 0;
     double area = 0;
     for (const doti_tile *tile = tiles->list; tile < tiles->list + tiles->count; tile++) {
-        largest = larger(largest, larger(tile->rect.w, tile->rect.h) + padding * 2);
+        largest = doti_max(largest, doti_max(tile->rect.w, tile->rect.h) + padding * 2);
         area += (double)(tile->rect.w + padding) * (tile->rect.h + padding);
     }
     if (largest > limit)
         return DOTI_BAKE_FAIL(bake, DOT_GLYPH_TOO_LARGE,
                               "a glyph with its padding needs a page size of %d, not %d",
                               (int)largest, (int)limit);
-    int32_t width = larger(largest, (int32_t)fmin(sqrt(area) + padding, limit));
+    int32_t width = doti_max(largest, (int32_t)fmin(sqrt(area) + padding, limit));
     width = options->power_of_two ? power_of_two_from(width) : width;
     bake->report.pages = fill_shelves(tiles, (dot_size){width, limit}, padding);
     if (bake->report.pages > 1)
@@ -108,7 +105,7 @@ static bool place_tiles(doti_bake *bake, doti_tiles *tiles, size_t max_pages) {
 
 static void paint_tile(uint32_t *pixels, int32_t width, const doti_tile *tile) {
     const dot_glyph *glyph = &tile->of->glyph;
-    for (int32_t y = larger(0, -tile->first_row); y < tile->rect.h; y++)
+    for (int32_t y = doti_max(0, -tile->first_row); y < tile->rect.h; y++)
         for (uint16_t x = 0; x < tile->rect.w && tile->first_row + y < glyph->height; x++) {
             const uint32_t color = dot_glyph_pixel(glyph, x, (uint16_t)(tile->first_row + y));
             const uint8_t bytes[] = {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color,

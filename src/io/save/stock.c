@@ -1,6 +1,7 @@
 /* Finds a font's glyphs by asking for every character, and copies their pixels. */
 #include "io/save/stock.h"
 
+#include "base/geometry.h"
 #include "font/baked/format.h"
 #include "io/error.h"
 
@@ -211,6 +212,19 @@ bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_opt
         bits += doti_dotf_bitmap_size(&stock->glyphs[i].glyph);
     }
     return done;
+}
+
+bool doti_stock_fit_line(doti_stock *stock) {
+    int32_t top = -stock->baseline;
+    int32_t bottom = stock->line_height - stock->baseline;
+    for (const doti_stock_glyph *of = stock->glyphs; of < stock->glyphs + stock->count; of++)
+        if (doti_dotf_bitmap_size(&of->glyph) > 0) {
+            top = doti_min(top, of->glyph.top);
+            bottom = doti_max(bottom, of->glyph.top + of->glyph.height);
+        }
+    stock->baseline = (int16_t)-top;
+    stock->line_height = (int16_t)(bottom - top);
+    return bottom - top <= DOT_MAX_GLYPH_SIZE;
 }
 
 void doti_stock_free(doti_stock *stock) {

@@ -40,6 +40,9 @@ bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_opt
 bool doti_stock_kern(doti_stock *stock, const dot_font *font, const dot_bake_options *options,
                      dot_error *error);
 
+/* Heightens the line until it holds every glyph. False if that is past DOT_MAX_GLYPH_SIZE. */
+bool doti_stock_fit_line(doti_stock *stock);
+
 void doti_stock_free(doti_stock *stock);
 
 static inline bool doti_same_shape(const dot_glyph *a, const dot_glyph *b) {
