@@ -9,12 +9,13 @@
  * block that has no glyph. */
 #define PAGE_EMPTY_BLOCK 1U
 #define PAGE_NO_GLYPH UINT32_MAX
-#define PAGE_MAX_COUNT ((uint32_t)1 << 24)
+#define PAGE_ALIGNMENT 8U
 
-/* A glyph ready to be copied out. The pairs that it starts end where the next entry's begin. */
+/* A glyph ready to be copied out, and the pairs that it starts. */
 struct dot_page_entry {
     dot_glyph glyph;
     uint32_t first_pair;
+    uint32_t pair_count;
     bool is_second; /* of some pair */
 };
 
@@ -28,13 +29,13 @@ static inline uint32_t page_id_of(const dot_page_font *font, uint32_t code) {
 
 static int32_t search_page_pairs(const dot_page_font *font, uint32_t first, uint32_t second) {
     const struct dot_page_entry *entry = &font->entries[page_id_of(font, first)];
-    uint32_t count = entry[1].first_pair - entry->first_pair;
+    uint32_t count = entry->pair_count;
     if (!count)
         return 0;
     const dot_kerning_pair *pair = font->tables.pairs + entry->first_pair;
     for (; count > 1; count -= count / 2)
         pair += pair[count / 2].second <= second ? count / 2 : 0;
-    return pair->first == first && pair->second == second ? pair->amount : 0;
+    return pair->second == second ? pair->amount : 0;
 }
 
 static void kern_page_glyphs(const dot_page_font *font, const dot_lookup *lookup, dot_slots found) {
@@ -52,7 +53,7 @@ static dot_slots paired_page_slots(const dot_page_font *font, const dot_lookup *
     for (dot_slots rest = found; rest; rest &= rest - 1) {
         const size_t slot = dot_first_slot(rest);
         const struct dot_page_entry *entry = &font->entries[lookup->glyphs[slot].id];
-        if (!entry->is_second && entry->first_pair == entry[1].first_pair)
+        if (!entry->is_second && !entry->pair_count)
             found &= ~((dot_slots)1 << slot);
     }
     return found;
@@ -119,8 +120,7 @@ static bool page_tables_are_sound(const dot_page_tables *tables) {
             (before->first == pair->first && before->second >= pair->second))
             return false;
     }
-    return tables->line_height > 0 && tables->line_height <= DOT_MAX_GLYPH_SIZE &&
-           tables->pair_count <= PAGE_MAX_COUNT;
+    return tables->line_height > 0 && tables->line_height <= DOT_MAX_GLYPH_SIZE;
 }
 
 /* Where each part of the index starts, in bytes. */
@@ -136,7 +136,7 @@ static page_index_plan plan_page_index(const dot_page_tables *tables) {
     }
     page_index_plan plan;
     plan.block_count = last_block + 1;
-    plan.ids = (tables->glyph_count + 1) * (uint32_t)sizeof(struct dot_page_entry);
+    plan.ids = tables->glyph_count * (uint32_t)sizeof(struct dot_page_entry);
     plan.blocks = plan.ids + used_blocks * PAGE_BLOCK * (uint32_t)sizeof(uint32_t);
     plan.kerning = plan.blocks + plan.block_count * (uint32_t)sizeof(uint16_t);
     plan.end = plan.kerning + (tables->pair_count ? (uint32_t)2 * PAGE_ASCII * PAGE_ASCII : 0);
@@ -144,7 +144,7 @@ static page_index_plan plan_page_index(const dot_page_tables *tables) {
 }
 
 uint32_t dot_page_font_bytes(const dot_page_tables *tables) {
-    return plan_page_index(tables).end + (uint32_t)sizeof(void *) + 3;
+    return plan_page_index(tables).end + PAGE_ALIGNMENT;
 }
 
 static void index_page_glyphs(dot_page_font *font) {
@@ -167,19 +167,17 @@ static void index_page_glyphs(dot_page_font *font) {
 
 static void index_page_pairs(dot_page_font *font) {
     const dot_page_tables *tables = &font->tables;
-    uint32_t id = 0;
     for (uint32_t i = 0; i < tables->pair_count; i++) {
         const dot_kerning_pair *pair = &tables->pairs[i];
-        for (; id < tables->glyph_count && tables->glyphs[id].code <= pair->first; id++)
-            font->entries[id].first_pair = i;
-        const uint32_t second = page_id_of(font, pair->second);
+        const uint32_t first = page_id_of(font, pair->first),
+                       second = page_id_of(font, pair->second);
+        if (first != PAGE_NO_GLYPH && font->entries[first].pair_count++ == 0)
+            font->entries[first].first_pair = i;
         if (second != PAGE_NO_GLYPH)
             font->entries[second].is_second = true;
         if ((pair->first | pair->second) < PAGE_ASCII)
             font->ascii_kerning[pair->first * PAGE_ASCII + pair->second] = pair->amount;
     }
-    for (; id <= tables->glyph_count; id++)
-        font->entries[id].first_pair = tables->pair_count;
 }
 
 static dot_font_metrics page_metrics(const dot_page_tables *tables) {
@@ -210,7 +208,7 @@ dot_status dot_page_font_init(dot_page_font *font, const dot_page_tables *tables
     if (size < dot_page_font_bytes(tables))
         return DOT_NO_ROOM;
     const page_index_plan plan = plan_page_index(tables);
-    uint8_t *start = (uint8_t *)memory + (-(uintptr_t)memory & ((sizeof(void *) - 1) | 3));
+    uint8_t *start = (uint8_t *)memory + (-(uintptr_t)memory & (PAGE_ALIGNMENT - 1));
     doti_memset(start, 0, (size_t)plan.end);
     doti_memset(start + plan.ids, 0xFF, (size_t)(plan.blocks - plan.ids));
     *font = (dot_page_font){

@@ -29,13 +29,15 @@ static bool is_family(const FcPattern *match, const char *family) {
 
 /* A face's full name, such as "DejaVu Sans Bold". */
 static FcPattern *match_full_name(FcConfig *config, const char *name) {
-    const FcFontSet *fonts = FcConfigGetFonts(config, FcSetSystem);
     FcChar8 *own;
-    for (int i = 0; fonts && i < fonts->nfont; i++)
-        for (int n = 0; FcPatternGetString(fonts->fonts[i], FC_FULLNAME, n, &own) == FcResultMatch;
-             n++)
-            if (same_name(name, (const char *)own))
-                return FcPatternDuplicate(fonts->fonts[i]);
+    for (FcSetName set = FcSetSystem; set <= FcSetApplication; set++) {
+        const FcFontSet *fonts = FcConfigGetFonts(config, set);
+        for (int i = 0; fonts && i < fonts->nfont; i++)
+            for (int n = 0;
+                 FcPatternGetString(fonts->fonts[i], FC_FULLNAME, n, &own) == FcResultMatch; n++)
+                if (same_name(name, (const char *)own))
+                    return FcPatternDuplicate(fonts->fonts[i]);
+    }
     return NULL;
 }
 
