@@ -1,0 +1,58 @@
+# Bare-metal programs under QEMU. Each core and optimisation is a build folder of its own.
+# $(call arm_make,FOLDER,CPU,OPTIMISATION,PROGRAMS)
+arm_make = $(MAKE) B=$B/$1 CC=arm-none-eabi-gcc AR=arm-none-eabi-ar LDFLAGS= HOST_B=$B \
+	LIBRARY_FLAGS='-ffunction-sections -fdata-sections' CFLAGS='-mcpu=$2 -mthumb $3' \
+	$(patsubst %,$B/$1/%.elf,$4)
+
+.PHONY: cortex-m3 cortex-m0 bench-mcu test-budget
+cortex-m3 cortex-m0:
+	+$(call arm_make,$@,$@,-O2,example)
+
+test-budget:
+	+$(call arm_make,cortex-m3-small,cortex-m3,-Os,least bare stack)
+	tests/cortex-m/budget $B/cortex-m3-small
+
+bench-mcu: $B/mcu/prose.inc $B/mcu/smooth_font.c test-budget
+	+$(call arm_make,cortex-m3,cortex-m3,-O2,bench)
+	ports/cortex-m/run cortex-m3 $B/cortex-m3/bench.elf
+	$B/dotblit bake --font fonts/ASC16 --font fonts/HZK16 --set ascii --set gb2312 -o $B/mcu/gb2312.dotf
+
+PORT_CASES += tests/ports/cases/cortex-m
+test-ports: cortex-m3 cortex-m0 $B/cortex-m-on-host
+
+$B/cortex-m-on-host: $(call objects,ports/cortex-m/example.c tests/cortex-m/host_board.c) $(CORE_LIB)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+# Fifteen lines of twenty GB2312 characters.
+$B/mcu/prose.txt: /usr/share/games/fortunes/chinese
+	@mkdir -p $(@D)
+	tail -n +20000 $< | iconv -c -f UTF-8 -t GB2312 | iconv -f GB2312 -t UTF-8 | \
+		LC_ALL=C.UTF-8 grep -oP '[\x{4E00}-\x{9FA5}，。]' | awk 'NR <= 300' | \
+		paste -sd '\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\n' > $@
+
+$B/mcu/prose.inc: $B/mcu/prose.txt
+	sed 's/.*/"&\\n"/' $< > $@
+
+$B/mcu/smooth_font.c: $B/mcu/prose.txt $B/dotblit
+	$B/dotblit bake --font /usr/share/fonts/truetype/wqy/wqy-microhei.ttc --px 16 --bpp 4 \
+		--chars-from $< -o $@
+
+# The rest is for the builds that arm_make starts.
+ARM_BOARD := $(call objects,ports/cortex-m/board.c) $(CORE_LIB) ports/cortex-m/link.ld
+ARM_LINK = $(CC) $(CFLAGS) -nostartfiles --specs=nano.specs -Wl,--gc-sections \
+	-T ports/cortex-m/link.ld $(filter %.o,$^) $(CORE_LIB) -o $@
+
+$B/obj/ports/cortex-m/%.o: FLAGS = -ffunction-sections -Itools/bench -I$(HOST_B)/mcu
+$(call objects,$(call sources,tests/cortex-m)): FLAGS = -Iports/cortex-m
+
+$B/%.elf: $B/obj/ports/cortex-m/%.o $(ARM_BOARD)
+	$(ARM_LINK)
+
+$B/%.elf: $B/obj/tests/cortex-m/%.o $(ARM_BOARD)
+	$(ARM_LINK)
+
+$B/bench.elf: $(call objects,$(HOST_B)/mcu/smooth_font.c)
+
+$B/obj/tests/cortex-m/bare.o: tests/cortex-m/least.c
+	@mkdir -p $(@D)
+	$(CC) $(BASE_FLAGS) $(CFLAGS) -DBARE -c $< -o $@

@@ -1,0 +1,101 @@
+/* Instructions a glyph, from UTF-8 to pixels, beside the classic loop. */
+#include "board.h"
+#include "classic.h"
+
+#include <string.h>
+
+enum { WIDTH = 320, HEIGHT = 240, GLYPHS = (WIDTH / 16) * (HEIGHT / 16), BAND_ROWS = 8 };
+
+/* Made by the Makefile: a screenful of Chinese prose, and its glyphs in 4-bit coverage. */
+static const char prose[] =
+#include "prose.inc"
+    ;
+extern const dot_font smooth_font;
+
+static uint16_t pixels[HEIGHT][WIDTH], classic_pixels[HEIGHT][WIDTH];
+
+static inline __attribute__((always_inline)) void draw_classically(classic_pen pen, bool opaque,
+                                                                   int size) {
+    dot_text text = dot_text_of(prose, sizeof prose - 1, &dot_encoding_utf8);
+    dot_point at = {0, 0};
+    for (uint32_t code = 0; dot_text_next(&text, &code); at.x += 16) {
+        dot_glyph glyph;
+        if (dot_font_glyph(&dot_font_song16, code, &glyph))
+            classic_glyph(pen, &glyph, at, (dot_rect){0, 0, 16, 16}, opaque, size);
+        else
+            at = (dot_point){-16, at.y + 16};
+    }
+}
+
+static uint32_t time_classic(const dot_surface *surface, bool opaque) {
+    const classic_pen pen = {(uint8_t *)classic_pixels, surface->pitch, 0xFFFF, 0x001F};
+    const uint32_t start = board_instructions();
+    if (surface->format == DOT_MONO_PAGES)
+        draw_classically(pen, false, CLASSIC_BIT_PAGES);
+    else if (opaque)
+        draw_classically(pen, true, 2);
+    else
+        draw_classically(pen, false, 2);
+    return (board_instructions() - start) / GLYPHS;
+}
+
+/* In bands of the surface's height. */
+static uint32_t time_dotblit(dot_surface *surface, const dot_style *style) {
+    const uint32_t start = board_instructions();
+    for (int32_t y = 0; y < HEIGHT; y += surface->height) {
+        dot_surface_set_origin(surface, (dot_point){0, y});
+        dot_draw(surface, style, 0, 0, dot_text_of(prose, sizeof prose - 1, &dot_encoding_utf8));
+    }
+    return (board_instructions() - start) / GLYPHS;
+}
+
+static void print_figure(const char *before, uint32_t number) {
+    board_print(before);
+    board_print_number(number);
+}
+
+static void print_row(const char *name, uint32_t ours, uint32_t target) {
+    board_print(name);
+    print_figure(": instructions a glyph: dotblit ", ours);
+    print_figure(" (target ", target);
+    board_print(ours <= target ? ": met)" : ": MISSED)");
+}
+
+/* False if the two draw different pixels. */
+static bool race(const char *name, const dot_format *format, dot_color background,
+                 uint32_t target) {
+    dot_surface surface;
+    dot_surface_init(&surface, pixels, WIDTH, HEIGHT, sizeof *pixels, format);
+    memset(pixels, 0x5A, sizeof pixels);
+    memset(classic_pixels, 0x5A, sizeof pixels);
+    dot_style style = dot_style_default(&dot_font_song16);
+    style.background = background;
+    print_row(name, time_dotblit(&surface, &style), target);
+    print_figure("; classic ", time_classic(&surface, background != DOT_TRANSPARENT));
+    const bool same = memcmp(pixels, classic_pixels, sizeof pixels) == 0;
+    board_print(same ? "\n" : "; THE PIXELS DIFFER\n");
+    return same;
+}
+
+int main(void) {
+    bool same = race("RGB565, transparent", DOT_RGB565, DOT_TRANSPARENT, 1100);
+    same &= race("RGB565, opaque", DOT_RGB565, DOT_RGB(0, 0, 255), 800);
+    same &= race("SSD1306 pages", DOT_MONO_PAGES, DOT_TRANSPARENT, 600);
+
+    dot_surface surface;
+    dot_surface_init(&surface, pixels, WIDTH, HEIGHT, sizeof *pixels, DOT_RGB565);
+    dot_style style = dot_style_default(&dot_font_song16);
+    const uint32_t whole = time_dotblit(&surface, &style);
+    dot_surface band;
+    dot_surface_init(&band, pixels, WIDTH, BAND_ROWS, sizeof *pixels, DOT_RGB565);
+    print_row("RGB565, transparent, in 30 bands", time_dotblit(&band, &style), 2 * whole);
+    board_print("\n");
+
+    /* Its lines are taller than 16 pixels. */
+    static uint16_t tall[2 * HEIGHT][WIDTH];
+    dot_surface_init(&surface, tall, WIDTH, 2 * HEIGHT, sizeof *tall, DOT_RGB565);
+    style.font = &smooth_font;
+    print_row("RGB565, 4-bit coverage", time_dotblit(&surface, &style), 2600);
+    board_print("\n");
+    return !same;
+}
