@@ -6,7 +6,7 @@
 
 #include <dotblit/font.h>
 
-#define DOTI_RUN_CAPACITY (DOTI_ROOMY ? sizeof(dot_slots) * 8 : 4)
+#define DOTI_RUN_CAPACITY (DOTI_ROOMY ? sizeof(dot_slots) * 8 : 3)
 
 /* Positions are in layout pixels. */
 typedef struct doti_run {

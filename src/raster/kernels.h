@@ -7,17 +7,17 @@
 #include "raster/raster.h"
 
 /* A scaled glyph is painted in tiles of at most DOTI_TILE target pixels each way, whose columns
- * all come from one aligned window of DOTI_WINDOW source pixels. */
-#define DOTI_TILE (DOTI_ROOMY ? 128 : 16)
+ * all come from one aligned window of DOTI_WINDOW source pixels. Only where DOTI_ROOMY. */
+#define DOTI_TILE 256
 #define DOTI_WINDOW 16
 /* Kernels may read this many entries past those in use. */
-#define DOTI_TILE_SLACK (DOTI_ROOMY ? 32 : 0)
+#define DOTI_TILE_SLACK 64
 
 /* Which source pixel each target pixel of a tile shows, along one axis. */
 typedef struct doti_stretch {
     uint8_t sources[DOTI_TILE + DOTI_TILE_SLACK];
     /* The same, as the bit of that pixel in a window's two bytes, read low byte first. */
-    uint16_t selectors[DOTI_ROOMY ? DOTI_TILE + DOTI_TILE_SLACK : 1];
+    uint16_t selectors[DOTI_TILE + DOTI_TILE_SLACK];
 } doti_stretch;
 
 /* The depth of a blit that has no source, and covers every pixel. */
@@ -70,8 +70,12 @@ DOTI_INLINE int32_t doti_clip_right(const dot_surface *surface) {
     return surface->clip.x - surface->origin.x + surface->clip.w;
 }
 
+DOTI_INLINE bool doti_is_stretched(const doti_blit *blit) {
+    return DOTI_ROOMY && blit->across;
+}
+
 DOTI_INLINE const uint8_t *doti_source_row(const doti_blit *blit, int32_t y) {
-    return blit->source + (blit->down ? blit->down->sources[y] : (size_t)y) * blit->stride;
+    return blit->source + (doti_is_stretched(blit) ? blit->down->sources[y] : (size_t)y) * blit->stride;
 }
 
 /* Whether painting only replaces pixels with the ink or the paper. */

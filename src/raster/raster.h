@@ -37,7 +37,22 @@ bool doti_raster_set_paper(doti_raster *raster, dot_color paper);
 /* Blends the colour over a rectangle. */
 void doti_raster_fill(doti_raster *raster, doti_bounds area);
 
+/* The parts of doti_raster_run. These two paint from glyph `first` and return where they stopped:
+ * the one at a blank cell or a glyph that needs rendering, the other only at a blank cell. */
+size_t doti_raster_ready_glyphs(doti_raster *raster, const doti_run *run, size_t first);
+size_t doti_raster_render_glyphs(doti_raster *raster, const doti_run *run, size_t first);
+
+/* Fills the advance of a glyph that has no width with paper. */
+void doti_raster_blank_cell(doti_raster *raster, const doti_run *run, size_t index);
+
 /* Paints the glyphs in order, and renders those that are visible and have no bits. */
-void doti_raster_run(doti_raster *raster, const doti_run *run);
+DOTI_INLINE void doti_raster_run(doti_raster *raster, const doti_run *run) {
+    for (size_t i = 0; (i = doti_raster_ready_glyphs(raster, run, i)) < run->count;) {
+        if (run->glyphs[i].width)
+            i = doti_raster_render_glyphs(raster, run, i);
+        else
+            doti_raster_blank_cell(raster, run, i++);
+    }
+}
 
 #endif

@@ -49,7 +49,7 @@ DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *pai
         uint8_t *line = doti_line_at(layout, paint->surface, blit->y + y);
         const uint8_t *row = blit->depth == DOTI_DEPTH_SOLID ? NULL : doti_source_row(blit, y);
         for (size_t x = 0; x < (size_t)blit->width; x++) {
-            const size_t column = blit->column + (blit->across ? blit->across->sources[x] : x);
+            const size_t column = blit->column + (doti_is_stretched(blit) ? blit->across->sources[x] : x);
             uint32_t pixel = paint->ink;
             uint32_t alpha = doti_alpha(paint->color);
             if (blit->depth == DOT_DEPTH_COLOR) {
@@ -71,18 +71,24 @@ DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *pai
     }
 }
 
-/* The usual anti-aliased glyph: opaque colour, scale 1, and whole source bytes, of which the clear
- * ones cost little. Only pad bits may follow the last pixel. */
+/* The usual anti-aliased glyph: in an opaque colour, at scale 1, and from the start of a byte. */
+DOTI_INLINE bool doti_is_plain_coverage(const doti_layout *layout, const doti_paint *paint,
+                                        const doti_blit *blit) {
+    return layout->bits >= 8 && paint->opaque && !doti_is_stretched(blit) &&
+           (blit->depth == 4 ? blit->column % 2 == 0 : DOTI_ROOMY && blit->depth == 8);
+}
+
+/* Goes by source bytes, so that clear ones cost little. */
 DOTI_INLINE void doti_blend_coverage(const doti_layout *layout, const doti_paint *paint,
                                      const doti_blit *blit, unsigned depth) {
     const uint32_t ink = paint->ink;
     const size_t size = layout->bits / 8U;
     const size_t per_byte = 8 / depth;
-    const size_t bytes = (size_t)blit->width / per_byte;
     for (int32_t y = 0; y < blit->height; y++) {
         uint8_t *at = doti_row_at(paint->surface, blit->y + y) + (size_t)blit->x * size;
         const uint8_t *source = blit->source + (size_t)y * blit->stride + blit->column / per_byte;
-        for (const uint8_t *end = source + bytes; source < end; at += per_byte * size) {
+        for (const uint8_t *end = source + (size_t)blit->width / per_byte; source < end;
+             at += per_byte * size) {
             const uint8_t levels = *source++;
             if (levels == 0)
                 continue;
@@ -91,26 +97,9 @@ DOTI_INLINE void doti_blend_coverage(const doti_layout *layout, const doti_paint
                 doti_blend_spot(layout, (doti_spot){at + i * size, 0}, ink,
                                 doti_row_coverage(&levels, i, depth), false);
         }
-    }
-}
-
-/* `any` is doti_blend_any for this layout. */
-DOTI_INLINE void doti_blend(const doti_layout *layout, const doti_paint *paint,
-                            const doti_blit *blit, doti_stamp_kernel *any) {
-    const bool usual = layout->bits >= 8 && paint->opaque && !blit->across;
-    if (usual && DOTI_ROOMY && blit->depth == 8) {
-        doti_blend_coverage(layout, paint, blit, 8);
-    } else if (usual && blit->depth == 4 && blit->column % 2 == 0) {
-        doti_blend_coverage(layout, paint, blit, 4);
-        if (blit->width % 2) {
-            doti_blit last = *blit;
-            last.column += (size_t)blit->width - 1;
-            last.x += blit->width - 1;
-            last.width = 1;
-            any(paint, &last);
-        }
-    } else {
-        any(paint, blit);
+        if ((size_t)blit->width % per_byte)
+            doti_blend_spot(layout, (doti_spot){at, 0}, ink, doti_row_coverage(source, 0, depth),
+                            false);
     }
 }
 
@@ -131,17 +120,22 @@ DOTI_INLINE void doti_read_row(const doti_layout *layout, const dot_surface *sur
     DOTI_NOINLINE void id##_blend_any(const doti_paint *paint, const doti_blit *blit) {            \
         doti_blend_any(&id##_layout, paint, blit);                                                 \
     }                                                                                              \
-    DOTI_NOINLINE void id##_blend(const doti_paint *paint, const doti_blit *blit) {                \
-        doti_blend(&id##_layout, paint, blit, id##_blend_any);                                     \
-    }                                                                                              \
-    static void id##_blit(const doti_paint *paint, const doti_blit *blit) {                        \
-        if (!doti_is_stamp(paint, blit->depth))                                                    \
-            id##_blend(paint, blit);                                                               \
-        else if (blit->across)                                                                     \
-            doti_stamp_scaled(paint, blit, stamp);                                                 \
-        else                                                                                       \
-            stamp(paint, blit);                                                                    \
-    }                                                                                              \
+    DOTI_NOINLINE void id##_blend_coverage(const doti_paint *paint, const doti_blit *blit) { \
+        if (DOTI_ROOMY && blit->depth == 8) \
+            doti_blend_coverage(&id##_layout, paint, blit, 8); \
+        else \
+            doti_blend_coverage(&id##_layout, paint, blit, 4); \
+    } \
+    static void id##_blit(const doti_paint *paint, const doti_blit *blit) { \
+        if (doti_is_stamp(paint, blit->depth) && doti_is_stretched(blit)) \
+            doti_stamp_scaled(paint, blit, stamp); \
+        else if (doti_is_stamp(paint, blit->depth)) \
+            stamp(paint, blit); \
+        else if (doti_is_plain_coverage(&id##_layout, paint, blit)) \
+            id##_blend_coverage(paint, blit); \
+        else \
+            id##_blend_any(paint, blit); \
+    } \
     static void id##_read(const dot_surface *surface, int32_t x, int32_t y, dot_color *colors,     \
                           int32_t count) {                                                         \
         doti_read_row(&id##_layout, surface, x, y, colors, count);                                 \

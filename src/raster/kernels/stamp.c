@@ -186,10 +186,6 @@ DOTI_INLINE int32_t stamp_strip(strip_rows rows, doti_strip strip, const doti_pa
 }
 
 DOTI_INLINE void stamp_bytes(const doti_paint *paint, const doti_blit *blit, size_t size) {
-    if (blit->depth == DOTI_DEPTH_SOLID) {
-        fill_solid(paint, blit, size);
-        return;
-    }
     const dot_surface *surface = paint->surface;
     for (int32_t x = 0; x < blit->width;) {
         const doti_strip strip = doti_strip_at(blit, x);
@@ -202,18 +198,19 @@ DOTI_INLINE void stamp_bytes(const doti_paint *paint, const doti_blit *blit, siz
     }
 }
 
-void doti_stamp_8(const doti_paint *paint, const doti_blit *blit) {
-    stamp_bytes(paint, blit, 1);
-}
+/* Apart, so that a fill needs less stack. */
+#define DEFINE_STAMP(bits) \
+    DOTI_NOINLINE void fill_solid_##bits(const doti_paint *paint, const doti_blit *blit) { \
+        fill_solid(paint, blit, (bits) / 8); \
+    } \
+    DOTI_NOINLINE void stamp_bytes_##bits(const doti_paint *paint, const doti_blit *blit) { \
+        stamp_bytes(paint, blit, (bits) / 8); \
+    } \
+    void doti_stamp_##bits(const doti_paint *paint, const doti_blit *blit) { \
+        (blit->depth == DOTI_DEPTH_SOLID ? fill_solid_##bits : stamp_bytes_##bits)(paint, blit); \
+    }
 
-void doti_stamp_16(const doti_paint *paint, const doti_blit *blit) {
-    stamp_bytes(paint, blit, 2);
-}
-
-void doti_stamp_24(const doti_paint *paint, const doti_blit *blit) {
-    stamp_bytes(paint, blit, 3);
-}
-
-void doti_stamp_32(const doti_paint *paint, const doti_blit *blit) {
-    stamp_bytes(paint, blit, 4);
-}
+DEFINE_STAMP(8)
+DEFINE_STAMP(16)
+DEFINE_STAMP(24)
+DEFINE_STAMP(32)

@@ -1,7 +1,7 @@
 /* The vector kernels paint a blit in upright pieces, each from one window of the source. */
 
 /* The selectors of pixels 0 to 15 of a window, with room to read on past them. */
-static const uint16_t v_unscaled_selectors[DOTI_WINDOW + 2 * DOTI_TILE_SLACK] = {
+static const uint16_t v_unscaled_selectors[DOTI_WINDOW + DOTI_TILE_SLACK] = {
     0x80,   0x40,   0x20,   0x10,   0x8,   0x4,   0x2,   0x1,
     0x8000, 0x4000, 0x2000, 0x1000, 0x800, 0x400, 0x200, 0x100};
 

@@ -1,0 +1,71 @@
+/* Paints glyphs that have no bits yet. Those that are visible are rendered into a batch, which is
+ * painted when it, the room or a font can hold no more. */
+#include "raster/clip.h"
+
+typedef struct rendered_batch {
+    doti_run run;
+    dot_render request;
+    uint8_t room[DOTI_ROOM_SIZE];
+} rendered_batch;
+
+static void paint_batch(doti_raster *raster, rendered_batch *batch) {
+    if (batch->run.count)
+        (void)doti_raster_ready_glyphs(raster, &batch->run, 0);
+    batch->run.count = 0;
+    batch->request.room = batch->room;
+    batch->request.room_size = sizeof batch->room;
+    batch->request.holding = false;
+}
+
+DOTI_INLINE void keep_piece(doti_raster *raster, rendered_batch *batch, int32_t x) {
+    batch->run.x[batch->run.count++] = x;
+    if (batch->run.count == DOTI_RUN_CAPACITY)
+        paint_batch(raster, batch);
+}
+
+DOTI_INLINE void render_into_batch(doti_raster *raster, rendered_batch *batch, const dot_glyph *glyph,
+                              int32_t x) {
+    dot_render *request = &batch->request;
+    for (request->first_row = 0; request->first_row < glyph->height;) {
+        dot_glyph *piece = &batch->run.glyphs[batch->run.count];
+        const dot_status status = doti_deliver(glyph, request, piece);
+        if (request->holding && (status == DOT_BUSY || status == DOT_NO_ROOM)) {
+            paint_batch(raster, batch);
+            continue;
+        }
+        if (status != DOT_OK) {
+            doti_note_fault(&raster->status, status);
+            return;
+        }
+        if (piece->bits == request->room) {
+            const size_t used = dot_glyph_stride(piece) * piece->height;
+            request->room += used;
+            request->room_size -= used;
+        }
+        request->holding = true;
+        request->first_row = (uint16_t)(request->first_row + piece->height);
+        keep_piece(raster, batch, x);
+    }
+}
+
+size_t doti_raster_render_glyphs(doti_raster *raster, const doti_run *run, size_t first) {
+    rendered_batch batch;
+    batch.run.count = 0;
+    batch.run.baseline = run->baseline;
+    paint_batch(raster, &batch);
+    size_t i = first;
+    for (; i < run->count; i++) {
+        const dot_glyph *glyph = &run->glyphs[i];
+        doti_bounds area = doti_run_bounds(run, i);
+        if (!doti_is_unready(raster, glyph)) {
+            batch.run.glyphs[batch.run.count] = *glyph;
+            keep_piece(raster, &batch, run->x[i]);
+        } else if (!glyph->width) {
+            break;
+        } else if (doti_find_visible(raster, &area)) {
+            render_into_batch(raster, &batch, glyph, run->x[i]);
+        }
+    }
+    paint_batch(raster, &batch);
+    return i;
+}

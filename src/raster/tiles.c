@@ -1,0 +1,99 @@
+/* Paints a scaled run in tiles, telling the kernels which source pixel each target pixel shows. */
+#include "raster/clip.h"
+
+/* Entries are written this many at a time, each group over the end of the one before. */
+#define STRETCH_GROUP 8
+
+/* How one axis is cut into tiles. */
+typedef struct tile_axis {
+    dot_fixed scale;
+    int32_t window_size; /* in source pixels */
+    /* The last stretch: at most scales the next tile needs the same. */
+    int32_t phase, count;
+    doti_stretch stretch;
+} tile_axis;
+
+/* Steps along one axis of a glyph, a window at a time. */
+typedef struct tile_walk {
+    int64_t phase;  /* where the window starts, from `at`, in 16.16 */
+    int32_t window; /* its first source pixel */
+    int32_t at, count, end;
+} tile_walk;
+
+static void fill_stretch(tile_axis *axis, int32_t phase, int32_t count) {
+    doti_stretch *stretch = &axis->stretch;
+    const dot_fixed scale = axis->scale;
+    axis->phase = phase;
+    axis->count = count;
+    for (int32_t at = 0, source = 0; at < count; source++) {
+        phase += scale;
+        const int32_t next = doti_max(phase >> 16, 0);
+        const uint16_t selector = (uint16_t)(1U << ((source & 15) ^ 7));
+        do {
+            doti_memset(stretch->sources + at, source, STRETCH_GROUP);
+            for (int32_t i = 0; i < STRETCH_GROUP; i++)
+                stretch->selectors[at + i] = selector;
+            at += STRETCH_GROUP;
+        } while (at < next);
+        at = next;
+    }
+}
+
+/* For a glyph that starts at layout `position` and shows at target pixels `at` to `end`. */
+DOTI_INLINE tile_walk start_tiles(const doti_axis *axis, int32_t position, int32_t at, int32_t end) {
+    const int64_t start = (int64_t)position * axis->scale + axis->bias;
+    return (tile_walk){start - ((int64_t)at - axis->anchor) * DOT_ONE, 0, at, 0, end};
+}
+
+/* Moves to the next window that shows, and brings the stretch up to date. False after the last. */
+DOTI_INLINE bool next_tile(tile_walk *walk, tile_axis *axis) {
+    walk->at += walk->count;
+    if (walk->at == walk->end)
+        return false;
+    walk->phase -= (int64_t)walk->count * DOT_ONE;
+    const int32_t window_span = axis->window_size * axis->scale;
+    for (; walk->phase + window_span < DOT_ONE; walk->window += axis->window_size)
+        walk->phase += window_span;
+    const int32_t phase = (int32_t)walk->phase;
+    walk->count = doti_min((phase + window_span) >> 16, walk->end - walk->at);
+    if (walk->count > axis->count || phase != axis->phase)
+        fill_stretch(axis, phase, walk->count);
+    return true;
+}
+
+static void start_axis(tile_axis *axis, dot_fixed scale, int32_t window_size) {
+    axis->scale = scale;
+    axis->window_size = window_size;
+    axis->phase = axis->count = 0;
+}
+
+size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) {
+    const dot_surface *surface = raster->paint.surface;
+    const doti_view *view = &raster->view;
+    tile_axis across;
+    tile_axis down;
+    start_axis(&across, view->x.scale, DOTI_WINDOW);
+    start_axis(&down, view->y.scale, view->y.scale <= DOTI_TILED_SCALE / 4 ? 4 * DOTI_WINDOW : DOTI_WINDOW);
+    doti_blit blit = {.across = &across.stretch, .down = &down.stretch};
+    size_t i = first;
+    for (; i < run->count && !doti_is_unready(raster, &run->glyphs[i]); i++) {
+        const doti_bounds area = doti_run_bounds(run, i);
+        doti_bounds part = area;
+        if (!doti_find_visible(raster, &part) || !doti_admit(raster, &part, run->glyphs[i].depth))
+            continue;
+        for (tile_walk rows = start_tiles(&view->y, area.top, part.top, part.bottom);
+             next_tile(&rows, &down);) {
+            doti_blit_from(&blit, &run->glyphs[i], (size_t)rows.window);
+            blit.y = rows.at - surface->origin.y;
+            blit.height = rows.count;
+            for (tile_walk columns = start_tiles(&view->x, area.left, part.left, part.right);
+                 next_tile(&columns, &across);) {
+                blit.column = (size_t)columns.window;
+                blit.x = columns.at - surface->origin.x;
+                blit.width = columns.count;
+                surface->kernels->blit(&raster->paint, &blit);
+            }
+        }
+    }
+    return i;
+}
