@@ -55,28 +55,41 @@ DOTI_NOINLINE dot_slots fill_missing(doti_shaper *shaper, doti_run *run, dot_slo
     return tabs;
 }
 
-dot_slots doti_shaper_find(doti_shaper *shaper, doti_run *run) {
+/* Kerns the run against the one before, borrowing its first two glyphs to do so. */
+DOTI_INLINE int32_t kern_across_runs(doti_shaper *shaper, doti_run *run) {
+    const uint32_t pair[2] = {shaper->previous, run->codes[0]};
+    dot_lookup lookup = {.codes = pair, .glyphs = run->glyphs, .kerning = run->x, .wanted = 3};
+    run->x[0] = run->x[1] = 0;
+    if (shaper->previous != DOT_CODE_INVALID)
+        shaper->font->find(shaper->font, &lookup);
+    shaper->previous = run->codes[run->count - 1];
+    return run->x[1];
+}
+
+/* Returns the slots that the font lacks. */
+DOTI_INLINE dot_slots find_in_font(doti_shaper *shaper, doti_run *run) {
     const dot_font *font = shaper->font;
-    const size_t count = run->count;
-    const dot_slots all = ((dot_slots)2 << (count - 1)) - 1;
+    const int32_t kerning = font->metrics.kerned ? kern_across_runs(shaper, run) : 0;
+    doti_memset(run->x, 0, DOTI_ROOMY ? run->count * sizeof *run->x : sizeof run->x);
+    run->x[0] = kerning;
     dot_lookup lookup = {.codes = run->codes,
                          .glyphs = run->glyphs,
-                         .wanted = all,
+                         .kerning = font->metrics.kerned ? run->x : NULL,
+                         .wanted = ((dot_slots)2 << (run->count - 1)) - 1,
                          .skip_wide = shaper->encoding->half_width};
-    doti_memset(run->x, 0, DOTI_ROOMY ? count * sizeof *run->x : sizeof run->x);
-    if (font->metrics.kerned) {
-        lookup.kerning = run->x;
-        if (shaper->previous != DOT_CODE_INVALID)
-            run->x[0] = dot_font_kerning(font, shaper->previous, run->codes[0]);
-        shaper->previous = run->codes[count - 1];
-    }
     font->find(font, &lookup);
     if (lookup.wanted && lookup.skip_wide) {
         lookup.skip_wide = false;
         font->find(font, &lookup);
     }
-    doti_note_fault(&shaper->status, lookup.status);
-    return lookup.wanted ? fill_missing(shaper, run, lookup.wanted) : 0;
+    if (lookup.status != DOT_OK)
+        doti_note_fault(&shaper->status, lookup.status);
+    return lookup.wanted;
+}
+
+dot_slots doti_shaper_find(doti_shaper *shaper, doti_run *run) {
+    const dot_slots missing = find_in_font(shaper, run);
+    return missing ? fill_missing(shaper, run, missing) : 0;
 }
 
 /* Gives each tab its advance. */

@@ -14,19 +14,26 @@ size_t doti_paint_unscaled(doti_raster *raster, const doti_run *run, size_t firs
 size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first);
 size_t doti_paint_rectangles(doti_raster *raster, const doti_run *run, size_t first);
 
+/* Where flash is scarce, one copy of the 64-bit arithmetic serves all. */
+DOTI_INLINE int32_t doti_edge_within(const doti_axis *axis, int32_t position, int32_t low, int32_t high) {
+    return doti_clamp(DOTI_ROOMY ? doti_edge(axis, position) : doti_axis_map(axis, position), low, high);
+}
+
 /* The target column or row where a layout position starts, held within the clip. */
 DOTI_INLINE int32_t doti_clipped_x(const doti_raster *raster, int32_t x) {
-    return doti_clamp(doti_edge(&raster->view.x, x), raster->clip.left, raster->clip.right);
+    return doti_edge_within(&raster->view.x, x, raster->clip.left, raster->clip.right);
 }
 
 DOTI_INLINE int32_t doti_clipped_y(const doti_raster *raster, int32_t y) {
-    return doti_clamp(doti_edge(&raster->view.y, y), raster->clip.top, raster->clip.bottom);
+    return doti_edge_within(&raster->view.y, y, raster->clip.top, raster->clip.bottom);
 }
 
 /* Turns a layout area into the target pixels that show it. False if the clip leaves none. */
 static inline bool doti_find_visible(const doti_raster *raster, doti_bounds *area) {
-    *area = (doti_bounds){doti_clipped_x(raster, area->left), doti_clipped_y(raster, area->top),
-                          doti_clipped_x(raster, area->right), doti_clipped_y(raster, area->bottom)};
+    area->left = doti_clipped_x(raster, area->left);
+    area->right = doti_clipped_x(raster, area->right);
+    area->top = doti_clipped_y(raster, area->top);
+    area->bottom = doti_clipped_y(raster, area->bottom);
     return !doti_bounds_are_empty(*area);
 }
 
