@@ -65,21 +65,20 @@ START_TEST(ranges_leave_out_what_is_never_drawn) {
 
 static const struct {
     dot_chars_of what;
-    const char *text;
     uint32_t from;
-    const char *members;
+    const char *text, *members;
 } scans[] = {
-    {DOT_CHARS_OF_TEXT, "\xEF\xBB\xBF中\r\n\t文 \\u4E00", 0, " 04E\\u中文"},
-    {DOT_CHARS_OF_TEXT, "", 0, ""},
-    {DOT_CHARS_OF_SOURCE, "\"\\u4e00\\U00004E01\\u{4E03}\\x{4E07}\" // 文", 0x80, "一丁七万文"},
-    {DOT_CHARS_OF_SOURCE, "\"\\ud83d\\ude00\\ud83d\" &#x4E00;&#19969; &#x4E03", 0x80, "一丁😀"},
-    {DOT_CHARS_OF_SOURCE, "\"\\xe4\\xb8\\xad\\346\\226\\207\\xff\\xe4\"", 0x80, "中文"},
-    {DOT_CHARS_OF_SOURCE, "\"\\\\u4E00\\u4E0\\U99999999\\", 0x80, ""},
-    {DOT_CHARS_OF_STRINGS, "f(\"a\\n\\\"中\", 'b'); // \"文\n/* 'x' */ g(L'\\u4E00')", 0,
+    {DOT_CHARS_OF_TEXT, 0, "\xEF\xBB\xBF中\r\n\t文 \\u4E00", " 04E\\u中文"},
+    {DOT_CHARS_OF_TEXT, 0, "", ""},
+    {DOT_CHARS_OF_SOURCE, 0x80, "\"\\u4e00\\U00004E01\\u{4E03}\\x{4E07}\" // 文", "一丁七万文"},
+    {DOT_CHARS_OF_SOURCE, 0x80, "\"\\ud83d\\ude00\\ud83d\" &#x4E00;&#19969; &#x4E03", "一丁😀"},
+    {DOT_CHARS_OF_SOURCE, 0x80, "\"\\xe4\\xb8\\xad\\346\\226\\207\\xff\\xe4\"", "中文"},
+    {DOT_CHARS_OF_SOURCE, 0x80, "\"\\\\u4E00\\u4E0\\U99999999\\", ""},
+    {DOT_CHARS_OF_STRINGS, 0, "f(\"a\\n\\\"中\", 'b'); // \"文\n/* 'x' */ g(L'\\u4E00')",
      "\"ab一中"},
-    {DOT_CHARS_OF_STRINGS, "n = 1'000; s = \"it's//\"; c = u8'\"';", 0, "\"'/ist"},
-    {DOT_CHARS_OF_STRINGS, "R\"x(a)\"\n\\中)x\" z `b\nc` y", 0, "\")\\abc中"},
-    {DOT_CHARS_OF_STRINGS, "#error don't\nx = \"中\"; /* open", 0, "t中"},
+    {DOT_CHARS_OF_STRINGS, 0, "n = 1'000; s = \"it's//\"; c = u8'\"';", "\"'/ist"},
+    {DOT_CHARS_OF_STRINGS, 0, "R\"x(a)\"\n\\中)x\" z `b\nc` y", "\")\\abc中"},
+    {DOT_CHARS_OF_STRINGS, 0, "#error don't\nx = \"中\"; /* open", "t中"},
 };
 
 START_TEST(text_and_source_give_their_characters) {

@@ -27,12 +27,12 @@ static dot_glyph shape_of(const computed_font *font, uint32_t code) {
     if (font->shapes == SHAPES_CELLS)
         return glyph;
     const bool large = font->shapes == SHAPES_LARGE && one_in(&random, 20);
-    glyph.left = random_in(&random, large ? -200 : -3, 3);
+    glyph.left = (int16_t)random_in(&random, large ? -200 : -3, 3);
     glyph.width = random_in(&random, 0, large ? 300 : 11);
-    glyph.advance = random_in(&random, large ? -5 : 0, large ? 300 : 12);
+    glyph.advance = (int16_t)random_in(&random, large ? -5 : 0, large ? 300 : 12);
     glyph.height = random_in(&random, 0, COMPUTED_LINE - 3);
-    glyph.top +=
-        font->shapes == SHAPES_IN_LINE ? random_in(&random, 0, 3) : random_in(&random, -4, 7);
+    glyph.top = (int16_t)(glyph.top + (font->shapes == SHAPES_IN_LINE ? random_in(&random, 0, 3)
+                                                                      : random_in(&random, -4, 7)));
     return glyph;
 }
 
@@ -166,7 +166,8 @@ void assert_same_drawing(const dot_font *expected, const dot_font *actual, uint3
     char bytes[400 * DOT_UTF8_MAX];
     size_t size = 0;
     for (size_t i = 1; i <= 400; i++)
-        size += dot_code_to_utf8(i % 100 ? random_in(&random, first, last) : '\n', bytes + size);
+        size += dot_code_to_utf8(i % 100 ? random_in(&random, (int32_t)first, (int32_t)last) : '\n',
+                                 bytes + size);
     const dot_text text = dot_text_of(bytes, size, &dot_encoding_utf8);
     dot_extent a;
     dot_extent b;

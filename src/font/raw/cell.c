@@ -81,8 +81,8 @@ DOTI_INLINE uint64_t flip_tile(uint64_t tile) {
 }
 
 /* Converts columns or bands, a tile of 8x8 pixels at a time, from `window` if there is one. */
-DOTI_INLINE void transpose_cell(const dot_raw_layout *layout, cell_rows rows, const uint8_t *cell,
-                                cell_window *window) {
+DOTI_INLINE void transpose_raw_cell(const dot_raw_layout *layout, cell_rows rows,
+                                    const uint8_t *cell, cell_window *window) {
     const unsigned width = layout->width;
     const bool lsb_first = layout->lsb_first;
     const uint32_t x_step = layout->scan == DOT_SCAN_BANDS ? 1 : (layout->height + 7U) / 8;
@@ -101,7 +101,7 @@ DOTI_INLINE void transpose_cell(const dot_raw_layout *layout, cell_rows rows, co
 
 DOTI_NOINLINE void transpose_cell_in_memory(const dot_raw_layout *layout, const cell_rows *rows,
                                             const uint8_t *cell) {
-    transpose_cell(layout, *rows, cell, NULL);
+    transpose_raw_cell(layout, *rows, cell, NULL);
 }
 
 DOTI_NOINLINE bool transpose_cell_from_reader(const dot_raw_font *raw, const cell_rows *rows,
@@ -112,7 +112,7 @@ DOTI_NOINLINE bool transpose_cell_from_reader(const dot_raw_font *raw, const cel
     window.failed = false;
     move_cell_window(&window, 0);
     if (window.size < raw->glyph_size)
-        transpose_cell(&raw->layout, *rows, window.bytes, &window);
+        transpose_raw_cell(&raw->layout, *rows, window.bytes, &window);
     else if (!window.failed)
         transpose_cell_in_memory(&raw->layout, rows, window.bytes);
     return !window.failed;

@@ -167,7 +167,7 @@ static int compare_stored_pairs(const void *left, const void *right) {
 }
 
 static uint8_t filter_order(size_t pair_count) {
-    uint8_t order = 0;
+    uint8_t order = DOTF_MIN_FILTER_ORDER;
     while ((size_t)1 << order < pair_count * FILTER_BITS_A_PAIR)
         order++;
     return order;

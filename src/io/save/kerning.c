@@ -99,11 +99,12 @@ bool doti_stock_kern(doti_stock *stock, const dot_font *font, const dot_bake_opt
                      dot_error *error) {
     if (!font->metrics.kerned || stock->count == 0)
         return true;
-    kerner self = {stock, font, error, malloc(stock->count * sizeof *self.places), 0, {0}};
-    if (!self.places)
+    uint32_t *places = malloc(stock->count * sizeof *places);
+    if (!places)
         return doti_fail_memory(error);
+    kerner self = {.stock = stock, .font = font, .error = error, .places = places};
     const bool done = choose_candidates(&self) && probe_all_pairs(&self, options);
-    free(self.places);
+    free(places);
     stock->pairs = (void *)self.pairs.data;
     stock->pair_count = self.pairs.size / sizeof *stock->pairs;
     if (stock->pairs)

@@ -93,8 +93,8 @@ static bool take_code_escape(scanner *self) {
 /* Takes escaped bytes that spell one character, in UTF-8 or else in the text's own encoding. */
 static bool take_byte_escapes(scanner *self) {
     static const number_form forms[] = {{"\\x", "", 16, 2, 2}, {"\\", "", 8, 1, 3}};
-    const dot_encoding *const encodings[] = {&dot_encoding_utf8, self->rest.encoding};
-    for (size_t i = 0; i < DOTI_COUNT(encodings); i++) {
+    for (int attempt = 0; attempt < 2; attempt++) {
+        const dot_encoding *encoding = attempt ? self->rest.encoding : &dot_encoding_utf8;
         scanner trial = *self;
         uint8_t bytes[DOT_UTF8_MAX];
         uint32_t value;
@@ -102,7 +102,7 @@ static bool take_byte_escapes(scanner *self) {
              size <= sizeof bytes && take_number(&trial, forms, DOTI_COUNT(forms), &value);
              size++) {
             bytes[size - 1] = (uint8_t)value;
-            const dot_text spelled = dot_text_of(bytes, size, encodings[i]);
+            const dot_text spelled = dot_text_of(bytes, size, encoding);
             if (dot_text_validate(spelled, NULL) == DOT_OK) {
                 add_all(self, spelled);
                 *self = trial;
