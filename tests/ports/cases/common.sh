@@ -49,8 +49,9 @@ find_window() {
 }
 
 window_matches() {
-    find_window "$1" && xwd -silent -nobdrs -id "$window" -out "$work/window.xwd" 2> /dev/null &&
-        top_bits "$work/window.xwd" "$2" "$3" | cmp -s - "$work/expected.ppm"
+    find_window "$1" &&
+        timeout 60 import -silent -window "$window" "$work/window.ppm" 2> /dev/null &&
+        top_bits "$work/window.ppm" "$2" "$3" | cmp -s - "$work/expected.ppm"
 }
 
 # usage: window_shows TITLE PNG RED_AND_BLUE_BITS GREEN_BITS
