@@ -3,8 +3,8 @@
 PORT_CASES += $(addprefix tests/ports/cases/,fbdev ddraw dos sdl2)
 
 .PHONY: test-ports
-test-ports: $B/tests/ports/frame $B/examples/sdl2 $(COMMAND) $(VIEWER) windows dos $B/examples/fbdev \
-		$B/tests/ports/init $B/linux/vmlinuz
+test-ports: $(addprefix $B/tests/ports/,frame shows init) $B/examples/sdl2 $(COMMAND) $(VIEWER) \
+		windows dos $B/examples/fbdev $B/linux/vmlinuz
 	@tests/ports/run $B $(PORT_CASES)
 
 $B/obj/tests/ports/frame.o $B/obj/tests/ports/linux/init.o $B/obj/tests/ports/test_scene.o: \
@@ -12,6 +12,9 @@ $B/obj/tests/ports/frame.o $B/obj/tests/ports/linux/init.o $B/obj/tests/ports/te
 
 $B/tests/ports/frame: $B/obj/tests/ports/frame.o $(SCENE_OBJECTS) $(IO_LIB) $(CORE_LIB)
 	$(call link,$(IO_LIBS))
+
+$B/tests/ports/shows: $B/obj/tests/ports/shows.o $(IO_LIB) $(CORE_LIB)
+	$(call link,$(IO_LIBS) $(call libs_of,x11))
 
 $B/tests/ports/init: $B/obj/tests/ports/linux/init.o $(SCENE_OBJECTS) $(FBDEV_LIB) $(CORE_LIB)
 	$(call link,-static)

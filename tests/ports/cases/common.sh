@@ -29,35 +29,27 @@ start() {
     program=$!
 }
 
-# Retries a command while the program runs, for far longer than a busy machine needs.
+# Retries a command while the program runs, for far longer than a busy machine needs. After
+# one failure, there is less point in waiting.
+patience=120
 eventually() {
-    deadline=$(($(date +%s) + 120))
+    deadline=$(($(date +%s) + patience))
     until "$@"; do
-        kill -0 "$program" 2> /dev/null && [ "$(date +%s)" -lt "$deadline" ] || return 1
+        has_ended && return 1
+        [ "$(date +%s)" -lt "$deadline" ] || { patience=10; return 1; }
         sleep 0.3
     done
 }
 
-# usage: top_bits IMAGE RED_AND_BLUE_BITS GREEN_BITS
-top_bits() {
-    convert "$1" -alpha off -channel RB -evaluate and $((0x10000 - (0x10000 >> $2))) \
-        -channel G -evaluate and $((0x10000 - (0x10000 >> $3))) +channel -depth 16 -strip ppm:-
-}
-
-find_window() {
-    window=$(xdotool search --onlyvisible --name "$1" 2> /dev/null | tail -n 1) && [ -n "$window" ]
-}
-
 window_matches() {
-    find_window "$1" &&
-        timeout 60 import -silent -window "$window" "$work/window.ppm" 2> /dev/null &&
-        top_bits "$work/window.ppm" "$2" "$3" | cmp -s - "$work/expected.ppm"
-}
+    window=$(xdotool search --onlyvisible --name "$1" | tail -n 1) && [ -n "$window" ] &&
+        "$build/tests/ports/shows" "$window" "$work/$2" "$3" "$4"
+} 2> "$work/difference"
 
 # usage: window_shows TITLE PNG RED_AND_BLUE_BITS GREEN_BITS
-# Only the bits that the screen has are compared, since each layer widens them in its own way.
+# Only the bits that the screen has are compared, since each emulator widens them in its own way.
 window_shows() {
-    top_bits "$work/$2" "$3" "$4" > "$work/expected.ppm" && eventually window_matches "$1" "$3" "$4"
+    eventually window_matches "$@" || ! cat "$work/difference"
 }
 
 press() {
@@ -68,11 +60,15 @@ has_ended() {
     ! kill -0 "$program" 2> /dev/null
 }
 
-# usage: leaves_at KEY...
-leaves_at() {
-    press "$@"
+ends_well() {
     eventually has_ended || has_ended || kill -KILL "$program"
     wait "$program"
+}
+
+# usage: leaves_at KEY
+leaves_at() {
+    press "$1"
+    ends_well
 }
 
 # usage: check_demo NAME TITLE FORMAT WIDTH HEIGHT RED_AND_BLUE_BITS GREEN_BITS
