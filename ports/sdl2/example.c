@@ -25,15 +25,11 @@ static dot_status play(SDL_Window *window) {
     dot_sdl2 screen = dot_sdl2_window(window);
     scene game;
     scene_start(&game);
-    while (take_events(&game, window)) {
-        const bool moving = scene_tick(&game);
+    for (; take_events(&game, window); SDL_Delay(SCENE_TICK_MS)) {
+        scene_tick(&game);
         const dot_status status = dot_repaint(&screen.target, scene_paint, &game);
         if (status != DOT_OK)
             return status;
-        if (moving)
-            SDL_Delay(SCENE_TICK_MS);
-        else
-            SDL_WaitEvent(NULL);
     }
     return DOT_OK;
 }

@@ -10,7 +10,7 @@ enum { COLUMNS = 80, ROWS = 30 };
 /* One console for each page. The classic loop gets its glyphs looked up beforehand. */
 typedef struct screens {
     dot_console *consoles[BENCH_PAGES];
-    dot_text texts[BENCH_PAGES];
+    dot_text texts[BENCH_PAGES], lines[BENCH_PAGES];
     struct classic_cell {
         dot_glyph glyph; /* of no width in the right half of a hanzi */
         uint8_t attribute;
@@ -47,6 +47,7 @@ static screens *new_screens(scene_prose *prose, size_t stretch, const dot_format
     screens *all = bench_allocate(1, sizeof *all);
     for (int page = 0; page < BENCH_PAGES; page++) {
         all->texts[page] = prose(prose == bench_chinese ? COLUMNS / 2 : COLUMNS, ROWS, page);
+        all->lines[page] = bench_english(COLUMNS, 1, page);
         fill_screen(all, page, stretch);
     }
     for (int i = 0; i < 16; i++) {
@@ -129,7 +130,7 @@ static void rewrite(void *context, const dot_surface *surface, int page) {
 static void scroll(void *context, const dot_surface *surface, int page) {
     screens *all = context;
     dot_console_write(all->consoles[0], dot_utf8("\n"));
-    dot_console_write(all->consoles[0], bench_english(COLUMNS, 1, page));
+    dot_console_write(all->consoles[0], all->lines[page]);
     dot_console_draw(surface, all->consoles[0]);
 }
 
