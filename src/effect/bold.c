@@ -1,10 +1,11 @@
 #include "effect/wrapper.h"
 
-/* A pixel takes the ink on its left, so far as its right is clear. */
+/* A pixel takes the ink on its left, unless that would close a gap: where coverage rises again on
+ * its right. */
 DOTI_INLINE uint32_t bold_pixels(bool bits, uint32_t left, uint32_t own, uint32_t right) {
     if (bits)
         return own | (left & ~right);
-    const uint32_t open = 255 - doti_alpha(right);
+    const uint32_t open = doti_alpha(right) > doti_alpha(own) ? 255 - doti_alpha(right) : 255;
     const uint32_t alpha = doti_alpha(left) < open ? doti_alpha(left) : open;
     return alpha > doti_alpha(own) ? alpha << 24 | (left & UINT32_C(0xFFFFFF)) : own;
 }

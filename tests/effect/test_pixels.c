@@ -36,7 +36,9 @@ static dot_color bold(const dot_glyph *source, dot_effect effect, int x, int y) 
     if (effect.amount-- == 0)
         return at(source, x, y);
     const dot_color left = bold(source, effect, x - 1, y), own = bold(source, effect, x, y);
-    const int alpha = (int)fmin(alpha_of(left), 255 - alpha_of(bold(source, effect, x + 1, y)));
+    const int right = alpha_of(bold(source, effect, x + 1, y));
+    const int alpha =
+        right > alpha_of(own) ? (int)fmin(alpha_of(left), 255 - right) : alpha_of(left);
     return alpha > alpha_of(own) ? with_alpha(left, alpha) : own;
 }
 
