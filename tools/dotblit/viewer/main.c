@@ -7,6 +7,7 @@
 
 #define SAMPLE "你好，世界！Hello, world!\n点阵汉字 and dot-matrix text"
 #define SAMPLE_MARGIN 24
+#define IDLE_MILLISECONDS 20
 
 static const usage view_usage = {
     "[TEXT | --file PATH] [options]",
@@ -44,6 +45,14 @@ static request request_of(const SDL_Event *event) {
     }
 }
 
+/* Not SDL_WaitEvent: on X11, SDL 2.26 may send its wake-up to a window that is then gone. */
+static request next_request(void) {
+    SDL_Event event;
+    while (!SDL_PollEvent(&event))
+        SDL_Delay(IDLE_MILLISECONDS);
+    return request_of(&event);
+}
+
 static bool run_window(const text_scene *scene, bool gpu) {
     scene_window window = {0};
     const dot_rect place = {SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, scene->canvas.size.w,
@@ -54,8 +63,7 @@ static bool run_window(const text_scene *scene, bool gpu) {
             well = window_switch(&window);
         if (well && next != NOTHING)
             well = window_draw(&window);
-        SDL_Event event;
-        next = well && SDL_WaitEvent(&event) ? request_of(&event) : QUIT;
+        next = well ? next_request() : QUIT;
     }
     window_close(&window);
     return well;
