@@ -57,8 +57,10 @@ static bool console_run_fits(const console_painter *painter) {
     int32_t right = painter->area.right;
     for (size_t i = run->count; i-- > 0; right = run->x[i]) {
         const dot_glyph *glyph = &run->glyphs[i];
-        if (glyph->width != right - run->x[i] || glyph->height != metrics->line_height ||
-            glyph->left || glyph->top != -metrics->baseline || glyph->depth != 1)
+        if (glyph->width != right - run->x[i])
+            return false;
+        if (!metrics->cells && (glyph->height != metrics->line_height || glyph->left ||
+                                glyph->top != -metrics->baseline || glyph->depth != 1))
             return false;
     }
     return true;
@@ -117,18 +119,23 @@ static int32_t console_gather(console_painter *painter, int32_t column, int32_t 
     doti_run *run = &painter->run;
     const int32_t first = column;
     size_t count = 0;
-    do {
-        run->codes[count++] = cells[column] & DOTI_CELL_CODE;
-        column += cells[column] & DOTI_CELL_LEFT ? 2 : 1;
-    } while (count < DOTI_RUN_CAPACITY && column < columns && cells[column] != shown[column] &&
-             (cells[column] & CONSOLE_LOOK) == look);
+    /* A step of one cell, even in a wide character, so that no load waits for the one before. */
+    for (; column < columns && count < DOTI_RUN_CAPACITY; column++) {
+        const dot_cell cell = cells[column];
+        if ((cell & CONSOLE_LOOK) != look || (cell == shown[column] && !(cell & DOTI_CELL_RIGHT)))
+            break;
+        run->codes[count] = cell & DOTI_CELL_CODE;
+        count += !(cell & DOTI_CELL_LEFT);
+    }
     doti_memcpy(shown + first, cells + first, (size_t)(column - first) * sizeof *cells);
 
     run->count = count;
     doti_shaper_find(&painter->shaper, run);
     run->baseline = top + console->font->metrics.baseline;
-    for (int32_t x = first, i = 0; x < column; x += cells[x] & DOTI_CELL_LEFT ? 2 : 1)
-        run->x[i++] = x * width;
+    for (int32_t x = column - 1; x >= first; x--) {
+        count -= !(cells[x] & DOTI_CELL_LEFT);
+        run->x[count] = x * width;
+    }
     painter->area = (doti_bounds){first * width, top, column * width, top + console->cell.h};
     return column;
 }
@@ -163,6 +170,7 @@ static void console_paint_row(console_painter *painter, dot_rect span, bool clip
             continue;
         }
         const int32_t first = cells[column] & DOTI_CELL_RIGHT ? column - 1 : column;
+        shown[first] = DOTI_CELL_UNKNOWN; /* a left half is drawn with its right */
         column = console_gather(painter, first, span.y);
         console_paint_run(painter, cells[first] & CONSOLE_LOOK);
         for (int32_t x = first; clipped && x < column; x++)
@@ -220,6 +228,8 @@ dot_result dot_console_draw(const dot_surface *surface, dot_console *console) {
 
     const dot_status status =
         painter.raster.status != DOT_OK ? painter.raster.status : painter.shaper.status;
+    if (status == DOT_READ_FAILED)
+        dot_console_invalidate(console);
     const dot_point cursor = console->cursor;
     const doti_bounds pen = console_pixels(&painter, (dot_rect){cursor.x, cursor.y, 1, 1});
     return (dot_result){

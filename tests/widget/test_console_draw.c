@@ -192,11 +192,30 @@ START_TEST(what_cannot_be_drawn_is_reported_and_stays_due) {
     ck_assert(dot_rect_is_empty(dot_console_draw(&surface, &console).changed));
 }
 
+static void find_and_fail(const dot_font *font, dot_lookup *lookup) {
+    (void)font;
+    lookup->status = DOT_READ_FAILED;
+}
+
+START_TEST(cells_are_drawn_again_after_a_failed_read) {
+    dot_font flaky = dot_font_song16;
+    flaky.find = find_shifted;
+    flaky.metrics.cells = false;
+    start(&flaky, 20, DOT_XRGB8888);
+    dot_console_write(&console, dot_utf8("再试 again"));
+    flaky.find = find_and_fail;
+    ck_assert_int_eq(dot_console_draw(&surface, &console).status, DOT_READ_FAILED);
+    flaky.find = find_shifted;
+    ck_assert_int_eq(dot_console_draw(&surface, &console).status, DOT_OK);
+    assert_picture((dot_point){0, 0}, (dot_size){DOT_ONE, DOT_ONE}, 2);
+}
+
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, any_history_gives_the_picture_of_the_cells, 0, 60);
     tcase_add_test(tests, only_cells_that_differ_are_painted);
     tcase_add_test(tests, colours_suit_the_surface);
     tcase_add_test(tests, bands_make_the_same_picture);
     tcase_add_test(tests, what_cannot_be_drawn_is_reported_and_stays_due);
+    tcase_add_test(tests, cells_are_drawn_again_after_a_failed_read);
     return "console drawing";
 }
