@@ -76,7 +76,7 @@ START_TEST(pixels_exist_only_while_locked) {
     ck_assert_int_eq(dot_surface_clear(&surface, DOT_WHITE), DOT_OK);
     ck_assert(pixels[1][2] == 0xFFFF && pixels[5][15] == 0xFFFF && !pixels[1][1] && !pixels[6][2]);
     ck_assert_int_eq(dot_unlock(target, &surface, (dot_rect){-5, 3, 9, 99}), DOT_OK);
-    ck_assert_mem_eq(&device.changed, (&(dot_rect){0, 3, 4, 5}), sizeof(dot_rect));
+    ck_assert(memcmp(&device.changed, &(dot_rect){0, 3, 4, 5}, sizeof(dot_rect)) == 0);
     assert_released();
     ck_assert_int_eq(dot_unlock(target, &surface, (dot_rect){0}), DOT_BAD_ARGUMENT);
     ck_assert_int_eq(device.unlocks, 1);
@@ -86,7 +86,7 @@ START_TEST(changes_are_reported_from_the_first_pixel) {
     dot_lock(play("."), &surface);
     dot_surface_set_origin(&surface, (dot_point){100, -50});
     dot_unlock(&device.target, &surface, (dot_rect){103, -48, 2, 1});
-    ck_assert_mem_eq(&device.changed, (&(dot_rect){3, 2, 2, 1}), sizeof(dot_rect));
+    ck_assert(memcmp(&device.changed, &(dot_rect){3, 2, 2, 1}, sizeof(dot_rect)) == 0);
 }
 
 START_TEST(busy_is_retried_but_not_for_ever) {
