@@ -1,5 +1,6 @@
 /* dotblit bake, as a user runs it. */
 #include "support/command.h"
+#include "support/font_files.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -31,10 +32,10 @@ static const char *const outputs[] = {"a.dotf", "a.fnt", "a.XML"};
 START_TEST(a_baked_chain_renders_the_same) {
     put("strings.txt", "\xEF\xBB\xBF"
                        "AVATAR To 你好\r\n");
-    assert_baked(run_dotblit("bake", "--font", "DejaVu Sans", "--px", "14", "--bold",
-                             "--chars-from", "strings.txt", "-o", outputs[_i]),
+    assert_baked(run_dotblit("bake", "--font", DEJAVU_SANS, "--px", "14", "--bold", "--chars-from",
+                             "strings.txt", "-o", outputs[_i]),
                  "the built-in font supplies 2 of the characters");
-    assert_quiet_success(run_dotblit("render", "--font", "DejaVu Sans", "--px", "14", "--bold",
+    assert_quiet_success(run_dotblit("render", "--font", DEJAVU_SANS, "--px", "14", "--bold",
                                      "--file", "strings.txt", "-o", "before.png"));
     assert_quiet_success(run_dotblit("render", "--font", outputs[_i], "--no-builtin", "--file",
                                      "strings.txt", "-o", "after.png"));

@@ -1,6 +1,7 @@
 /* What a bake takes from a font, and how it fails. */
 #include "support/allocation.h"
 #include "support/computed_font.h"
+#include "support/font_files.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -134,7 +135,7 @@ START_TEST(outline_fonts_chains_and_effects_bake_to_the_same_pixels) {
                                   dot_smooth(2),
                                   dot_shrink(DOT_ONE * 3 / 4),
                                   dot_flatten(&layers)};
-    dot_font *face = dot_font_load_family("DejaVu Sans", &(dot_load_options){.px = 15}, &error);
+    dot_font *face = dot_font_load(DEJAVU_SANS, &(dot_load_options){.px = 15}, &error);
     ck_assert_msg(face, "%s", error.message);
     dot_font *chain = dot_font_chain((const dot_font *[]){face, &dot_font_song16}, 2, NULL);
     dot_font *font = _i ? dot_effect_font_new(chain, effects[_i], NULL) : NULL;
