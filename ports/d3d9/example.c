@@ -52,5 +52,9 @@ int main(int argc, char **argv) {
     }
     puts(dot_status_message(status));
     dot_d3d9_free(port);
+    if (device)
+        IDirect3DDevice9_Release(device);
+    if (direct3d)
+        IDirect3D9_Release(direct3d);
     return status != DOT_OK;
 }

@@ -112,8 +112,12 @@ static bool extended_device_works(const gpu_host *host) {
                                            NULL, (IDirect3DDevice9Ex **)&device)))
         return false;
     gpu_scene_page(&scene, 0, 50);
-    return open_port(small_atlas(), DOT_ARGB8888) && draws_exactly(host, &scene) &&
-           reset_device() && draws_exactly(host, &scene);
+    const bool works = open_port(small_atlas(), DOT_ARGB8888) && draws_exactly(host, &scene) &&
+                       reset_device() && draws_exactly(host, &scene);
+    close_port();
+    IDirect3DDevice9_Release(device);
+    IDirect3D9Ex_Release(direct3d);
+    return works;
 }
 
 int main(void) {
@@ -136,5 +140,6 @@ int main(void) {
     report(host.name, "a missing device is reported",
            dot_d3d9_new(&port, NULL, small_atlas(), DOT_A8) == DOT_NO_DEVICE);
     report(host.name, "a 9Ex device works too", extended_device_works(&host));
+    IDirect3D9_Release(direct3d);
     return 0;
 }

@@ -3,6 +3,8 @@
 #include "support/random_font.h"
 #include "support/suite.h"
 
+#include <dotblit/io.h>
+
 static gpu_scene scene;
 static dot_color cpu[SOFT_GPU_HEIGHT * SOFT_GPU_WIDTH];
 static const dot_atlas_shape small = {64, 64, 1, 8}, large = {1024, 1024, 1, 1};
@@ -126,6 +128,22 @@ START_TEST(the_cpu_flushes_waiting_quads_before_it_evicts) {
     soft_gpu_free(gpu);
 }
 
+START_TEST(an_outline_font_is_stored_once_for_the_cpu_and_the_gpu) {
+    soft_gpu *gpu = soft_gpu_new(DOT_A8, (dot_atlas_shape){256, 256, 1, 8}, 100);
+    const dot_load_options options = {.px = 30, .atlas = &gpu->atlas};
+    dot_font *font = dot_font_load_family("DejaVu Sans", &options, NULL);
+    ck_assert_ptr_nonnull(font);
+    gpu_scene_page(&scene, 0, 0);
+    scene.block.style.font = font;
+    scene.block.text = dot_utf8("AVA Toy");
+    gpu_scene_on_cpu(&scene, cpu);
+    ck_assert(gpu->atlas.added == 5 && gpu->quads.uploads == 0);
+    assert_exact(gpu);
+    ck_assert(gpu->atlas.added == 5 && gpu->quads.uploads == 5);
+    dot_font_free(font);
+    soft_gpu_free(gpu);
+}
+
 START_TEST(a_fault_of_the_device_is_reported_and_passes) {
     soft_gpu *gpu = soft_gpu_new(DOT_RGBA32, small, 100);
     static sheet_font sheet;
@@ -225,6 +243,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, baked_pages_are_uploaded_once_unless_too_large_or_packed, 0, 3);
     tcase_add_test(tests, fonts_that_come_and_go_at_one_address_are_told_apart);
     tcase_add_test(tests, the_cpu_flushes_waiting_quads_before_it_evicts);
+    tcase_add_test(tests, an_outline_font_is_stored_once_for_the_cpu_and_the_gpu);
     tcase_add_loop_test(tests, a_fault_of_the_device_is_reported_and_passes, 0, 6);
     tcase_add_loop_test(tests, a_glyph_that_cannot_be_drawn_is_reported_twice, 0, 3);
     tcase_add_loop_test(tests, far_positions_and_extreme_scales_are_cropped, 0, 7);
