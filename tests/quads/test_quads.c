@@ -131,7 +131,8 @@ START_TEST(the_cpu_flushes_waiting_quads_before_it_evicts) {
 START_TEST(an_outline_font_is_stored_once_for_the_cpu_and_the_gpu) {
     soft_gpu *gpu = soft_gpu_new(DOT_A8, (dot_atlas_shape){256, 256, 1, 8}, 100);
     const dot_load_options options = {.px = 30, .atlas = &gpu->atlas};
-    dot_font *font = dot_font_load_family("DejaVu Sans", &options, NULL);
+    dot_font *font =
+        dot_font_load("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", &options, NULL);
     ck_assert_ptr_nonnull(font);
     gpu_scene_page(&scene, 0, 0);
     scene.block.style.font = font;
