@@ -88,7 +88,7 @@ DOTI_INLINE void emit_upright(dot_quads *quads, const quad_coat *coat, const dot
 }
 
 static void emit_turned(quad_painter *self, const quad_coat *coat, const dot_glyph *glyph,
-                        const doti_stretch sides[2], const doti_turn *turn) {
+                        const doti_side sides[2], const doti_turn *turn) {
     doti_polygon polygon;
     if (!doti_polygon_init(&polygon, turn, &sides[0], &sides[1], self->clip))
         return;
@@ -116,9 +116,9 @@ static doti_interval rows_in(doti_bounds bounds) {
 static void emit_piece(quad_painter *self, const quad_coat *coat, const dot_glyph *glyph,
                        const quad_piece *piece, const doti_turn *turn) {
     if (turn) {
-        const doti_stretch sides[2] = {
-            doti_stretch_of(columns_in(piece->area), columns_in(piece->texels)),
-            doti_stretch_of(rows_in(piece->area), rows_in(piece->texels))};
+        const doti_side sides[2] = {
+            doti_side_of(columns_in(piece->area), columns_in(piece->texels)),
+            doti_side_of(rows_in(piece->area), rows_in(piece->texels))};
         emit_turned(self, coat, glyph, sides, turn);
     } else {
         emit_upright(self->quads, coat, glyph, *piece);
@@ -135,7 +135,7 @@ static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_b
     const quad_coat paint = quad_coat_of(coat);
     const doti_turn *turn = self->turns ? &self->turns->block : NULL;
     if (turn && turn->cos && turn->sin) {
-        const doti_stretch sides[2] = {
+        const doti_side sides[2] = {
             doti_solid_at_slant(&coat->view.x, columns_in(area), columns_in(coat->clip)),
             doti_solid_at_slant(&coat->view.y, rows_in(area), rows_in(coat->clip))};
         emit_turned(self, &paint, &solid_glyph, sides, turn);
@@ -181,7 +181,7 @@ static void run_transformed(quad_painter *self, const doti_coat *coat, const dot
         if (self->turns)
             turn = doti_turn_glyph(self->turns, coat, run->x[i]);
         if (turn.cos && turn.sin) {
-            const doti_stretch sides[2] = {
+            const doti_side sides[2] = {
                 doti_glyph_at_slant(&across, columns_in(cell), columns_in(coat->clip)),
                 doti_glyph_at_slant(&down, rows_in(cell), rows_in(coat->clip))};
             emit_turned(self, &paint, &run->glyphs[i], sides, &turn);

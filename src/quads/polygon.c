@@ -1,14 +1,14 @@
 #include "quads/polygon.h"
 
-/* One side of the clip: it keeps what has (at[axis] - limit) * sign at 0 or above. */
-typedef struct clip_side {
+/* One line of the clip: it keeps what has (at[axis] - limit) * sign at 0 or above. */
+typedef struct clip_line {
     size_t axis;
     int64_t limit;
     int sign;
-} clip_side;
+} clip_line;
 
-static bool side_keeps(clip_side side, const doti_far_corner *corner) {
-    return (corner->at[side.axis] - side.limit) * side.sign >= 0;
+static bool line_keeps(clip_line line, const doti_far_corner *corner) {
+    return (corner->at[line.axis] - line.limit) * line.sign >= 0;
 }
 
 static bool corners_are_near(const doti_far_corner *a, const doti_far_corner *b) {
@@ -16,41 +16,41 @@ static bool corners_are_near(const doti_far_corner *a, const doti_far_corner *b)
     return across == (int32_t)across && down == (int32_t)down;
 }
 
-static doti_far_corner crossing_of(clip_side side, doti_far_corner in, doti_far_corner out) {
+static doti_far_corner crossing_of(clip_line line, doti_far_corner in, doti_far_corner out) {
     /* A very long edge is halved until the products below fit in 64 bits. */
     while (!corners_are_near(&in, &out)) {
         const doti_far_corner middle = {{(in.at[0] + out.at[0]) / 2, (in.at[1] + out.at[1]) / 2},
                                         in.u + (out.u - in.u) / 2,
                                         in.v + (out.v - in.v) / 2};
-        *(side_keeps(side, &middle) ? &in : &out) = middle;
+        *(line_keeps(line, &middle) ? &in : &out) = middle;
     }
     const int64_t one = (int64_t)1 << 30;
     const int64_t part =
-        (side.limit - in.at[side.axis]) * one / (out.at[side.axis] - in.at[side.axis]);
-    const size_t other = 1 - side.axis;
+        (line.limit - in.at[line.axis]) * one / (out.at[line.axis] - in.at[line.axis]);
+    const size_t other = 1 - line.axis;
     in.at[other] += (out.at[other] - in.at[other]) * part / one;
-    in.at[side.axis] = side.limit;
+    in.at[line.axis] = line.limit;
     in.u += (int32_t)((out.u - in.u) * part / one);
     in.v += (int32_t)((out.v - in.v) * part / one);
     return in;
 }
 
 static void append_corner(doti_polygon *polygon, doti_far_corner corner) {
-    /* Rounding can dent a sliver, which then crosses a side more than twice. */
+    /* Rounding can dent a sliver, which then crosses a line more than twice. */
     if (polygon->count < DOTI_POLYGON_CORNERS)
         polygon->corners[polygon->count++] = corner;
 }
 
-static void cut_polygon(doti_polygon *polygon, clip_side side) {
+static void cut_polygon(doti_polygon *polygon, clip_line line) {
     const doti_polygon whole = *polygon;
     polygon->count = 0;
     for (size_t i = 0; i < whole.count; i++) {
         const doti_far_corner from = whole.corners[i], to = whole.corners[(i + 1) % whole.count];
-        const bool from_kept = side_keeps(side, &from);
+        const bool from_kept = line_keeps(line, &from);
         if (from_kept)
             append_corner(polygon, from);
-        if (from_kept != side_keeps(side, &to))
-            append_corner(polygon, crossing_of(side, from_kept ? from : to, from_kept ? to : from));
+        if (from_kept != line_keeps(line, &to))
+            append_corner(polygon, crossing_of(line, from_kept ? from : to, from_kept ? to : from));
     }
 }
 
@@ -76,8 +76,8 @@ static doti_bounds pixels_around_corners(const doti_far_corner corners[4]) {
     return bounds;
 }
 
-bool doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, const doti_stretch *across,
-                       const doti_stretch *down, doti_bounds clip) {
+bool doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, const doti_side *across,
+                       const doti_side *down, doti_bounds clip) {
     const doti_interval u = across->texels, v = down->texels;
     doti_far_corner *corners = polygon->corners;
     corners[0] = turn_far_corner(turn, across->start, down->start, u.start, v.start);
@@ -89,13 +89,13 @@ bool doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, const doti_
     if (doti_bounds_are_empty(doti_bounds_intersect(bounds, clip)))
         return false;
     if (bounds.left < clip.left)
-        cut_polygon(polygon, (clip_side){0, (int64_t)clip.left * DOT_ONE, 1});
+        cut_polygon(polygon, (clip_line){0, (int64_t)clip.left * DOT_ONE, 1});
     if (bounds.right > clip.right)
-        cut_polygon(polygon, (clip_side){0, (int64_t)clip.right * DOT_ONE, -1});
+        cut_polygon(polygon, (clip_line){0, (int64_t)clip.right * DOT_ONE, -1});
     if (bounds.top < clip.top)
-        cut_polygon(polygon, (clip_side){1, (int64_t)clip.top * DOT_ONE, 1});
+        cut_polygon(polygon, (clip_line){1, (int64_t)clip.top * DOT_ONE, 1});
     if (bounds.bottom > clip.bottom)
-        cut_polygon(polygon, (clip_side){1, (int64_t)clip.bottom * DOT_ONE, -1});
+        cut_polygon(polygon, (clip_line){1, (int64_t)clip.bottom * DOT_ONE, -1});
     polygon->bounds = doti_bounds_intersect(bounds, clip);
     return polygon->count > 2;
 }

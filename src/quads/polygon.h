@@ -22,8 +22,8 @@ typedef struct doti_polygon {
 } doti_polygon;
 
 /* Turns an upright rectangle, and cuts it to `clip`. False if nothing is left. */
-bool doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, const doti_stretch *across,
-                       const doti_stretch *down, doti_bounds clip);
+bool doti_polygon_init(doti_polygon *polygon, const doti_turn *turn, const doti_side *across,
+                       const doti_side *down, doti_bounds clip);
 
 /* Fills in the corners of up to three quads, with `u` and `v` added, and returns how many. */
 size_t doti_polygon_quads(const doti_polygon *polygon, dot_fixed u, dot_fixed v, dot_quad *quads);

@@ -41,14 +41,14 @@ DOTI_INLINE doti_interval doti_sample_edges(const doti_sampler *sampler, doti_in
                            doti_sample(sampler, glyph, pixels.end - 1) + half};
 }
 
-/* A stretch of target pixels, and the texels at its ends. All are in 16.16. */
-typedef struct doti_stretch {
+/* One side of a rectangle in target pixels, and the texels at its ends. All are in 16.16. */
+typedef struct doti_side {
     int64_t start, end;
     doti_interval texels;
-} doti_stretch;
+} doti_side;
 
-static inline doti_stretch doti_stretch_of(doti_interval pixels, doti_interval texels) {
-    return (doti_stretch){(int64_t)pixels.start * DOT_ONE, (int64_t)pixels.end * DOT_ONE, texels};
+static inline doti_side doti_side_of(doti_interval pixels, doti_interval texels) {
+    return (doti_side){(int64_t)pixels.start * DOT_ONE, (int64_t)pixels.end * DOT_ONE, texels};
 }
 
 static inline int64_t doti_exact_edge(const doti_axis *axis, int32_t position) {
@@ -57,24 +57,24 @@ static inline int64_t doti_exact_edge(const doti_axis *axis, int32_t position) {
 
 /* What lies in `clip` of layout pixels that will be turned to a slant, showing the centre of one
  * texel. The ends are not moved to whole pixels, which would open cracks between layers. */
-static inline doti_stretch doti_solid_at_slant(const doti_axis *axis, doti_interval area,
-                                               doti_interval clip) {
-    const doti_stretch most = doti_stretch_of(clip, (doti_interval){DOT_ONE / 2, DOT_ONE / 2});
+static inline doti_side doti_solid_at_slant(const doti_axis *axis, doti_interval area,
+                                            doti_interval clip) {
+    const doti_side most = doti_side_of(clip, (doti_interval){DOT_ONE / 2, DOT_ONE / 2});
     const int64_t start = doti_exact_edge(axis, area.start), end = doti_exact_edge(axis, area.end);
-    return (doti_stretch){start > most.start ? start : most.start, end < most.end ? end : most.end,
-                          most.texels};
+    return (doti_side){start > most.start ? start : most.start, end < most.end ? end : most.end,
+                       most.texels};
 }
 
 /* The same for a glyph. A pixel centre may fall on an end, so its texels keep a little way from
  * their neighbours. */
-static inline doti_stretch doti_glyph_at_slant(const doti_sampler *sampler, doti_interval glyph,
-                                               doti_interval clip) {
-    doti_stretch stretch = doti_solid_at_slant(&sampler->axis, glyph, clip);
+static inline doti_side doti_glyph_at_slant(const doti_sampler *sampler, doti_interval glyph,
+                                            doti_interval clip) {
+    doti_side side = doti_solid_at_slant(&sampler->axis, glyph, clip);
     const int64_t origin = doti_exact_edge(&sampler->axis, glyph.start);
     const int32_t first = DOTI_TEXEL_MARGIN / 4, last = (glyph.end - glyph.start) * DOT_ONE - first;
-    stretch.texels.start = doti_clamp((stretch.start - origin) * sampler->step >> 32, first, last);
-    stretch.texels.end = doti_clamp((stretch.end - origin) * sampler->step >> 32, first, last);
-    return stretch;
+    side.texels.start = doti_clamp((side.start - origin) * sampler->step >> 32, first, last);
+    side.texels.end = doti_clamp((side.end - origin) * sampler->step >> 32, first, last);
+    return side;
 }
 
 #endif
