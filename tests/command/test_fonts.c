@@ -56,6 +56,16 @@ START_TEST(a_name_picks_from_a_script) {
     assert_refusal(run_dotblit("render", "A", "--font=two.fontdef#Third"), 1, "Third");
 }
 
+START_TEST(no_output_replaces_an_input) {
+    const picture page = load_picture("page.png");
+    assert_refusal(run_dotblit("render", "A", "--font=small.fnt", "-o", "page.png"), 1, "replace");
+    assert_refusal(run_dotblit("info", "two.fontdef#Second", "-o", "./page.png"), 1, "replace");
+    assert_refusal(run_dotblit("info", "page.png", "--sheet=a", "-o", "page.png"), 1, "replace");
+    assert_same(load_picture("page.png"), page);
+    write_literal("text.raw", "A");
+    assert_refusal(run_dotblit("render", "--file=text.raw", "-o", "text.raw"), 1, "replace");
+}
+
 START_TEST(installed_families) {
     const picture smooth = rendered("Og", "--font", "DejaVu Sans", "--px", "40");
     ck_assert_int_gt(smooth.height, 40);
@@ -114,6 +124,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, file_options_describe_the_font_before_them);
     tcase_add_test(tests, sheets);
     tcase_add_test(tests, a_name_picks_from_a_script);
+    tcase_add_test(tests, no_output_replaces_an_input);
     tcase_add_test(tests, installed_families);
     tcase_add_test(tests, info_describes_a_font_and_its_glyphs);
     tcase_add_test(tests, info_lists_a_scripts_fonts);

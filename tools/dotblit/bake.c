@@ -2,7 +2,6 @@
 #include "effects.h"
 #include "missing.h"
 #include "report.h"
-#include "same_file.h"
 #include "subcommands.h"
 #include "subset.h"
 
@@ -168,15 +167,12 @@ static bool save(const dot_font *font, const bake_settings *settings) {
 
 static bool bake(const font_settings *request, const effect_settings *effects,
                  const bake_settings *settings) {
-    for (size_t i = 0; i < request->count; i++)
-        if (is_same_file(font_request_at(request, i)->name, settings->output))
-            return fail("%s: the output would replace this input", settings->output);
     dot_layers layers = effect_layers(effects);
     layers.color = settings->color;
     const bool layered =
         effects->outline > 0 || effects->shadows.count > 0 || settings->color != DOT_WHITE;
     font_set fonts;
-    bool done = font_set_open(&fonts, request);
+    bool done = font_set_open(&fonts, request, settings->output);
     if (done && request->count > 0 && !request->no_builtin)
         note_builtin_share(&fonts, settings->options.chars);
     done = done && apply_effects(&fonts, effects) &&

@@ -1,6 +1,7 @@
 #include "fonts.h"
 
 #include "report.h"
+#include "same_file.h"
 
 #include <assert.h>
 #include <string.h>
@@ -92,11 +93,18 @@ static dot_font *load_file(const font_request *request, dot_load_options options
     return font;
 }
 
+static void compare_with_output(void *user, const char *path) {
+    font_set *set = user;
+    if (set->output && is_same_file(path, set->output))
+        set->output_is_input = true;
+}
+
 static const dot_font *load(font_set *set, const font_settings *settings,
                             const font_request *request) {
     dot_load_options options = request->options;
     options.px = settings->px;
     options.mono = settings->mono;
+    options.files = (dot_files){.opened = compare_with_output, .user = set};
     if (names_a_file(request->name))
         return adopt(set, load_file(request, options));
     if (builtin_named(request->name))
@@ -108,14 +116,16 @@ static const dot_font *load(font_set *set, const font_settings *settings,
     return adopt(set, font);
 }
 
-bool font_set_open(font_set *set, const font_settings *settings) {
-    *set = (font_set){0};
+bool font_set_open(font_set *set, const font_settings *settings, const char *output) {
+    *set = (font_set){.output = output};
     size_t count = 0;
     for (; count < settings->count; count++) {
         set->links[count] = load(set, settings, font_request_at(settings, count));
         if (!set->links[count])
             return false;
     }
+    if (set->output_is_input)
+        return fail("%s: the output would replace this input, a font's own file", output);
     if (!settings->no_builtin) {
         const bool tall = count > 0 && set->links[0]->metrics.line_height > (16 + 24) / 2;
         set->links[count++] = tall ? &dot_font_song24 : &dot_font_song16;

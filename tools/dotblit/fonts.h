@@ -36,10 +36,13 @@ typedef struct font_set {
     dot_chain chain;
     dot_font *owned[MAX_FONTS + MAX_EFFECTS];
     size_t owned_count;
+    const char *output;
+    bool output_is_input;
 } font_set;
 
-/* These report their own failures. The set needs closing either way. */
-bool font_set_open(font_set *set, const font_settings *settings);
+/* These report their own failures. The set needs closing either way. Opening fails if `output`,
+ * a path or NULL, is a file that a font is made from. */
+bool font_set_open(font_set *set, const font_settings *settings, const char *output);
 bool font_set_apply(font_set *set, dot_effect effect);
 void font_set_close(font_set *set);
 

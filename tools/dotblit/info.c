@@ -180,7 +180,8 @@ int info_main(int argc, char **argv) {
     parse_options(&info_usage, groups, argc, argv);
     requests.no_builtin = requests.count > 0;
     font_set fonts;
-    const bool done = font_set_open(&fonts, &requests) && describe(&fonts, &requests, &settings);
+    const bool done =
+        font_set_open(&fonts, &requests, settings.output) && describe(&fonts, &requests, &settings);
     font_set_close(&fonts);
     return finish(done);
 }

@@ -44,7 +44,7 @@ int render_main(int argc, char **argv) {
     text_scene scene;
     scene_parse(&scene, &render_usage, (option_group){"Output", output_options, &output}, NULL,
                 argv);
-    const bool done = scene_open(&scene) && render(&scene, &output);
+    const bool done = scene_open(&scene, output.path) && render(&scene, &output);
     scene_close(&scene);
     return finish(done);
 }

@@ -3,6 +3,7 @@
 #include "input.h"
 #include "missing.h"
 #include "report.h"
+#include "same_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,10 +34,10 @@ static bool open_text(text_scene *scene) {
     return scene->file_bytes != NULL;
 }
 
-static bool open_fonts(text_scene *scene) {
+static bool open_fonts(text_scene *scene, const char *output) {
     dot_block *block = &scene->block;
     const effect_settings *effects = &scene->effects;
-    if (!font_set_open(&scene->fonts, &scene->font_settings) ||
+    if (!font_set_open(&scene->fonts, &scene->font_settings, output) ||
         !apply_effects(&scene->fonts, effects))
         return false;
     block->style.font = scene->fonts.font;
@@ -157,8 +158,10 @@ static bool set_canvas(text_scene *scene) {
         scene->canvas.given ? "" : "; show a part with --canvas, or with --box and --page");
 }
 
-bool scene_open(text_scene *scene) {
-    if (!open_text(scene) || !open_fonts(scene) || !set_scale(scene))
+bool scene_open(text_scene *scene, const char *output) {
+    if (output && scene->file && is_same_file(scene->file, output))
+        return fail("%s: the output would replace this input", output);
+    if (!open_text(scene) || !open_fonts(scene, output) || !set_scale(scene))
         return false;
     set_spans(scene);
     if (!set_layout(scene) || !set_canvas(scene))

@@ -66,8 +66,9 @@ void scene_parse(text_scene *scene, const usage *about, option_group own, const 
                  char **argv);
 
 /* Reads the text and the fonts, sizes the canvas and lists missing characters. It reports its own
- * failures, and the scene needs closing either way. */
-bool scene_open(text_scene *scene);
+ * failures, and the scene needs closing either way. `output`, a path or NULL, must be none of its
+ * inputs. */
+bool scene_open(text_scene *scene, const char *output);
 void scene_close(text_scene *scene);
 
 /* Clears a surface and draws the text, within the scene's clip. */

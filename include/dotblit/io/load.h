@@ -36,6 +36,8 @@ typedef struct dot_files {
      * Paths have forward slashes, and start from the folder in the font's own path. */
     const void *(*read)(void *user, const char *path, size_t *size);
     void *user;
+    /* NULL, or told of each file on disk that the font is made from, as for watching them. */
+    void (*opened)(void *user, const char *path);
 } dot_files;
 
 /* The defaults are all zero. An option that does not concern a kind of file is ignored. */

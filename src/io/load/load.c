@@ -140,7 +140,7 @@ bool doti_source_read(doti_source *source) {
         return doti_fail(source->error, DOT_BAD_ARGUMENT, (doti_where){NULL, 0},
                          "no font is named");
     if (source->on_disk)
-        return doti_read_file(source->path, DOT_MAX_FONT_FILE, &source->file, source->error);
+        return doti_read_disk(source, source->path, &source->file);
     const doti_search search = doti_fetch(source, source->path, &source->file);
     return search ? search == DOTI_FOUND
                   : doti_fail(source->error, DOT_FILE_FAILED, (doti_where){source->path, 0},

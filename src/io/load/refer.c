@@ -17,6 +17,13 @@ bool doti_buffer_copy(doti_buffer *buffer, const void *bytes, size_t size, dot_e
     return true;
 }
 
+bool doti_read_disk(const doti_source *source, const char *path, doti_buffer *file) {
+    const dot_files *files = &source->options->files;
+    if (files->opened)
+        files->opened(files->user, path);
+    return doti_read_file(path, DOT_MAX_FONT_FILE, file, source->error);
+}
+
 doti_search doti_fetch(const doti_source *source, const char *path, doti_buffer *file) {
     const dot_files *files = &source->options->files;
     if (source->on_disk) {
@@ -24,8 +31,7 @@ doti_search doti_fetch(const doti_source *source, const char *path, doti_buffer 
         struct stat status;
         if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
             return DOTI_ABSENT;
-        return doti_read_file(path, DOT_MAX_FONT_FILE, file, source->error) ? DOTI_FOUND
-                                                                            : DOTI_FAILED;
+        return doti_read_disk(source, path, file) ? DOTI_FOUND : DOTI_FAILED;
     }
     size_t size = 0;
     const void *bytes = files->read ? files->read(files->user, path, &size) : NULL;

@@ -33,4 +33,7 @@ doti_span doti_base_name(doti_span path);
 /* "cannot find the WHAT 'NAME'", at a line. Always false. */
 bool doti_fail_absent(const doti_source *source, size_t line, const char *what, doti_span name);
 
+/* Reads a file from disk, and tells whoever watches the font's files. */
+bool doti_read_disk(const doti_source *source, const char *path, doti_buffer *file);
+
 #endif

@@ -191,7 +191,7 @@ START_TEST(an_archive_stands_in_for_the_disk) {
     put_picture("member1", PAGE);
     put_text("member2", text);
     void *held = NULL;
-    const dot_load_options options = {.files = {read_archive, &held}};
+    const dot_load_options options = {.files = {.read = read_archive, .user = &held}};
     dot_font *font = dot_font_load_memory(text, sizeof text - 1, "ui/fonts/a", &options, NULL);
     assert_draws(font, "AB", AB);
     dot_font_free(font);

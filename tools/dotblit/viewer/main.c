@@ -92,7 +92,7 @@ int main(int argc, char **argv) {
     scene_parse(&scene, &view_usage, (option_group){"Window", window_options, &gpu}, sample, argv);
     if (scene.argument == sample && scene.margin == 0)
         scene.margin = SAMPLE_MARGIN;
-    const bool done = scene_open(&scene) && show(&scene, gpu);
+    const bool done = scene_open(&scene, NULL) && show(&scene, gpu);
     scene_close(&scene);
     return finish(done);
 }
