@@ -14,10 +14,11 @@
 #define DOT_MAX_FONT_BITS ((size_t)512 * 1024 * 1024)   /* bytes of glyphs cut from pages */
 #define DOT_MAX_FONT_PIXELS ((size_t)512 * 1024 * 1024) /* in all of a font's pages */
 #define DOT_MAX_FONT_PAGES 1024
+#define DOT_MAX_PAGE_COVER 8 /* how many times over different rectangles may cover a large page */
 #define DOT_MAX_FONT_GLYPHS 0x110001
 #define DOT_MAX_FONT_PAIRS 4000000
 #define DOT_MAX_SCRIPT_FONTS 4096
-#define DOT_MAX_MERGED_FONTS 16 /* in one font of a script, however deeply merged */
+#define DOT_MAX_MERGED_FONTS 16 /* in one font of a script, however deeply; and ancestors */
 
 /* An image of equal cells. All zero is CP437 in 16 by 16 cells. */
 typedef struct dot_sheet {

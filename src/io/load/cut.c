@@ -6,9 +6,8 @@
 
 #include <stdio.h>
 
-/* Different rectangles may cover a page this many times over, and the slack more. Packed channels
- * take four. Past that, a small file could cost any amount of time and memory. */
-#define MAX_COVER 8
+/* Pixels that a font's rectangles may cover besides DOT_MAX_PAGE_COVER times its pages. Without a
+ * limit, a small file could cost any amount of time and memory. */
 #define COVER_SLACK ((size_t)1 << 24)
 
 typedef struct cutter {
@@ -63,18 +62,19 @@ static doti_search refer_by_stem(const doti_draft *draft, size_t id, doti_referr
     doti_span stem = doti_base_name(doti_span_of(draft->source->path));
     const char *dot = strrchr(stem.start, '.');
     stem.end = dot ? dot : stem.end;
-    char suffix[24] = "", name[256];
+    /* STEM alone serves only a font of one page. BMFont pads numbers if it has many. */
+    char suffixes[3][24] = {""}, name[256];
+    (void)snprintf(suffixes[1], sizeof *suffixes, "_%zu", id);
+    (void)snprintf(suffixes[2], sizeof *suffixes, "_%02zu", id);
     doti_search search = DOTI_ABSENT;
-    for (bool numbered = draft->pages.count > 1;; numbered = true) {
-        if (numbered)
-            snprintf(suffix, sizeof suffix, "_%zu", id);
+    for (size_t n = draft->pages.count > 1; n < DOTI_COUNT(suffixes); n++) {
         for (size_t i = 0; !search && i < DOTI_COUNT(extensions); i++) {
-            snprintf(name, sizeof name, "%.*s%s.%s", DOTI_SHOWN(stem), suffix, extensions[i]);
+            (void)snprintf(name, sizeof name, "%.*s%s.%s", DOTI_SHOWN(stem), suffixes[n],
+                           extensions[i]);
             search = doti_refer(draft->source, doti_span_of(name), found);
         }
-        if (search || numbered)
-            return search;
     }
+    return search;
 }
 
 /* Leaves *image NULL for a page that is absent and that no glyph needs. */
@@ -112,7 +112,7 @@ static bool check_rectangle(cutter *cut, const dot_surface *page, const doti_dra
     return cut->cover <= cut->cover_limit ||
            doti_fail(source->error, DOT_TOO_LARGE, (doti_where){source->path, glyph->line},
                      "the glyphs overlap so much that they cover their pages more than %d times",
-                     MAX_COVER);
+                     DOT_MAX_PAGE_COVER);
 }
 
 static bool cut_glyph(cutter *cut, const dot_surface *page, doti_draft_glyph *glyph) {
@@ -161,7 +161,7 @@ static bool cut_page(cutter *cut, size_t id, const dot_surface *page, size_t *ne
     cut->stale |= *next && (meaning.kind != cut->meaning.kind || meaning.key != cut->meaning.key);
     cut->meaning = meaning;
     cut->cover = 0;
-    cut->cover_limit = MAX_COVER * (size_t)page->width * (size_t)page->height +
+    cut->cover_limit = DOT_MAX_PAGE_COVER * (size_t)page->width * (size_t)page->height +
                        COVER_SLACK / cut->draft->pages.count;
     doti_draft_glyph **glyphs = cut->glyphs.items;
     for (size_t i = *next; i < cut->glyphs.count && glyphs[i]->record.page == id; *next = ++i) {

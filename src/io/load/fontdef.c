@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#define MAX_ANCESTORS 16
-
 const doti_script_font *doti_script_find(const doti_script *script, doti_span name, size_t line) {
     const doti_script_font *fonts = script->fonts.items, *in_other_case = NULL;
     const size_t size = doti_span_size(name);
@@ -127,13 +125,13 @@ static bool read_attribute(block_reader *reader, doti_span name) {
 bool doti_fontdef_read(doti_fontdef *definition, const doti_script *script,
                        const doti_script_font *font) {
     *definition = (doti_fontdef){0};
-    const doti_script_font *lineage[MAX_ANCESTORS + 1] = {font};
+    const doti_script_font *lineage[DOT_MAX_MERGED_FONTS + 1] = {font};
     size_t count = 1;
     for (const doti_script_font *child = font; child->parent.start < child->parent.end;) {
-        if (count > MAX_ANCESTORS)
+        if (count > DOT_MAX_MERGED_FONTS)
             return DOTI_REFUSE(script->source, font->line,
                                "the font inherits in a cycle, or from more than %d others",
-                               MAX_ANCESTORS);
+                               DOT_MAX_MERGED_FONTS);
         if (!(child = lineage[count++] = doti_script_find(script, child->parent, child->line)))
             return false;
     }

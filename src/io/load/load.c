@@ -77,14 +77,15 @@ static const struct text_kind {
 
 static loader *loader_of(const doti_source *source) {
     const doti_buffer *file = &source->file;
-    for (const struct signed_kind *kind = signed_kinds;
-         kind < signed_kinds + DOTI_COUNT(signed_kinds); kind++)
-        if (file->size >= kind->size && memcmp(file->bytes, kind->signature, kind->size) == 0)
-            return kind->load;
+    /* Text comes first, since a script starts with a name, which may look like a signature. */
     const bool text = !memchr(file->bytes, 0, file->size < 16 ? file->size : 16);
     for (size_t i = 0; text && i < DOTI_COUNT(text_kinds); i++)
         if (text_kinds[i].is(file))
             return text_kinds[i].load;
+    for (const struct signed_kind *kind = signed_kinds;
+         kind < signed_kinds + DOTI_COUNT(signed_kinds); kind++)
+        if (file->size >= kind->size && memcmp(file->bytes, kind->signature, kind->size) == 0)
+            return kind->load;
     return doti_is_sheet(source) ? doti_load_sheet : doti_load_raw;
 }
 

@@ -23,7 +23,7 @@ static const struct {
      "bitmap = \"My Page.png\" \r\n",
      "A", "+#/.#/"},
 
-    {"My Font\n{\n" IMAGE "glyph A" LEFT "glyph u20013" RIGHT "}\n", "A中", "#.+#/##.#/"},
+    {"BMFont Two\n{\n" IMAGE "glyph A" LEFT "glyph u20013" RIGHT "}\n", "A中", "#.+#/##.#/"},
     {"// note\r\nOld\r\n{\r\n\tTYPE\tImage\r\n\tSource\tMy Page.png\r\n\tglyph {" LEFT
      "glyph }" RIGHT "glyph \"" LEFT "glyph /" RIGHT "glyph u" LEFT "glyph  " LEFT "unknown 1\n}",
      "{}\"/u", "#.+##.+##./##.###.###/"},
