@@ -48,7 +48,8 @@ typedef struct dot_page_font {
 uint32_t dot_page_font_bytes(const dot_page_tables *tables);
 
 /* Borrows the tables' arrays, the glyphs' bits and the memory. DOT_BAD_FONT if an array is out of
- * order, or a glyph lacks its bits or is outside its page. */
+ * order, or a glyph lacks its bits or is outside its page. The stamp comes from the glyphs'
+ * address: give font.stamp another value if you reuse that array for other pixels. */
 dot_status dot_page_font_init(dot_page_font *font, const dot_page_tables *tables, void *memory,
                               size_t size);
 

@@ -27,12 +27,14 @@ static uint32_t own_code(double code) {
 }
 
 static bool use_page(doti_draft *draft, size_t id) {
-    if (id < draft->pages.count)
-        return true;
-    const size_t count = id + 1 - draft->pages.count;
-    doti_draft_page *added =
-        doti_list_add(&draft->pages, count, sizeof *added, draft->source->error);
-    return added && memset(added, 0, count * sizeof *added);
+    while (draft->pages.count <= id) {
+        doti_draft_page *added =
+            doti_list_add(&draft->pages, 1, sizeof *added, draft->source->error);
+        if (!added)
+            return false;
+        *added = (doti_draft_page){NULL, 0, false};
+    }
+    return true;
 }
 
 bool doti_draft_add_page(doti_draft *draft, double id, doti_span name, size_t line) {

@@ -52,7 +52,7 @@ static dot_status load_slot(const outline_font *font, uint32_t id) {
         (slot->format != FT_GLYPH_FORMAT_BITMAP ||
          doti_bitmap_depth(&slot->bitmap) > font->font.metrics.max_depth))
         fault =
-            FT_Load_Glyph(face, id, (font->flags & ~(FT_Int32)FT_LOAD_COLOR) | FT_LOAD_NO_BITMAP);
+            FT_Load_Glyph(face, id, (FT_Int32)((font->flags & ~FT_LOAD_COLOR) | FT_LOAD_NO_BITMAP));
     /* The size of coloured layers is known only once they are blended. */
     FT_LayerIterator layers = {0};
     FT_UInt layer, color;
@@ -213,10 +213,11 @@ static int32_t whole_pixels(FT_Pos size) {
     return doti_clamp(((int64_t)size + 63) >> 6, -DOT_MAX_GLYPH_SIZE, DOT_MAX_GLYPH_SIZE);
 }
 
-/* The face's bounding box, with a margin for hinting and for boxes that are wrong or missing. */
+/* The face's bounding box, which may be wrong or missing, with a margin: hinting moves some accents
+ * of real fonts by half an em. */
 static dot_font_metrics outline_metrics(FT_Face face, bool mono) {
     const FT_Size_Metrics *size = &face->size->metrics;
-    const int32_t em = size->y_ppem, margin = em / 8 + 2;
+    const int32_t em = size->y_ppem, margin = em / 2 + 2;
     int32_t above = doti_max(whole_pixels(size->ascender), em);
     int32_t below = doti_max(whole_pixels(-size->descender), em / 4);
     int32_t width = doti_max(whole_pixels(size->max_advance), em + em / 2);
@@ -232,7 +233,7 @@ static dot_font_metrics outline_metrics(FT_Face face, bool mono) {
         .baseline = (int16_t)whole_pixels(size->ascender),
         .top = (int16_t)-doti_min(above + margin, DOT_MAX_GLYPH_SIZE),
         .bottom = (int16_t)doti_min(below + margin, DOT_MAX_GLYPH_SIZE),
-        .max_width = (uint16_t)doti_min(width + 2 * margin, DOT_MAX_GLYPH_SIZE),
+        .max_width = (uint16_t)doti_min(width + margin, DOT_MAX_GLYPH_SIZE),
         .max_depth = mono                 ? 1
                      : FT_HAS_COLOR(face) ? DOT_DEPTH_COLOR
                                           : 8,
@@ -242,7 +243,7 @@ static dot_font_metrics outline_metrics(FT_Face face, bool mono) {
 static void free_caches(void *thing) {
     outline_font *font = thing;
     drop_waiting(font);
-    for (size_t i = 0; i < DOTI_COUNT(font->blocks); i++)
+    for (size_t i = 0; i < DOT_CODE_FALLBACK / BLOCK; i++)
         free(font->blocks[i]);
     free(font->waiting);
     free(font->kerning);

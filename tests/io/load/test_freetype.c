@@ -59,7 +59,8 @@ static bool draws_as(const dot_font *font, uint32_t code, const FT_GlyphSlotRec 
 
 static void assert_draws_as(const dot_font *font, uint32_t code, FT_Face face, uint32_t own_code,
                             FT_Int32 flags) {
-    if (FT_Load_Char(face, own_code, flags | FT_LOAD_RENDER) || !draws_as(font, code, face->glyph))
+    if (FT_Load_Char(face, own_code, flags | (FT_Int32)FT_LOAD_RENDER) ||
+        !draws_as(font, code, face->glyph))
         ck_abort_msg("U+%04X is not FreeType's", code);
 }
 
@@ -88,6 +89,15 @@ START_TEST(coverage_is_freetypes_own) {
         if (had)
             assert_draws_as(font, code, face, code, sizes[_i].mono ? FT_LOAD_TARGET_MONO : 0);
     }
+    close_face(face);
+    dot_font_free(font);
+}
+
+START_TEST(bounds_allow_for_wild_hinting) {
+    const char *path = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf";
+    dot_font *font = must_load(path, &(dot_load_options){.px = 12});
+    FT_Face face = open_face(path, 12);
+    assert_draws_as(font, 0x1E2B, face, 0x1E2B, 0);
     close_face(face);
     dot_font_free(font);
 }
@@ -252,6 +262,7 @@ START_TEST(damaged_files_and_sizes_are_refused) {
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     tcase_add_loop_test(tests, coverage_is_freetypes_own, 0, DOTI_COUNT(sizes));
+    tcase_add_test(tests, bounds_allow_for_wild_hinting);
     tcase_add_test(tests, kerning_is_freetypes_own);
     tcase_add_test(tests, every_hanzi_passes_through_the_smallest_atlas);
     tcase_add_test(tests, a_glyph_larger_than_the_atlas_is_drawn);

@@ -111,7 +111,7 @@ START_TEST(truetype_fonts_have_a_size_and_ranges) {
     dot_range range = {0, 0};
     for (size_t i = 0; i < DOTI_COUNT(expected); i++) {
         ck_assert(dot_font_coverage(small, range.last + 1, &range));
-        ck_assert_mem_eq(&range, &expected[i], sizeof range);
+        ck_assert(range.first == expected[i].first && range.last == expected[i].last);
     }
     ck_assert(!dot_font_coverage(small, range.last + 1, &range));
     must_refuse("C#/ui.fontdef#Body", NULL, "the script has Greek, UI/Body#2");
