@@ -29,15 +29,13 @@ static bool is_family(const FcPattern *match, const char *family) {
 
 /* A face's full name, such as "DejaVu Sans Bold". */
 static FcPattern *match_full_name(FcConfig *config, const char *name) {
+    const FcFontSet *fonts = FcConfigGetFonts(config, FcSetSystem);
     FcChar8 *own;
-    for (FcSetName set = FcSetSystem; set <= FcSetApplication; set++) {
-        const FcFontSet *fonts = FcConfigGetFonts(config, set);
-        for (int i = 0; fonts && i < fonts->nfont; i++)
-            for (int n = 0;
-                 FcPatternGetString(fonts->fonts[i], FC_FULLNAME, n, &own) == FcResultMatch; n++)
-                if (same_name(name, (const char *)own))
-                    return FcPatternDuplicate(fonts->fonts[i]);
-    }
+    for (int i = 0; fonts && i < fonts->nfont; i++)
+        for (int n = 0; FcPatternGetString(fonts->fonts[i], FC_FULLNAME, n, &own) == FcResultMatch;
+             n++)
+            if (same_name(name, (const char *)own))
+                return FcPatternDuplicate(fonts->fonts[i]);
     return NULL;
 }
 
@@ -70,7 +68,8 @@ dot_font *dot_font_load_family(const char *family, const dot_load_options *optio
     const char *style = family + strcspn(family, ":");
     char name[256], number[16];
     doti_span_copy(doti_trim((doti_span){family, style}), name, sizeof name);
-    FcConfig *config = FcConfigReference(NULL);
+    /* Not the shared one, which is never freed and shows in users' leak checks. */
+    FcConfig *config = FcInitLoadConfigAndFonts();
     FcPattern *match = config && *name ? match_family(config, name, style, own.px) : NULL;
     dot_font *font = NULL;
     FcChar8 *path;
