@@ -93,16 +93,16 @@ static glyph_axis glyph_axis_of(doti_axis view, int32_t first, int32_t low, int3
     return (glyph_axis){view, first, first, low, (uint32_t)high - (uint32_t)low, hidden};
 }
 
-DOTI_INLINE uint32_t glyph_place(glyph_axis *axis, int64_t fine, bool scaled) {
+DOTI_INLINE size_t glyph_place(glyph_axis *axis, int64_t fine, bool scaled) {
     const uint32_t from_low = (uint32_t)(fine >> DOTI_TURN_BITS);
     if (!scaled)
-        return axis->hidden + from_low;
+        return (size_t)(axis->hidden + from_low);
     const int64_t pixel = (int64_t)axis->low + from_low;
     while (pixel < doti_edge(&axis->view, axis->position))
         axis->position--;
     while (pixel >= doti_edge(&axis->view, axis->position + 1))
         axis->position++;
-    return (uint32_t)(axis->position - axis->first);
+    return (size_t)(axis->position - axis->first);
 }
 
 /* Fine positions count from each axis's `low`. */
@@ -124,8 +124,8 @@ DOTI_INLINE void copy_sample(uint8_t *out, size_t x, const uint8_t *row, size_t 
         return;
     }
     const size_t from = column * depth, to = x * depth;
-    const unsigned value = row[from / 8] >> (8 - depth - from % 8) & ((1U << depth) - 1);
-    out[to / 8] |= (uint8_t)(value << (8 - depth - to % 8));
+    const unsigned value = (unsigned)row[from / 8] >> (8 - depth - from % 8) & ((1U << depth) - 1);
+    out[to / 8] = (uint8_t)(out[to / 8] | value << (8 - depth - to % 8));
 }
 
 /* Fills a cleared tile, of the glyph's depth, whose corner is the target pixel `at`. */
@@ -150,7 +150,7 @@ DOTI_INLINE void sample_tile_as(const glyph_sampler *sampler, const dot_glyph *t
             const size_t column = glyph_place(&across, fine.x, scaled);
             const uint8_t *row = bits + glyph_place(&down, fine.y, scaled) * stride;
             if (depth == 1)
-                dots = dots << 1 | (row[column / 8] >> (~column & 7) & 1U);
+                dots = dots << 1 | ((unsigned)row[column / 8] >> (~column & 7) & 1U);
             else
                 copy_sample(out, x, row, column, depth);
             fine = (doti_fine_point){fine.x + cos, fine.y - sin};
