@@ -20,7 +20,7 @@ typedef struct dot_label_cell {
     uint32_t code;
     dot_color color;
     dot_point pen;
-    int32_t from, to;
+    int32_t from, advance;
     dot_rect painted;
 } dot_label_cell;
 
@@ -37,6 +37,7 @@ typedef struct dot_label {
     /* The rest is private. */
     dot_label_cell *cells;
     size_t count, capacity;
+    dot_point anchor; /* the cells' pens count from here, in the font's pixels */
     dot_rect frame, surplus;
     void *scratch;
     size_t scratch_size;

@@ -63,9 +63,9 @@ static void replace_cell(dot_label *label, size_t index, const doti_characters *
     const bool flat = label->block.gradient.on && placed->size > 0 && walk->spans.span;
     dot_label_cell cell = {.code = placed->code | (uint32_t)flat << 31,
                            .color = placed->color,
-                           .pen = {placed->cell.x, placed->cell.y},
-                           .from = doti_axis_map(&walk->flow.view.x, from),
-                           .to = doti_saturate((int64_t)placed->cell.x + placed->cell.w)};
+                           .pen = {walk->pen, walk->flow.line.top},
+                           .from = from,
+                           .advance = placed->glyph.advance};
     if (index < label->count) {
         if (doti_memcmp(&label->cells[index], &cell, offsetof(dot_label_cell, painted)) == 0)
             return;
@@ -85,9 +85,18 @@ static bool is_revealed(const doti_characters *walk) {
            (walk->placed.size == 0 && index == reveal && reveal > walk->flow.line.first);
 }
 
+static void forget_cells(dot_label *label, size_t first) {
+    for (; label->count > first; label->count--)
+        soil(label, label->cells[label->count - 1].painted);
+}
+
 /* Returns how many characters there are now. */
 static size_t replace_cells(dot_label *label, doti_characters *walk) {
     const dot_placed *placed = &walk->placed;
+    const dot_point anchor = {walk->flow.view.x.anchor, walk->flow.view.y.anchor};
+    if (anchor.x != label->anchor.x || anchor.y != label->anchor.y)
+        forget_cells(label, 0);
+    label->anchor = anchor;
     size_t count = 0;
     while (walk->flow.characters < label->block.reveal && doti_characters_line(walk)) {
         int32_t from = walk->flow.line.left;
@@ -107,8 +116,7 @@ dot_status dot_label_update(dot_label *label) {
     label->surplus = (dot_rect){0, 0, 0, 0};
     const bool has_lines = doti_characters_init(&walk, &label->block);
     const size_t count = has_lines ? replace_cells(label, &walk) : 0;
-    for (size_t i = count; i < label->count; i++)
-        soil(label, label->cells[i].painted);
+    forget_cells(label, count);
     label->count = count < label->capacity ? count : label->capacity;
     return walk.flow.shaper.status;
 }
@@ -121,9 +129,7 @@ dot_status dot_label_set_text(dot_label *label, dot_text text) {
 
 dot_status dot_label_invalidate(dot_label *label) {
     const dot_box *box = &label->block.box;
-    for (size_t i = 0; i < label->count; i++)
-        soil(label, label->cells[i].painted);
-    label->count = 0;
+    forget_cells(label, 0);
     soil(label, label->frame);
     const bool framed = doti_alpha(box->fill) > 0 || box->border_width > 0;
     label->frame = framed ? label->block.rect : (dot_rect){0, 0, 0, 0};

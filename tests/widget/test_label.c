@@ -27,7 +27,7 @@ static const dot_format *any_format(rng *random) {
 
 /* Whatever the changes, the picture is that of the block drawn afresh. */
 START_TEST(a_label_keeps_up_with_its_block) {
-    for (int seed = 0; seed < 1000; seed++) {
+    for (int seed = 0; seed < 3000; seed++) {
         rng random = {seed};
         random_block made;
         random_block_init(&made, &random);
