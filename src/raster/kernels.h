@@ -10,6 +10,7 @@
  * all come from one aligned window of DOTI_WINDOW source pixels. Only where DOTI_ROOMY. */
 #define DOTI_TILE 256
 #define DOTI_WINDOW 16
+#define DOTI_TILE_ROWS 64 /* the most source rows in a tile */
 /* Kernels may read this many entries past those in use. */
 #define DOTI_TILE_SLACK 64
 
@@ -81,6 +82,13 @@ DOTI_INLINE const uint8_t *doti_source_row(const doti_blit *blit, int32_t y) {
 /* Whether painting only replaces pixels with the ink or the paper. */
 DOTI_INLINE bool doti_is_stamp(const doti_paint *paint, uint8_t depth) {
     return depth <= 1 && paint->opaque;
+}
+
+/* Whether two glyphs have the same bearings and size. */
+DOTI_INLINE bool doti_same_box(const dot_glyph *a, const dot_glyph *b) {
+    const size_t first = offsetof(dot_glyph, left);
+    return ((const doti_any64 *)((const uint8_t *)a + first))->value ==
+           ((const doti_any64 *)((const uint8_t *)b + first))->value;
 }
 
 DOTI_INLINE doti_blit doti_whole_glyph(const doti_span *span, size_t index, uint8_t depth) {

@@ -4,13 +4,19 @@
 /* Entries are written this many at a time, each group over the end of the one before. */
 #define STRETCH_GROUP 8
 
+/* Scales in quarters put a tile at one of four phases, so each keeps its last stretch. */
+#define KEPT_PHASES 4
+
+typedef struct kept_stretch {
+    int32_t phase, count;
+    doti_stretch stretch;
+} kept_stretch;
+
 /* How one axis is cut into tiles. */
 typedef struct tile_axis {
     dot_fixed scale;
     int32_t window_size; /* in source pixels */
-    /* The last stretch: at most scales the next tile needs the same. */
-    int32_t phase, count;
-    doti_stretch stretch;
+    kept_stretch kept[KEPT_PHASES];
 } tile_axis;
 
 /* Steps along one axis of a glyph, a window at a time. */
@@ -20,11 +26,10 @@ typedef struct tile_walk {
     int32_t at, count, end;
 } tile_walk;
 
-static void fill_stretch(tile_axis *axis, int32_t phase, int32_t count) {
-    doti_stretch *stretch = &axis->stretch;
-    const dot_fixed scale = axis->scale;
-    axis->phase = phase;
-    axis->count = count;
+static void fill_stretch(kept_stretch *kept, dot_fixed scale, int32_t phase, int32_t count) {
+    doti_stretch *stretch = &kept->stretch;
+    kept->phase = phase;
+    kept->count = count;
     for (int32_t at = 0, source = 0; at < count; source++) {
         phase += scale;
         const int32_t next = doti_max(phase >> 16, 0);
@@ -45,26 +50,28 @@ DOTI_INLINE tile_walk start_tiles(const doti_axis *axis, int32_t position, int32
     return (tile_walk){start - ((int64_t)at - axis->anchor) * DOT_ONE, 0, at, 0, end};
 }
 
-/* Moves to the next window that shows, and brings the stretch up to date. False after the last. */
-DOTI_INLINE bool next_tile(tile_walk *walk, tile_axis *axis) {
+/* Moves to the next window that shows, and returns its stretch. NULL after the last. */
+DOTI_INLINE const doti_stretch *next_tile(tile_walk *walk, tile_axis *axis) {
     walk->at += walk->count;
     if (walk->at == walk->end)
-        return false;
+        return NULL;
     walk->phase -= (int64_t)walk->count * DOT_ONE;
     const int32_t window_span = axis->window_size * axis->scale;
     for (; walk->phase + window_span < DOT_ONE; walk->window += axis->window_size)
         walk->phase += window_span;
     const int32_t phase = (int32_t)walk->phase;
     walk->count = doti_min((phase + window_span) >> 16, walk->end - walk->at);
-    if (walk->count > axis->count || phase != axis->phase)
-        fill_stretch(axis, phase, walk->count);
-    return true;
+    kept_stretch *kept = &axis->kept[(uint16_t)phase / (DOT_ONE / KEPT_PHASES)];
+    if (walk->count > kept->count || phase != kept->phase)
+        fill_stretch(kept, axis->scale, phase, walk->count);
+    return &kept->stretch;
 }
 
 static void start_axis(tile_axis *axis, dot_fixed scale, int32_t window_size) {
     axis->scale = scale;
     axis->window_size = window_size;
-    axis->phase = axis->count = 0;
+    for (size_t i = 0; i < KEPT_PHASES; i++)
+        axis->kept[i].phase = axis->kept[i].count = 0;
 }
 
 size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) {
@@ -73,8 +80,8 @@ size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) 
     tile_axis across;
     tile_axis down;
     start_axis(&across, view->x.scale, DOTI_WINDOW);
-    start_axis(&down, view->y.scale, view->y.scale <= DOTI_TILED_SCALE / 4 ? 4 * DOTI_WINDOW : DOTI_WINDOW);
-    doti_blit blit = {.across = &across.stretch, .down = &down.stretch};
+    start_axis(&down, view->y.scale, view->y.scale <= DOTI_TILE / DOTI_TILE_ROWS * DOT_ONE ? DOTI_TILE_ROWS : DOTI_WINDOW);
+    doti_blit blit = {0};
     size_t i = first;
     for (; i < run->count && !doti_is_unready(raster, &run->glyphs[i]); i++) {
         const doti_bounds area = doti_run_bounds(run, i);
@@ -82,12 +89,12 @@ size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) 
         if (!doti_find_visible(raster, &part) || !doti_admit(raster, &part, run->glyphs[i].depth))
             continue;
         for (tile_walk rows = start_tiles(&view->y, area.top, part.top, part.bottom);
-             next_tile(&rows, &down);) {
+             (blit.down = next_tile(&rows, &down)) != NULL;) {
             doti_blit_from(&blit, &run->glyphs[i], (size_t)rows.window);
             blit.y = rows.at - surface->origin.y;
             blit.height = rows.count;
             for (tile_walk columns = start_tiles(&view->x, area.left, part.left, part.right);
-                 next_tile(&columns, &across);) {
+                 (blit.across = next_tile(&columns, &across)) != NULL;) {
                 blit.column = (size_t)columns.window;
                 blit.x = columns.at - surface->origin.x;
                 blit.width = columns.count;

@@ -16,22 +16,24 @@ static void put_pixel(const dot_glyph *glyph, uint8_t *bits, int32_t x, int32_t 
         row[bit / 8] |= (uint8_t)(alpha >> (8 - glyph->depth) << (8 - glyph->depth) >> bit % 8);
 }
 
+/* With a cell, the glyph is stretched to fill it, so that no font has blank margins to gain by. */
 static dot_glyph convert_glyph(const dot_glyph *source, uint8_t depth, dot_size cell) {
     dot_glyph glyph = *source;
     glyph.depth = depth;
     if (cell.w) {
-        glyph.left = (int16_t)0;
+        glyph.left = 0;
         glyph.top = (int16_t)(cell.h / 4 - cell.h);
         glyph.width = (uint16_t)cell.w;
         glyph.height = (uint16_t)cell.h;
         glyph.advance = (int16_t)cell.w;
     }
     uint8_t *bits = bench_allocate(dot_glyph_stride(&glyph), glyph.height);
-    for (uint16_t y = 0; y < source->height; y++)
-        for (uint16_t x = 0; x < source->width; x++) {
-            const dot_point to = {x + source->left - glyph.left, y + source->top - glyph.top};
-            if (to.x >= 0 && to.x < glyph.width && to.y >= 0 && to.y < glyph.height)
-                put_pixel(&glyph, bits, to.x, to.y, dot_glyph_pixel(source, x, y) >> 24);
+    for (int32_t y = 0; y < glyph.height && source->height; y++)
+        for (int32_t x = 0; x < glyph.width && source->width; x++) {
+            const dot_color pixel =
+                dot_glyph_pixel(source, (uint16_t)(x * source->width / glyph.width),
+                                (uint16_t)(y * source->height / glyph.height));
+            put_pixel(&glyph, bits, x, y, pixel >> 24);
         }
     glyph.bits = bits;
     return glyph;

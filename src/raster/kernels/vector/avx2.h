@@ -57,6 +57,11 @@ V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b) {
     return (v_bytes)((v_words)even | (v_words)odd << 8);
 }
 
+V_INLINE v_row v_mul_row(v_row row, uint32_t factor) {
+    const __m256i words = v_div255((__m256i)(v_row_words(row, 0) * (uint16_t)factor), 128);
+    return (v_row)_mm_packus_epi16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
+}
+
 /* Each byte of each pixel, from the byte of the same half that `sources` names for it. */
 V_INLINE v_bytes v_shuffle(v_bytes value, v_pixels sources) {
     return (v_bytes)_mm256_shuffle_epi8((__m256i)value, (__m256i)sources);
@@ -80,17 +85,16 @@ V_INLINE v_row v_pick_bytes(v_row window, v_row sources) {
     return (v_row)_mm_shuffle_epi8((__m128i)window, (__m128i)sources);
 }
 
-V_INLINE v_pixels v_pick_pixels(const uint8_t *window, const uint8_t *sources) {
-    const __m256i indices = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)sources));
+V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources) {
     /* Enlarged pixels come from few enough neighbours for one load to hold them. */
-    const unsigned first = sources[0] < 8 ? sources[0] : 8;
-    if ((unsigned)sources[7] - first < 8)
+    const uint32_t first = sources[0] < 8 ? sources[0] : 8;
+    if (v_is_zero((v_bytes)((sources - first) & ~7U)))
         return (v_pixels)_mm256_permutevar8x32_epi32((__m256i)v_load(window + first * 4, 32),
-                                                     (__m256i)((v_pixels)indices - first));
+                                                     (__m256i)(sources - first));
     return (v_pixels)v_select(
-        (v_bytes)((v_pixels)indices < 8),
-        (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(window, 32), indices),
-        (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(window + 32, 32), indices));
+        (v_bytes)(sources < 8),
+        (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(window, 32), (__m256i)sources),
+        (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(window + 32, 32), (__m256i)sources));
 }
 
 V_INLINE v_pixels v_load_widened(const uint16_t *words) {

@@ -5,13 +5,11 @@
 // clang-format off
 #include "raster/kernels/vector/stamp.h"
 #include "raster/kernels/vector/over.h"
+#include "raster/kernels/vector/source.h"
 #include "raster/kernels/vector/blend.h"
 // clang-format on
 
 #define V_FUNCTION DOTI_NOINLINE V_TARGET
-/* A large fill goes in bands of this many rows, so that its pieces find their lines in the cache.
- */
-#define V_BAND 16
 
 V_FUNCTION void v_stamp_16(const doti_paint *paint, const doti_blit *blit) {
     v_stamp(paint, blit, 2);
@@ -49,16 +47,13 @@ V_INLINE bool v_blends(const doti_paint *paint, uint8_t depth, v_family family) 
 
 V_INLINE void v_blend_solid(const doti_paint *paint, const doti_blit *blit, v_family family) {
     static const uint8_t no_source = 0;
-    doti_blit band = *blit;
-    band.source = &no_source;
-    band.width &= ~7;
-    for (const int32_t bottom = blit->y + blit->height; band.y < bottom; band.y += V_BAND) {
-        band.height = doti_min(bottom - band.y, V_BAND);
-        v_blend(paint, band, family, V_SOLID);
-    }
+    doti_blit whole = *blit;
+    whole.source = &no_source;
+    whole.width &= ~7;
+    v_blend_bands(paint, &whole, family, V_SOLID);
     doti_blit rest = *blit;
-    rest.x += band.width;
-    rest.width -= band.width;
+    rest.x += whole.width;
+    rest.width -= whole.width;
     if (rest.width)
         v_portable(paint, &rest);
 }
@@ -69,13 +64,13 @@ V_INLINE void v_blend_any(const doti_paint *paint, const doti_blit *blit, v_fami
     else if (!v_blend_fits(paint->surface, blit))
         v_portable(paint, blit);
     else if (blit->depth == 1)
-        v_blend(paint, *blit, family, V_BITS);
-    else if (blit->depth != DOT_DEPTH_COLOR)
-        v_blend(paint, *blit, family, V_COVERAGE);
-    else if (blit->across || paint->color != DOT_WHITE)
-        v_blend(paint, *blit, family, V_COLOR);
+        v_blend(paint, blit, family, V_BITS);
+    else if (blit->depth == DOT_DEPTH_COLOR)
+        v_blend_bands(paint, blit, family, V_COLOR);
+    else if (blit->depth == 8 && blit->across)
+        v_blend(paint, blit, family, V_STRETCHED_BYTES);
     else
-        v_blend(paint, *blit, family, V_PLAIN_COLOR);
+        v_blend(paint, blit, family, V_LEVELS);
 }
 
 /* `blend` is v_blend_any for this family. */
@@ -95,13 +90,13 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t d
         (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
         return;
     }
-    const bool plain = depth == 8 && paint->opaque && v_blends(paint, depth, family);
+    const bool plain = depth == 8 && v_blends(paint, depth, family);
     for (size_t i = 0; i < span->count; i++) {
         if (!span->glyphs[i].width || !span->glyphs[i].height)
             continue;
         const doti_blit coverage = doti_whole_glyph(span, i, 8);
         if (plain && v_blend_fits(paint->surface, &coverage)) {
-            v_blend(paint, coverage, family, V_PLAIN_COVERAGE);
+            v_blend(paint, &coverage, family, V_BYTES_IN_ORDER);
         } else {
             const doti_blit blit = doti_whole_glyph(span, i, depth);
             paint->surface->kernels->blit(paint, &blit);

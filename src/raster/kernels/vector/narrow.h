@@ -19,10 +19,14 @@ V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha) {
     return v_div255(source * alpha + target * (255 - alpha));
 }
 
-V_INLINE v_pixels v_pick_pixels(const uint8_t *window, const uint8_t *sources) {
+V_INLINE v_row v_mul_row(v_row row, uint32_t factor) {
+    return v_mul_bytes(row, (v_bytes){0} + (uint8_t)factor);
+}
+
+V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources) {
     const doti_any32 *pixels = (const doti_any32 *)window;
-    return (v_pixels){pixels[sources[0] & 15].value, pixels[sources[1] & 15].value,
-                      pixels[sources[2] & 15].value, pixels[sources[3] & 15].value};
+    return (v_pixels){pixels[sources[0]].value, pixels[sources[1]].value, pixels[sources[2]].value,
+                      pixels[sources[3]].value};
 }
 
 V_INLINE v_bytes v_alpha_quads(v_pixels pixels) {

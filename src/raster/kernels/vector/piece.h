@@ -10,7 +10,7 @@ typedef struct v_piece {
     ptrdiff_t pitch;
     const uint8_t *window; /* in the first source row */
     size_t stride;
-    const uint8_t *rows; /* the source row of each target row, if scaled */
+    const uint8_t *rows, *columns; /* if scaled, the source's for each of the target's */
     size_t height;
     ptrdiff_t count; /* the pixels that are left of the blit, or of the window if that is less */
     const uint16_t *selectors;
@@ -32,7 +32,7 @@ V_INLINE v_piece v_piece_at(const dot_surface *surface, const doti_blit *blit, i
                      surface->pitch,
                      blit->source + byte,
                      blit->stride,
-                     blit->down ? blit->down->sources : NULL,
+                     blit->across ? blit->down->sources : NULL, blit->across ? blit->across->sources + x : NULL,
                      (size_t)blit->height,
                      blit->across ? left : doti_min(left, DOTI_WINDOW - (int32_t)skip),
                      blit->across ? blit->across->selectors + x : v_unscaled_selectors + skip,
@@ -40,6 +40,16 @@ V_INLINE v_piece v_piece_at(const dot_surface *surface, const doti_blit *blit, i
                      byte + 1 < blit->stride};
 }
 
-V_INLINE const uint8_t *v_piece_row(const v_piece *piece, size_t y, bool scaled) {
-    return piece->window + (scaled ? piece->rows[y] : y) * piece->stride;
+/* A row of a piece. It holds offsets, as pointers may not step past the last row. */
+typedef struct v_walk {
+    size_t y, source;
+    ptrdiff_t target;
+} v_walk;
+
+V_INLINE void v_step(v_walk *row, const v_piece *piece) {
+    *row = (v_walk){row->y + 1, row->source + piece->stride, row->target + piece->pitch};
+}
+
+V_INLINE const uint8_t *v_window_at(const v_piece *piece, v_walk row, bool scaled) {
+    return piece->window + (scaled ? piece->rows[row.y] * piece->stride : row.source);
 }

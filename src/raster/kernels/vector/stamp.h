@@ -19,12 +19,11 @@ V_INLINE void v_stamp_rows(const doti_paint *paint, const v_piece *piece, size_t
     const v_dots ink = v_dots_repeat(paint->ink, size);
     const v_dots paper = form.has_paper ? v_dots_repeat(paint->paper, size) : ink;
     const v_dots *behind = form.has_paper ? &paper : NULL;
-    uint8_t *const target = piece->target;
-    const ptrdiff_t pitch = piece->pitch;
+    const v_piece rows = *piece;
     DOTI_UNROLL(4)
-    for (size_t y = 0; y < piece->height; y++) {
-        uint8_t *at = target + (ptrdiff_t)y * pitch;
-        const v_dots window = v_dots_window(v_piece_row(piece, y, form.scaled), two_bytes, first);
+    for (v_walk row = {0, 0, 0}; row.y < rows.height; v_step(&row, &rows)) {
+        uint8_t *at = rows.target + row.target;
+        const v_dots window = v_dots_window(v_window_at(&rows, row, form.scaled), two_bytes, first);
         v_dots_put(at, window, selectors, ink, behind, first, size);
         if (bytes > first)
             v_dots_put(at + first, window, next_selectors, ink, behind, bytes - first, size);
@@ -105,8 +104,7 @@ V_INLINE bool v_starts_pair(const doti_span *span, size_t index) {
     const dot_glyph *glyph = &span->glyphs[index];
     return index + 1 < span->count && span->x[index + 1] == span->x[index] + 8 &&
            glyph->height == 16 &&
-           doti_memcmp(&glyph[0].left, &glyph[1].left,
-                       offsetof(dot_glyph, advance) - offsetof(dot_glyph, left)) == 0;
+           doti_same_box(glyph, glyph + 1);
 }
 
 /* The commonest widths get loops of their own; `any` paints the rest. */

@@ -26,6 +26,7 @@ V_INLINE bool v_is_zero(v_bytes value);
 V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha);
 V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha);
 V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b);
+V_INLINE v_row v_mul_row(v_row row, uint32_t factor);
 
 /* The bytes for the `part`th vector of a row's pixels: a word each, or each four times over. */
 V_INLINE v_words v_row_words(v_row row, size_t part);
@@ -33,7 +34,7 @@ V_INLINE v_bytes v_row_quads(v_row row, size_t part);
 
 /* The elements of a window that `sources`, each below 16, name. */
 V_INLINE v_row v_pick_bytes(v_row window, v_row sources);
-V_INLINE v_pixels v_pick_pixels(const uint8_t *window, const uint8_t *sources);
+V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources);
 
 V_INLINE v_pixels v_load_widened(const uint16_t *words);
 V_INLINE v_bytes v_alpha_quads(v_pixels pixels);
