@@ -46,6 +46,6 @@
 #endif
 #endif
 
-#define DOTI_COUNT(array) (sizeof(array) / sizeof *(array))
+#define DOTI_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 #endif

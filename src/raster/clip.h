@@ -15,8 +15,10 @@ size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first);
 size_t doti_paint_rectangles(doti_raster *raster, const doti_run *run, size_t first);
 
 /* Where flash is scarce, one copy of the 64-bit arithmetic serves all. */
-DOTI_INLINE int32_t doti_edge_within(const doti_axis *axis, int32_t position, int32_t low, int32_t high) {
-    return doti_clamp(DOTI_ROOMY ? doti_edge(axis, position) : doti_axis_map(axis, position), low, high);
+DOTI_INLINE int32_t doti_edge_within(const doti_axis *axis, int32_t position, int32_t low,
+                                     int32_t high) {
+    return doti_clamp(DOTI_ROOMY ? doti_edge(axis, position) : doti_axis_map(axis, position), low,
+                      high);
 }
 
 /* The target column or row where a layout position starts, held within the clip. */
@@ -51,8 +53,17 @@ DOTI_INLINE bool doti_admit(doti_raster *raster, const doti_bounds *part, uint8_
 
 /* A solid blit of target pixels. */
 DOTI_INLINE doti_blit doti_blit_at(const dot_surface *surface, doti_bounds part) {
-    return (doti_blit){NULL, NULL, 0, 0, NULL, NULL, part.left - surface->origin.x, part.top - surface->origin.y,
-                       part.right - part.left, part.bottom - part.top, DOTI_DEPTH_SOLID};
+    return (doti_blit){NULL,
+                       NULL,
+                       0,
+                       0,
+                       NULL,
+                       NULL,
+                       part.left - surface->origin.x,
+                       part.top - surface->origin.y,
+                       part.right - part.left,
+                       part.bottom - part.top,
+                       DOTI_DEPTH_SOLID};
 }
 
 /* Gives a blit a glyph's rows from `row` on. */

@@ -42,10 +42,12 @@ typedef struct doti_span {
     dot_point origin;
 } doti_span;
 
+/* Paints whole glyphs at scale 1, each empty or with bits of the given depth. */
+typedef void doti_glyphs_kernel(const doti_paint *paint, const doti_span *span, uint8_t depth);
+
 struct dot_kernels {
     void (*blit)(const doti_paint *paint, const doti_blit *blit);
-    /* Whole glyphs at scale 1: empty, or with bits of the given depth. A set need not have this. */
-    void (*glyphs)(const doti_paint *paint, const doti_span *span, uint8_t depth);
+    doti_glyphs_kernel *glyphs; /* only where DOTI_ROOMY */
 };
 
 struct dot_format {
@@ -58,6 +60,9 @@ struct dot_format {
 
 /* doti_pack, for a format known only at run time. */
 uint32_t doti_format_pack(const dot_format *format, dot_color color);
+
+/* The `glyphs` of a set that has no better way than to blit each. */
+void doti_blit_each_glyph(const doti_paint *paint, const doti_span *span, uint8_t depth);
 
 /* Whether this build has a kernel set, and this processor can run it. */
 bool doti_has_kernel_set(dot_kernel_set set);
@@ -76,7 +81,8 @@ DOTI_INLINE bool doti_is_stretched(const doti_blit *blit) {
 }
 
 DOTI_INLINE const uint8_t *doti_source_row(const doti_blit *blit, int32_t y) {
-    return blit->source + (doti_is_stretched(blit) ? blit->down->sources[y] : (size_t)y) * blit->stride;
+    return blit->source +
+           (doti_is_stretched(blit) ? blit->down->sources[y] : (size_t)y) * blit->stride;
 }
 
 /* Whether painting only replaces pixels with the ink or the paper. */
@@ -89,6 +95,12 @@ DOTI_INLINE bool doti_same_box(const dot_glyph *a, const dot_glyph *b) {
     const size_t first = offsetof(dot_glyph, left);
     return ((const doti_any64 *)((const uint8_t *)a + first))->value ==
            ((const doti_any64 *)((const uint8_t *)b + first))->value;
+}
+
+/* Whether a whole 1-bit glyph may be painted to the end of its last byte. Ink alone may hang over
+ * it as far as `right`; paper may not. */
+DOTI_INLINE bool doti_may_pad(const doti_blit *blit, bool has_paper, int32_t right) {
+    return has_paper ? blit->width % 8 == 0 : blit->x + (int32_t)blit->stride * 8 <= right;
 }
 
 DOTI_INLINE doti_blit doti_whole_glyph(const doti_span *span, size_t index, uint8_t depth) {

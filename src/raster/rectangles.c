@@ -26,12 +26,16 @@ DOTI_NOINLINE dot_color glyph_pixel(const dot_glyph *glyph, size_t x, size_t y) 
 }
 
 /* Where a glyph's column or row starts among the surface's own pixels, held within the clip. */
-DOTI_NOINLINE int32_t column_edge(const doti_raster *raster, const doti_run *run, size_t index, size_t x) {
-    return doti_clipped_x(raster, doti_run_bounds(run, index).left + (int32_t)x) - raster->paint.surface->origin.x;
+DOTI_NOINLINE int32_t column_edge(const doti_raster *raster, const doti_run *run, size_t index,
+                                  size_t x) {
+    return doti_clipped_x(raster, doti_run_bounds(run, index).left + (int32_t)x) -
+           raster->paint.surface->origin.x;
 }
 
-DOTI_NOINLINE int32_t row_edge(const doti_raster *raster, const doti_run *run, size_t index, size_t y) {
-    return doti_clipped_y(raster, doti_run_bounds(run, index).top + (int32_t)y) - raster->paint.surface->origin.y;
+DOTI_NOINLINE int32_t row_edge(const doti_raster *raster, const doti_run *run, size_t index,
+                               size_t y) {
+    return doti_clipped_y(raster, doti_run_bounds(run, index).top + (int32_t)y) -
+           raster->paint.surface->origin.y;
 }
 
 DOTI_NOINLINE bool admit_glyph(doti_raster *raster, const doti_run *run, size_t index) {

@@ -23,8 +23,8 @@ DOTI_INLINE void keep_piece(doti_raster *raster, rendered_batch *batch, int32_t 
         paint_batch(raster, batch);
 }
 
-DOTI_INLINE void render_into_batch(doti_raster *raster, rendered_batch *batch, const dot_glyph *glyph,
-                              int32_t x) {
+DOTI_INLINE void render_into_batch(doti_raster *raster, rendered_batch *batch,
+                                   const dot_glyph *glyph, int32_t x) {
     dot_render *request = &batch->request;
     for (request->first_row = 0; request->first_row < glyph->height;) {
         dot_glyph *piece = &batch->run.glyphs[batch->run.count];

@@ -45,7 +45,8 @@ static void fill_stretch(kept_stretch *kept, dot_fixed scale, int32_t phase, int
 }
 
 /* For a glyph that starts at layout `position` and shows at target pixels `at` to `end`. */
-DOTI_INLINE tile_walk start_tiles(const doti_axis *axis, int32_t position, int32_t at, int32_t end) {
+DOTI_INLINE tile_walk start_tiles(const doti_axis *axis, int32_t position, int32_t at,
+                                  int32_t end) {
     const int64_t start = (int64_t)position * axis->scale + axis->bias;
     return (tile_walk){start - ((int64_t)at - axis->anchor) * DOT_ONE, 0, at, 0, end};
 }
@@ -80,7 +81,9 @@ size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) 
     tile_axis across;
     tile_axis down;
     start_axis(&across, view->x.scale, DOTI_WINDOW);
-    start_axis(&down, view->y.scale, view->y.scale <= DOTI_TILE / DOTI_TILE_ROWS * DOT_ONE ? DOTI_TILE_ROWS : DOTI_WINDOW);
+    start_axis(&down, view->y.scale,
+               view->y.scale <= DOTI_TILE / DOTI_TILE_ROWS * DOT_ONE ? DOTI_TILE_ROWS
+                                                                     : DOTI_WINDOW);
     doti_blit blit = {0};
     size_t i = first;
     for (; i < run->count && !doti_is_unready(raster, &run->glyphs[i]); i++) {

@@ -25,7 +25,7 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
     for (; end < run->count; end++) {
         const dot_glyph *glyph = &run->glyphs[end];
         doti_bounds area = moved_bounds(raster, run, end);
-        if (!glyph->width && !raster->paint.has_paper)
+        if (glyph->width ? !glyph->height : !raster->paint.has_paper)
             continue;
         if (!glyph->bits || !glyph->width || glyph->depth != depth || area.left < clip.left ||
             area.top < clip.top || area.right > clip.right || area.bottom > clip.bottom)
@@ -36,7 +36,9 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
     }
     if (!doti_bounds_are_empty(all) && doti_admit(raster, &all, depth)) {
         const dot_surface *surface = raster->paint.surface;
-        const doti_span span = {run->glyphs + first, run->x + first, end - first,
+        const doti_span span = {run->glyphs + first,
+                                run->x + first,
+                                end - first,
                                 {raster->view.x.anchor - surface->origin.x,
                                  raster->view.y.anchor + run->baseline - surface->origin.y}};
         surface->kernels->glyphs(&raster->paint, &span, depth);
@@ -55,7 +57,7 @@ size_t doti_paint_unscaled(doti_raster *raster, const doti_run *run, size_t firs
         if (doti_bounds_are_empty(part))
             continue;
         const dot_surface *surface = raster->paint.surface;
-        const size_t end = DOTI_ROOMY && surface->kernels->glyphs ? paint_whole_glyphs(raster, run, i) : i;
+        const size_t end = DOTI_ROOMY ? paint_whole_glyphs(raster, run, i) : i;
         if (end > i) {
             i = end - 1;
         } else if (doti_admit(raster, &part, glyph->depth)) {

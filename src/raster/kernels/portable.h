@@ -49,7 +49,8 @@ DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *pai
         uint8_t *line = doti_line_at(layout, paint->surface, blit->y + y);
         const uint8_t *row = blit->depth == DOTI_DEPTH_SOLID ? NULL : doti_source_row(blit, y);
         for (size_t x = 0; x < (size_t)blit->width; x++) {
-            const size_t column = blit->column + (doti_is_stretched(blit) ? blit->across->sources[x] : x);
+            const size_t column =
+                blit->column + (doti_is_stretched(blit) ? blit->across->sources[x] : x);
             uint32_t pixel = paint->ink;
             uint32_t alpha = doti_alpha(paint->color);
             if (blit->depth == DOT_DEPTH_COLOR) {
@@ -120,27 +121,28 @@ DOTI_INLINE void doti_read_row(const doti_layout *layout, const dot_surface *sur
     DOTI_NOINLINE void id##_blend_any(const doti_paint *paint, const doti_blit *blit) {            \
         doti_blend_any(&id##_layout, paint, blit);                                                 \
     }                                                                                              \
-    DOTI_NOINLINE void id##_blend_coverage(const doti_paint *paint, const doti_blit *blit) { \
-        if (DOTI_ROOMY && blit->depth == 8) \
-            doti_blend_coverage(&id##_layout, paint, blit, 8); \
-        else \
-            doti_blend_coverage(&id##_layout, paint, blit, 4); \
-    } \
-    static void id##_blit(const doti_paint *paint, const doti_blit *blit) { \
-        if (doti_is_stamp(paint, blit->depth) && doti_is_stretched(blit)) \
-            doti_stamp_scaled(paint, blit, stamp); \
-        else if (doti_is_stamp(paint, blit->depth)) \
-            stamp(paint, blit); \
-        else if (doti_is_plain_coverage(&id##_layout, paint, blit)) \
-            id##_blend_coverage(paint, blit); \
-        else \
-            id##_blend_any(paint, blit); \
-    } \
+    DOTI_NOINLINE void id##_blend_coverage(const doti_paint *paint, const doti_blit *blit) {       \
+        if (DOTI_ROOMY && blit->depth == 8)                                                        \
+            doti_blend_coverage(&id##_layout, paint, blit, 8);                                     \
+        else                                                                                       \
+            doti_blend_coverage(&id##_layout, paint, blit, 4);                                     \
+    }                                                                                              \
+    static void id##_blit(const doti_paint *paint, const doti_blit *blit) {                        \
+        if (doti_is_stamp(paint, blit->depth) && doti_is_stretched(blit))                          \
+            doti_stamp_scaled(paint, blit, stamp);                                                 \
+        else if (doti_is_stamp(paint, blit->depth))                                                \
+            stamp(paint, blit);                                                                    \
+        else if (doti_is_plain_coverage(&id##_layout, paint, blit))                                \
+            id##_blend_coverage(paint, blit);                                                      \
+        else                                                                                       \
+            id##_blend_any(paint, blit);                                                           \
+    }                                                                                              \
     static void id##_read(const dot_surface *surface, int32_t x, int32_t y, dot_color *colors,     \
                           int32_t count) {                                                         \
         doti_read_row(&id##_layout, surface, x, y, colors, count);                                 \
     }                                                                                              \
-    static const struct dot_kernels id##_kernels = {id##_blit, NULL};                              \
+    static const struct dot_kernels id##_kernels = {id##_blit,                                     \
+                                                    DOTI_ROOMY ? stamp##_glyphs : NULL};           \
     const dot_format dot_format_##id = {                                                           \
         #id, {__VA_ARGS__}, id##_read, {&id##_kernels, vector_kernels}}
 

@@ -27,3 +27,11 @@ const char *dot_kernel_set_name(dot_kernel_set set) {
                                                             "neon"};
     return (unsigned)set < DOT_KERNEL_SET_COUNT ? names[set] : "unknown";
 }
+
+void doti_blit_each_glyph(const doti_paint *paint, const doti_span *span, uint8_t depth) {
+    for (size_t i = 0; i < span->count; i++) {
+        const doti_blit blit = doti_whole_glyph(span, i, depth);
+        if (blit.width && blit.height)
+            paint->surface->kernels->blit(paint, &blit);
+    }
+}

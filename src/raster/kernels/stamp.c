@@ -1,57 +1,9 @@
 #include "raster/kernels/stamp.h"
 
+#include "raster/kernels/four_pixels.h"
+
 /* With 64-bit words, masking four pixels at a time beats finding the set ones. */
 #define STAMP_BY_NIBBLES (DOTI_ROOMY && SIZE_MAX > UINT32_MAX)
-
-/* For each pixel size and nibble, the bytes of four pixels: 255 where the pixel is set. */
-#define MASK_BYTE(size, nibble, i) ((i) / (size) < 4 && ((nibble) << (i) / (size)&8) ? 255 : 0)
-#define MASK_WORD(s, n, i)                                                                         \
-    MASK_BYTE(s, n, i), MASK_BYTE(s, n, (i) + 1), MASK_BYTE(s, n, (i) + 2), MASK_BYTE(s, n, (i) + 3)
-#define MASK_ROW(s, n)                                                                             \
-    { MASK_WORD(s, n, 0), MASK_WORD(s, n, 4), MASK_WORD(s, n, 8), MASK_WORD(s, n, 12) }
-#define MASK_ROWS(s, n)                                                                            \
-    MASK_ROW(s, n), MASK_ROW(s, (n) + 1), MASK_ROW(s, (n) + 2), MASK_ROW(s, (n) + 3)
-#define MASK_TABLE(s)                                                                              \
-    { MASK_ROWS(s, 0), MASK_ROWS(s, 4), MASK_ROWS(s, 8), MASK_ROWS(s, 12) }
-static const uint8_t nibble_masks[4][16][16] = {MASK_TABLE(1), MASK_TABLE(2), MASK_TABLE(3),
-                                                MASK_TABLE(4)};
-
-/* Four pixels in memory order: one word, and what is left for a second. */
-typedef struct four_pixels {
-    uint64_t first, second;
-} four_pixels;
-
-DOTI_INLINE uint64_t load_word(const uint8_t *at, size_t bytes) {
-    return bytes >= 8 ? ((const doti_any64 *)at)->value : doti_load_pixel(at, 4);
-}
-
-DOTI_INLINE void store_word(uint8_t *at, uint64_t word, size_t bytes) {
-    if (bytes >= 8)
-        ((doti_any64 *)at)->value = word;
-    else
-        doti_store_pixel(at, (uint32_t)word, 4);
-}
-
-DOTI_INLINE four_pixels load_four(const uint8_t *at, size_t size) {
-    return (four_pixels){load_word(at, size * 4), size > 2 ? load_word(at + 8, size * 4 - 8) : 0};
-}
-
-DOTI_INLINE void store_four(uint8_t *at, four_pixels pixels, size_t size) {
-    store_word(at, pixels.first, size * 4);
-    if (size > 2)
-        store_word(at + 8, pixels.second, size * 4 - 8);
-}
-
-DOTI_INLINE four_pixels repeat_four(uint32_t pixel, size_t size) {
-    if (size != 3) {
-        const uint64_t word = pixel * (UINT64_MAX / (UINT64_MAX >> (64 - 8 * size)));
-        return (four_pixels){word, word};
-    }
-    uint8_t bytes[16];
-    for (size_t i = 0; i < 4; i++)
-        doti_store_pixel(bytes + i * size, pixel, size);
-    return load_four(bytes, size);
-}
 
 DOTI_INLINE void fill_solid(const doti_paint *paint, const doti_blit *blit, size_t size) {
     const uint32_t ink = paint->ink;
@@ -77,6 +29,13 @@ typedef struct strip_rows {
     ptrdiff_t pitch;
     int32_t height;
 } strip_rows;
+
+DOTI_INLINE strip_rows rows_of_strip(const doti_paint *paint, const doti_blit *blit,
+                                     const doti_strip *strip, int32_t x, size_t size) {
+    return (strip_rows){blit->source + strip->byte, blit->stride,
+                        doti_row_at(paint->surface, blit->y) + (size_t)(blit->x + x) * size,
+                        paint->surface->pitch, blit->height};
+}
 
 DOTI_INLINE bool next_strip_row(strip_rows *rows) {
     if (--rows->height == 0)
@@ -189,25 +148,70 @@ DOTI_INLINE void stamp_bytes(const doti_paint *paint, const doti_blit *blit, siz
     const dot_surface *surface = paint->surface;
     for (int32_t x = 0; x < blit->width;) {
         const doti_strip strip = doti_strip_at(blit, x);
-        const strip_rows rows = {blit->source + strip.byte, blit->stride,
-                                 doti_row_at(surface, blit->y) + (size_t)(blit->x + x) * size,
-                                 surface->pitch, blit->height};
+        const strip_rows rows = rows_of_strip(paint, blit, &strip, x, size);
         const int32_t room = doti_clip_right(surface) - blit->x - x;
         x += paint->has_paper ? stamp_strip(rows, strip, paint, room, true, size)
                               : stamp_strip(rows, strip, paint, room, false, size);
     }
 }
 
+DOTI_INLINE void stamp_whole(const doti_paint *paint, doti_blit blit, size_t stride, bool has_paper,
+                             size_t size) {
+    blit.stride = stride;
+    DOTI_UNROLL(2)
+    for (int32_t x = 0; x < (int32_t)stride * 8; x += 16) {
+        doti_strip strip = doti_strip_at(&blit, x);
+        if (has_paper)
+            strip.mask = UINT32_MAX;
+        stamp_nibbles(rows_of_strip(paint, &blit, &strip, x, size), strip, paint,
+                      strip.second ? 4 : 2, has_paper, size);
+    }
+}
+
+/* The commonest strides get loops of their own; `any` paints the rest. */
+DOTI_INLINE void stamp_glyphs(const doti_paint *paint, const doti_span *span, bool has_paper,
+                              size_t size, doti_stamp_kernel *any) {
+    const int32_t right = doti_clip_right(paint->surface);
+    for (size_t i = 0; i < span->count; i++) {
+        const doti_blit blit = doti_whole_glyph(span, i, 1);
+        if (!blit.width || !blit.height)
+            continue;
+        const size_t stride = doti_may_pad(&blit, has_paper, right) ? blit.stride : 0;
+        if (stride == 1) {
+            stamp_whole(paint, blit, 1, has_paper, size);
+        } else if (stride == 2) {
+            stamp_whole(paint, blit, 2, has_paper, size);
+        } else {
+            const doti_blit other = doti_whole_glyph(span, i, 1);
+            any(paint, &other);
+        }
+    }
+}
+
+DOTI_INLINE void paint_glyphs_of_size(const doti_paint *paint, const doti_span *span, uint8_t depth,
+                                      size_t size, doti_stamp_kernel *any) {
+    if (!STAMP_BY_NIBBLES || !doti_is_stamp(paint, depth) || paint->surface->write_only)
+        doti_blit_each_glyph(paint, span, depth);
+    else if (paint->has_paper)
+        stamp_glyphs(paint, span, true, size, any);
+    else
+        stamp_glyphs(paint, span, false, size, any);
+}
+
 /* Apart, so that a fill needs less stack. */
-#define DEFINE_STAMP(bits) \
-    DOTI_NOINLINE void fill_solid_##bits(const doti_paint *paint, const doti_blit *blit) { \
-        fill_solid(paint, blit, (bits) / 8); \
-    } \
-    DOTI_NOINLINE void stamp_bytes_##bits(const doti_paint *paint, const doti_blit *blit) { \
-        stamp_bytes(paint, blit, (bits) / 8); \
-    } \
-    void doti_stamp_##bits(const doti_paint *paint, const doti_blit *blit) { \
-        (blit->depth == DOTI_DEPTH_SOLID ? fill_solid_##bits : stamp_bytes_##bits)(paint, blit); \
+#define DEFINE_STAMP(bits)                                                                         \
+    DOTI_NOINLINE void fill_solid_##bits(const doti_paint *paint, const doti_blit *blit) {         \
+        fill_solid(paint, blit, (bits) / 8);                                                       \
+    }                                                                                              \
+    DOTI_NOINLINE void stamp_bytes_##bits(const doti_paint *paint, const doti_blit *blit) {        \
+        stamp_bytes(paint, blit, (bits) / 8);                                                      \
+    }                                                                                              \
+    void doti_stamp_##bits##_glyphs(const doti_paint *paint, const doti_span *span,                \
+                                    uint8_t depth) {                                               \
+        paint_glyphs_of_size(paint, span, depth, (bits) / 8, stamp_bytes_##bits);                  \
+    }                                                                                              \
+    void doti_stamp_##bits(const doti_paint *paint, const doti_blit *blit) {                       \
+        (blit->depth == DOTI_DEPTH_SOLID ? fill_solid_##bits : stamp_bytes_##bits)(paint, blit);   \
     }
 
 DEFINE_STAMP(8)

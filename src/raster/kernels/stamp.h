@@ -8,4 +8,10 @@
 doti_stamp_kernel doti_stamp_8, doti_stamp_16, doti_stamp_24, doti_stamp_32;
 doti_stamp_kernel doti_stamp_bit_rows, doti_stamp_bit_pages;
 
+/* The `glyphs` that goes with each. */
+doti_glyphs_kernel doti_stamp_8_glyphs, doti_stamp_16_glyphs, doti_stamp_24_glyphs,
+    doti_stamp_32_glyphs;
+#define doti_stamp_bit_rows_glyphs doti_blit_each_glyph
+#define doti_stamp_bit_pages_glyphs doti_blit_each_glyph
+
 #endif

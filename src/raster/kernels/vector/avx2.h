@@ -59,7 +59,8 @@ V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b) {
 
 V_INLINE v_row v_mul_row(v_row row, uint32_t factor) {
     const __m256i words = v_div255((__m256i)(v_row_words(row, 0) * (uint16_t)factor), 128);
-    return (v_row)_mm_packus_epi16(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1));
+    return (v_row)_mm_packus_epi16(_mm256_castsi256_si128(words),
+                                   _mm256_extracti128_si256(words, 1));
 }
 
 /* Each byte of each pixel, from the byte of the same half that `sources` names for it. */

@@ -93,9 +93,9 @@ V_INLINE void v_blend_colors(const doti_paint *paint, const doti_blit *blit, v_p
         DOTI_UNROLL(4)
         for (size_t part = 0; part < v_vectors_across(form); part++) {
             const uint8_t *first = window + part * loads * V_BYTES;
-            const v_source source =
-                v_source_of_colors((v_pixels)v_load(first, V_BYTES),
-                                   (v_pixels)v_load(first + (loads - 1) * V_BYTES, V_BYTES), form.family);
+            const v_source source = v_source_of_colors(
+                (v_pixels)v_load(first, V_BYTES),
+                (v_pixels)v_load(first + (loads - 1) * V_BYTES, V_BYTES), form.family);
             v_put_over(&piece, row, part, &source, form);
         }
     }
@@ -118,7 +118,8 @@ V_INLINE bool v_blend_fits(const dot_surface *surface, const doti_blit *blit) {
     return blit->x + (skips ? blit->width + 7 : (blit->width + 7) & ~7) <= doti_clip_right(surface);
 }
 
-V_INLINE void v_blend(const doti_paint *paint, const doti_blit *blit, v_family family, v_kind kind) {
+V_INLINE void v_blend(const doti_paint *paint, const doti_blit *blit, v_family family,
+                      v_kind kind) {
     for (int32_t x = 0; x < blit->width;) {
         v_piece piece = v_piece_at(paint->surface, blit, x, v_pixel_size(family));
         piece.count = doti_min((int32_t)piece.count, DOTI_WINDOW);

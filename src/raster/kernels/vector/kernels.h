@@ -90,16 +90,19 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t d
         (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
         return;
     }
-    const bool plain = depth == 8 && v_blends(paint, depth, family);
+    if (depth != 8 || !v_blends(paint, depth, family)) {
+        doti_blit_each_glyph(paint, span, depth);
+        return;
+    }
     for (size_t i = 0; i < span->count; i++) {
-        if (!span->glyphs[i].width || !span->glyphs[i].height)
+        const doti_blit blit = doti_whole_glyph(span, i, 8);
+        if (!blit.height)
             continue;
-        const doti_blit coverage = doti_whole_glyph(span, i, 8);
-        if (plain && v_blend_fits(paint->surface, &coverage)) {
-            v_blend(paint, &coverage, family, V_BYTES_IN_ORDER);
-        } else {
-            const doti_blit blit = doti_whole_glyph(span, i, depth);
-            paint->surface->kernels->blit(paint, &blit);
+        if (v_blend_fits(paint->surface, &blit)) {
+            v_blend(paint, &blit, family, V_BYTES_IN_ORDER);
+        } else if (blit.width) {
+            const doti_blit at_the_edge = doti_whole_glyph(span, i, 8);
+            v_portable(paint, &at_the_edge);
         }
     }
 }

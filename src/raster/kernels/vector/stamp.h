@@ -86,16 +86,17 @@ V_INLINE void v_stamp(const doti_paint *paint, const doti_blit *blit, size_t siz
         v_stamp_in_form(paint, &bits, (v_stamp_form){size, false, false});
 }
 
-/* A whole glyph whose width is a constant. */
-V_INLINE void v_stamp_cell(const doti_paint *paint, doti_blit blit, int32_t width,
-                           v_stamp_form form) {
-    blit.width = width;
-    blit.stride = (size_t)width / 8;
+/* A whole glyph whose stride is a constant, painted to the end of its last byte. */
+V_INLINE void v_stamp_whole(const doti_paint *paint, doti_blit blit, size_t stride,
+                            v_stamp_form form) {
     const int32_t step = doti_min(DOTI_WINDOW, (int32_t)(2 * V_DOT_BYTES / form.size));
+    const int32_t padded = (int32_t)stride * 8;
+    blit.stride = stride;
     DOTI_UNROLL(4)
-    for (int32_t x = 0; x < width; x += step) {
-        const v_piece piece = v_piece_at(paint->surface, &blit, x, form.size);
-        v_stamp_bytes(paint, &piece, (size_t)doti_min(width - x, step) * form.size, form);
+    for (int32_t x = 0; x < padded; x += step) {
+        v_piece piece = v_piece_at(paint->surface, &blit, x, form.size);
+        piece.count = form.has_paper || x + step < padded ? step : blit.width - x;
+        v_stamp_bytes(paint, &piece, (size_t)doti_min(padded - x, step) * form.size, form);
     }
 }
 
@@ -103,35 +104,38 @@ V_INLINE void v_stamp_cell(const doti_paint *paint, doti_blit blit, int32_t widt
 V_INLINE bool v_starts_pair(const doti_span *span, size_t index) {
     const dot_glyph *glyph = &span->glyphs[index];
     return index + 1 < span->count && span->x[index + 1] == span->x[index] + 8 &&
-           glyph->height == 16 &&
-           doti_same_box(glyph, glyph + 1);
+           glyph->height == 16 && doti_same_box(glyph, glyph + 1);
 }
 
-/* The commonest widths get loops of their own; `any` paints the rest. */
+/* The commonest strides get loops of their own; `any` paints the rest. */
 V_INLINE void v_stamp_glyphs(const doti_paint *given, const doti_span *glyphs, v_stamp_form form,
                              void (*any)(const doti_paint *, const doti_blit *)) {
     /* Copies, which the compiler can keep in registers across stores of pixels. */
     const doti_span span = *glyphs;
     const dot_surface surface = *given->surface;
     const doti_paint paint = {.surface = &surface, .ink = given->ink, .paper = given->paper};
+    const int32_t right = doti_clip_right(&surface);
     for (size_t i = 0; i < span.count; i++) {
         doti_blit blit = doti_whole_glyph(&span, i, 1);
-        if (blit.width == 16) {
-            v_stamp_cell(&paint, blit, 16, form);
+        const size_t stride = doti_may_pad(&blit, form.has_paper, right) ? blit.stride : 0;
+        if (stride == 2) {
+            v_stamp_whole(&paint, blit, 2, form);
         } else if (blit.width == 8 && v_starts_pair(&span, i)) {
             v_words both[32 / V_BYTES];
-            const v_row left = v_load_row(blit.source);
-            const v_row right = v_load_row(span.glyphs[++i].bits);
+            const v_row first = v_load_row(blit.source);
+            const v_row second = v_load_row(span.glyphs[++i].bits);
             for (size_t part = 0; part < DOTI_COUNT(both); part++)
-                both[part] = v_row_words(left, part) | v_row_words(right, part) << 8;
+                both[part] = v_row_words(first, part) | v_row_words(second, part) << 8;
             blit.source = (const uint8_t *)both;
-            blit.height = 16;
-            v_stamp_cell(&paint, blit, 16, form);
-        } else if (blit.width == 8) {
-            v_stamp_cell(&paint, blit, 8, form);
-        } else if (blit.width == 24) {
-            v_stamp_cell(&paint, blit, 24, form);
-        } else if (blit.width) {
+            blit.width = blit.height = 16;
+            v_stamp_whole(&paint, blit, 2, form);
+        } else if (stride == 1) {
+            v_stamp_whole(&paint, blit, 1, form);
+        } else if (stride == 3) {
+            v_stamp_whole(&paint, blit, 3, form);
+        } else if (stride == 4) {
+            v_stamp_whole(&paint, blit, 4, form);
+        } else if (blit.width && blit.height) {
             const doti_blit other = doti_whole_glyph(&span, i, 1);
             any(given, &other);
         }

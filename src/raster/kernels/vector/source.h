@@ -1,0 +1,107 @@
+/* Reads a piece's coverage or colours out of a glyph, and never past the glyph's end. */
+
+/* Loads of whole windows would run past a glyph's last rows, so those read from a copy. */
+typedef struct v_tail {
+    uintptr_t start;
+    uint8_t copy[2 * DOTI_WINDOW * 4];
+} v_tail;
+
+V_INLINE void v_copy_tail(v_tail *tail, const doti_blit *blit, size_t load) {
+    const size_t size = (size_t)(blit->source_end - blit->source);
+    const uint8_t *start = size >= load ? blit->source_end - load : blit->source;
+    tail->start = (uintptr_t)start;
+    DOTI_UNROLL(8)
+    for (size_t i = 0; i < 2 * load; i += V_BYTES)
+        v_store(tail->copy + i, (v_bytes){0}, V_BYTES);
+    if (size >= load)
+        doti_memcpy(tail->copy, start, load);
+    else
+        for (size_t i = 0; i < size; i++)
+            tail->copy[i] = start[i];
+}
+
+/* In integers, so that the choice needs no branch. */
+V_INLINE const uint8_t *v_safe_window(const v_tail *tail, const uint8_t *window) {
+    const uintptr_t at = (uintptr_t)window;
+    const uintptr_t copied = at + ((uintptr_t)tail->copy - tail->start);
+    return (const uint8_t *)(at >= tail->start ? copied : at); // NOLINT(performance-no-int-to-ptr)
+}
+
+/* How each lane gets its coverage out of a window's bytes. */
+typedef struct v_unpacking {
+    v_row bytes; /* which byte */
+    v_row bits;  /* which bits of it; none past the glyph */
+} v_unpacking;
+
+V_INLINE v_unpacking v_unpacking_for(const v_piece *piece, unsigned depth) {
+    const v_row in_order = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    const v_row columns =
+        (piece->columns ? v_load_row(piece->columns) : in_order + (uint8_t)piece->skip) & 15;
+    const v_row inside = v_load_row(v_first_bytes(piece->count));
+    const v_row odd = (v_row)((columns & 1) != 0);
+    const v_row later = (v_row)((columns & 2) != 0);
+    if (depth == 4)
+        return (v_unpacking){columns >> 1, inside & (odd ^ 0xF0)};
+    if (depth == 2)
+        return (v_unpacking){columns >> 2, inside & (later ^ 0xF0) & (odd ^ 0xCC)};
+    return (v_unpacking){columns, inside};
+}
+
+/* Repeating a level through its byte multiplies it by 17 or 85. */
+V_INLINE v_row v_unpack(v_row window, const v_unpacking *how, unsigned depth) {
+    v_row levels = v_pick_bytes(window, how->bytes) & how->bits;
+    if (depth < 8)
+        levels |= levels >> 4 | levels << 4;
+    if (depth < 4)
+        levels |= (levels >> 2 & 0x33) | (levels << 2 & 0xCC);
+    return levels;
+}
+
+/* The source rows of a piece of a colour glyph, made ready to go over the target. */
+typedef struct v_colors {
+    v_pixels rows[DOTI_TILE_ROWS][DOTI_WINDOW * 4 / V_BYTES];
+} v_colors;
+
+/* Whether a piece's colours can be used where they lie. */
+V_INLINE bool v_colors_are_ready(const doti_paint *paint, const v_piece *piece, ptrdiff_t width) {
+    return piece->count == width && !piece->columns && paint->color == DOT_WHITE &&
+           paint->surface->format->layout.red.shift != 0;
+}
+
+V_INLINE void v_prepare_column(v_colors *colors, const doti_paint *paint,
+                               const v_tail *restrict tail, const v_piece *given, size_t part,
+                               bool stretched) {
+    const v_piece piece = *given;
+    const v_bytes tint = v_repeat(paint->color, 4);
+    const bool tinted = paint->color != DOT_WHITE;
+    const bool red_first = paint->surface->format->layout.red.shift == 0;
+    const v_pixels inside =
+        (v_pixels)v_load(v_first_bytes(piece.count * 4 - (ptrdiff_t)part * V_BYTES), V_BYTES);
+    const v_pixels sources =
+        stretched ? (v_pixels)v_row_quads(v_load_row(piece.columns), part) & 15 : inside;
+    const size_t height = stretched ? piece.rows[piece.height - 1] + 1U : piece.height;
+    for (v_walk row = {0, 0, 0}; row.y < height; v_step(&row, &piece)) {
+        const uint8_t *window = v_safe_window(tail, piece.window + row.source);
+        v_pixels pixels = stretched ? v_pick_pixels(window, sources)
+                                    : (v_pixels)v_load(window + part * V_BYTES, V_BYTES);
+        if (tinted)
+            pixels = (v_pixels)v_mul_bytes((v_bytes)pixels, tint);
+        colors->rows[row.y][part] = (red_first ? v_swap_red_blue(pixels) : pixels) & inside;
+    }
+}
+
+/* Stretches, tints and orders `width` columns, clearing those past the glyph, and points the piece
+ * at the result. */
+DOTI_NOINLINE V_TARGET void v_prepare_colors(v_colors *colors, const doti_paint *paint,
+                                             const doti_blit *blit, v_piece *piece, size_t width) {
+    v_tail tail;
+    v_copy_tail(&tail, blit, sizeof *colors->rows);
+    for (size_t part = 0; part * V_BYTES < width * 4; part++) {
+        if (piece->columns)
+            v_prepare_column(colors, paint, &tail, piece, part, true);
+        else
+            v_prepare_column(colors, paint, &tail, piece, part, false);
+    }
+    piece->window = (const uint8_t *)colors->rows;
+    piece->stride = sizeof *colors->rows;
+}
