@@ -9,13 +9,19 @@ static void find_cached(const dot_font *font, dot_lookup *lookup) {
     const uint32_t manner = lookup->skip_wide ? FOUND_SKIPPING_WIDE : 0;
     const dot_slots wanted = lookup->wanted;
     source->find(source, lookup);
+    const dot_atlas *atlas = ((const dot_cached_font *)font)->atlas;
+    doti_atlas_key key = doti_atlas_key_of(font, 0);
     dot_glyph *glyphs = lookup->glyphs;
     const uint32_t *codes = lookup->codes;
     for (dot_slots found = wanted & ~lookup->wanted; found; found &= found - 1) {
         const size_t slot = dot_first_slot(found);
         if (!glyphs[slot].bits) {
             glyphs[slot].font = font;
-            glyphs[slot].id = codes[slot] | manner;
+            glyphs[slot].id = key.id = codes[slot] | manner;
+#ifdef __GNUC__
+            /* Drawing pushes the index out of the processor's caches, and rendering waits on it. */
+            __builtin_prefetch(doti_atlas_bucket(atlas, key, 0));
+#endif
         }
     }
 }
