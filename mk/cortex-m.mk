@@ -15,7 +15,7 @@ test-budget:
 bench-mcu: $B/mcu/prose.inc $B/mcu/smooth_font.c test-budget
 	+$(call arm_make,cortex-m3,cortex-m3,-O2,bench)
 	ports/cortex-m/run cortex-m3 $B/cortex-m3/bench.elf
-	$B/dotblit bake --font fonts/ASC16 --font fonts/HZK16 --set ascii --set gb2312 -o $B/mcu/gb2312.dotf
+	$B/dotblit bake --set gb2312,ascii -o $B/mcu/gb2312.dotf
 
 PORT_CASES += tests/ports/cases/cortex-m
 test-ports: cortex-m3 cortex-m0 $B/cortex-m-on-host

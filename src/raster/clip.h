@@ -54,7 +54,7 @@ DOTI_INLINE bool doti_admit(doti_raster *raster, const doti_bounds *part, uint8_
 /* A solid blit of target pixels. */
 DOTI_INLINE doti_blit doti_blit_at(const dot_surface *surface, doti_bounds part) {
     return (doti_blit){NULL,
-                       NULL,
+                       0,
                        0,
                        0,
                        NULL,
@@ -71,7 +71,7 @@ DOTI_INLINE void doti_blit_from(doti_blit *blit, const dot_glyph *glyph, size_t 
     blit->stride = dot_glyph_stride(glyph);
     blit->source = glyph->bits + row * blit->stride;
     if (DOTI_ROOMY)
-        blit->source_end = glyph->bits + glyph->height * blit->stride;
+        blit->size = (glyph->height - row) * blit->stride;
     blit->depth = glyph->depth;
 }
 

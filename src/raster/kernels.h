@@ -26,8 +26,8 @@ typedef struct doti_stretch {
 
 /* A rectangle of the target, and the part of a glyph that goes there. */
 typedef struct doti_blit {
-    const uint8_t *source, *source_end; /* the first row in use; the end of the glyph */
-    size_t stride;
+    const uint8_t *source;             /* the first row in use */
+    size_t stride, size;               /* the bytes of a row, and of all from `source` on */
     size_t column;                     /* the source's first, or where the window starts */
     const doti_stretch *across, *down; /* both NULL at scale 1 */
     int32_t x, y, width, height;
@@ -107,7 +107,7 @@ DOTI_INLINE doti_blit doti_whole_glyph(const doti_span *span, size_t index, uint
     const dot_glyph *glyph = &span->glyphs[index];
     const size_t stride = ((size_t)glyph->width * depth + 7) / 8;
     return (doti_blit){.source = glyph->bits,
-                       .source_end = glyph->bits + stride * glyph->height,
+                       .size = stride * glyph->height,
                        .stride = stride,
                        .x = span->x[index] + glyph->left + span->origin.x,
                        .y = glyph->top + span->origin.y,

@@ -70,7 +70,7 @@ void bench_variety(void) {
     run_scene("variety: one character", scene_of_labels(&dot_font_song16, bench_chinese, 1, 1000));
     run_scene("variety: unaligned",
               moved(scene_of_pages(&dot_font_song16, bench_chinese, 39, 29), 3, 5));
-    run_scene("variety: clipped", on_surface(moved(page16, -205, -107), 101, 75));
+    run_scene("variety: clipped", on_surface(moved(page16, -205, -107), 100, 75));
     run_scene("variety: page16 opaque", on_paper(page16));
     run_scene("variety: scale 0.75", workload_scaled(&page16, bench_chinese, DOT_ONE * 3 / 4));
     run_scene("variety: scale 1.3", workload_scaled(&page16, bench_chinese, DOT_ONE * 13 / 10));

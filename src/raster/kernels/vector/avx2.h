@@ -86,16 +86,15 @@ V_INLINE v_row v_pick_bytes(v_row window, v_row sources) {
     return (v_row)_mm_shuffle_epi8((__m128i)window, (__m128i)sources);
 }
 
-V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources) {
-    /* Enlarged pixels come from few enough neighbours for one load to hold them. */
-    const uint32_t first = sources[0] < 8 ? sources[0] : 8;
-    if (v_is_zero((v_bytes)((sources - first) & ~7U)))
-        return (v_pixels)_mm256_permutevar8x32_epi32((__m256i)v_load(window + first * 4, 32),
-                                                     (__m256i)(sources - first));
-    return (v_pixels)v_select(
-        (v_bytes)(sources < 8),
-        (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(window, 32), (__m256i)sources),
-        (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(window + 32, 32), (__m256i)sources));
+V_INLINE v_bytes v_permute(const uint8_t *pixels, v_pixels sources) {
+    return (v_bytes)_mm256_permutevar8x32_epi32((__m256i)v_load(pixels, 32), (__m256i)sources);
+}
+
+V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources, bool close) {
+    const v_bytes low = v_permute(window, sources);
+    return (v_pixels)(close
+                          ? low
+                          : v_select((v_bytes)(sources < 8), low, v_permute(window + 32, sources)));
 }
 
 V_INLINE v_pixels v_load_widened(const uint16_t *words) {

@@ -4,9 +4,10 @@
 typedef enum v_kind {
     V_SOLID,
     V_BITS,
-    V_BYTES_IN_ORDER,  /* 8-bit coverage at scale 1 */
-    V_STRETCHED_BYTES, /* 8-bit coverage, scaled */
-    V_LEVELS,          /* coverage of any depth above 1, at any scale */
+    V_BYTES_IN_ORDER,   /* 8-bit coverage at scale 1 */
+    V_NIBBLES_IN_ORDER, /* 4-bit, likewise */
+    V_STRETCHED_BYTES,  /* 8-bit coverage, scaled */
+    V_LEVELS,           /* coverage of any depth above 1, at any scale */
     V_COLOR
 } v_kind;
 
@@ -14,6 +15,7 @@ typedef enum v_kind {
 typedef struct v_blend_form {
     v_family family;
     v_kind kind;
+    bool additive;
     size_t width; /* of a piece */
 } v_blend_form;
 
@@ -25,7 +27,7 @@ V_INLINE void v_put_over(const v_piece *piece, v_walk row, size_t part, const v_
                          v_blend_form form) {
     const size_t bytes = form.width * v_pixel_size(form.family);
     v_over(piece->target + row.target + part * V_BYTES, bytes < V_BYTES ? bytes : V_BYTES, source,
-           form.family);
+           form.family, form.additive);
 }
 
 /* One colour, everywhere or where a glyph's bits are set. */
@@ -55,7 +57,9 @@ V_INLINE void v_blend_flat(const doti_paint *paint, v_piece piece, v_blend_form 
 
 V_INLINE void v_blend_coverage(const doti_paint *paint, const doti_blit *blit, v_piece piece,
                                v_blend_form form) {
-    const unsigned depth = form.kind == V_LEVELS ? blit->depth : 8;
+    const unsigned depth = form.kind == V_LEVELS             ? blit->depth
+                           : form.kind == V_NIBBLES_IN_ORDER ? 4
+                                                             : 8;
     const bool scaled = form.kind == V_STRETCHED_BYTES || (form.kind == V_LEVELS && piece.rows);
     const uint32_t alpha = doti_alpha(paint->color);
     const v_unpacking unpacking = v_unpacking_for(&piece, depth);
@@ -77,6 +81,23 @@ V_INLINE void v_blend_coverage(const doti_paint *paint, const doti_blit *blit, v
     }
 }
 
+V_INLINE void v_blend_color_rows(v_piece piece, bool red_is_low, v_blend_form form) {
+    /* A vector of 16-bit pixels takes two of colours, if the piece is that wide. */
+    const size_t loads = v_pixel_size(form.family) == 2 && form.width * 4 > V_BYTES ? 2 : 1;
+    for (v_walk row = {0, 0, 0}; row.y < piece.height; v_step(&row, &piece)) {
+        const uint8_t *window = v_window_at(&piece, row, piece.rows);
+        DOTI_UNROLL(4)
+        for (size_t part = 0; part < v_vectors_across(form); part++) {
+            const uint8_t *first = window + part * loads * V_BYTES;
+            const uint8_t *last = first + (loads - 1) * V_BYTES;
+            const v_source source =
+                v_source_of_colors((v_pixels)v_load(first, V_BYTES),
+                                   (v_pixels)v_load(last, V_BYTES), red_is_low, form.family);
+            v_put_over(&piece, row, part, &source, form);
+        }
+    }
+}
+
 V_INLINE void v_blend_colors(const doti_paint *paint, const doti_blit *blit, v_piece piece,
                              v_blend_form form) {
     v_colors colors;
@@ -86,19 +107,10 @@ V_INLINE void v_blend_colors(const doti_paint *paint, const doti_blit *blit, v_p
         piece.window = prepared.window;
         piece.stride = prepared.stride;
     }
-    /* A vector of 16-bit pixels takes two of colours, if the piece is that wide. */
-    const size_t loads = v_pixel_size(form.family) == 2 && form.width * 4 > V_BYTES ? 2 : 1;
-    for (v_walk row = {0, 0, 0}; row.y < piece.height; v_step(&row, &piece)) {
-        const uint8_t *window = v_window_at(&piece, row, piece.rows);
-        DOTI_UNROLL(4)
-        for (size_t part = 0; part < v_vectors_across(form); part++) {
-            const uint8_t *first = window + part * loads * V_BYTES;
-            const v_source source = v_source_of_colors(
-                (v_pixels)v_load(first, V_BYTES),
-                (v_pixels)v_load(first + (loads - 1) * V_BYTES, V_BYTES), form.family);
-            v_put_over(&piece, row, part, &source, form);
-        }
-    }
+    if (paint->surface->format->layout.red.shift == 0)
+        v_blend_color_rows(piece, true, form);
+    else
+        v_blend_color_rows(piece, false, form);
 }
 
 V_INLINE void v_blend_piece(const doti_paint *paint, const doti_blit *blit, const v_piece *piece,
@@ -118,28 +130,30 @@ V_INLINE bool v_blend_fits(const dot_surface *surface, const doti_blit *blit) {
     return blit->x + (skips ? blit->width + 7 : (blit->width + 7) & ~7) <= doti_clip_right(surface);
 }
 
-V_INLINE void v_blend(const doti_paint *paint, const doti_blit *blit, v_family family,
-                      v_kind kind) {
+/* `form` has no width yet. */
+V_INLINE void v_blend(const doti_paint *paint, const doti_blit *blit, v_blend_form form) {
     for (int32_t x = 0; x < blit->width;) {
-        v_piece piece = v_piece_at(paint->surface, blit, x, v_pixel_size(family));
+        v_piece piece = v_piece_at(paint->surface, blit, x, v_pixel_size(form.family));
         piece.count = doti_min((int32_t)piece.count, DOTI_WINDOW);
         if (piece.count > 8)
-            v_blend_piece(paint, blit, &piece, (v_blend_form){family, kind, 16});
+            v_blend_piece(paint, blit, &piece,
+                          (v_blend_form){form.family, form.kind, form.additive, 16});
         else
-            v_blend_piece(paint, blit, &piece, (v_blend_form){family, kind, 8});
+            v_blend_piece(paint, blit, &piece,
+                          (v_blend_form){form.family, form.kind, form.additive, 8});
         x += (int32_t)piece.count;
     }
 }
 
 /* In bands, so that the pieces find their lines in the cache, and prepared colours have room. */
-V_INLINE void v_blend_bands(const doti_paint *paint, const doti_blit *blit, v_family family,
-                            v_kind kind) {
-    const int32_t rows = blit->across ? DOTI_TILE : kind == V_SOLID ? 16 : DOTI_TILE_ROWS;
+V_INLINE void v_blend_bands(const doti_paint *paint, const doti_blit *blit, v_blend_form form) {
+    const int32_t rows = blit->across ? DOTI_TILE : form.kind == V_SOLID ? 16 : DOTI_TILE_ROWS;
     doti_blit band = *blit;
     for (int32_t y = 0; y < blit->height; y += rows) {
         band.source = blit->source + (size_t)y * blit->stride;
+        band.size = blit->size - (size_t)y * blit->stride;
         band.y = blit->y + y;
         band.height = doti_min(blit->height - y, rows);
-        v_blend(paint, &band, family, kind);
+        v_blend(paint, &band, form);
     }
 }

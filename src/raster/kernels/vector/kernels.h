@@ -42,7 +42,8 @@ V_INLINE bool v_stamps(const doti_paint *paint, uint8_t depth) {
 }
 
 V_INLINE bool v_blends(const doti_paint *paint, uint8_t depth, v_family family) {
-    return family != V_4444 && paint->blend == DOT_BLEND_ALPHA && !doti_is_stamp(paint, depth);
+    return family != V_4444 && !doti_is_stamp(paint, depth) &&
+           !(depth == DOT_DEPTH_COLOR && (paint->blend & DOT_BLEND_COLOR_ADD));
 }
 
 V_INLINE void v_blend_solid(const doti_paint *paint, const doti_blit *blit, v_family family) {
@@ -50,7 +51,7 @@ V_INLINE void v_blend_solid(const doti_paint *paint, const doti_blit *blit, v_fa
     doti_blit whole = *blit;
     whole.source = &no_source;
     whole.width &= ~7;
-    v_blend_bands(paint, &whole, family, V_SOLID);
+    v_blend_bands(paint, &whole, (v_blend_form){family, V_SOLID, paint->blend & DOT_BLEND_ADD, 0});
     doti_blit rest = *blit;
     rest.x += whole.width;
     rest.width -= whole.width;
@@ -58,19 +59,21 @@ V_INLINE void v_blend_solid(const doti_paint *paint, const doti_blit *blit, v_fa
         v_portable(paint, &rest);
 }
 
+/* Whether to add is here no constant, but a branch that is always predicted. */
 V_INLINE void v_blend_any(const doti_paint *paint, const doti_blit *blit, v_family family) {
+    const bool additive = paint->blend & DOT_BLEND_ADD;
     if (blit->depth == DOTI_DEPTH_SOLID)
         v_blend_solid(paint, blit, family);
     else if (!v_blend_fits(paint->surface, blit))
         v_portable(paint, blit);
     else if (blit->depth == 1)
-        v_blend(paint, blit, family, V_BITS);
+        v_blend(paint, blit, (v_blend_form){family, V_BITS, additive, 0});
     else if (blit->depth == DOT_DEPTH_COLOR)
-        v_blend_bands(paint, blit, family, V_COLOR);
+        v_blend_bands(paint, blit, (v_blend_form){family, V_COLOR, additive, 0});
     else if (blit->depth == 8 && blit->across)
-        v_blend(paint, blit, family, V_STRETCHED_BYTES);
+        v_blend(paint, blit, (v_blend_form){family, V_STRETCHED_BYTES, additive, 0});
     else
-        v_blend(paint, blit, family, V_LEVELS);
+        v_blend(paint, blit, (v_blend_form){family, V_LEVELS, additive, 0});
 }
 
 /* `blend` is v_blend_any for this family. */
@@ -84,27 +87,33 @@ V_INLINE void v_blit(const doti_paint *paint, const doti_blit *blit, v_family fa
         v_portable(paint, blit);
 }
 
-V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
-                       v_family family) {
-    if (v_stamps(paint, depth)) {
-        (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
-        return;
-    }
-    if (depth != 8 || !v_blends(paint, depth, family)) {
-        doti_blit_each_glyph(paint, span, depth);
-        return;
-    }
+/* Small glyphs gain most by losing the choices above. */
+V_INLINE void v_blend_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
+                             v_blend_form form) {
     for (size_t i = 0; i < span->count; i++) {
-        const doti_blit blit = doti_whole_glyph(span, i, 8);
+        const doti_blit blit = doti_whole_glyph(span, i, depth);
         if (!blit.height)
             continue;
         if (v_blend_fits(paint->surface, &blit)) {
-            v_blend(paint, &blit, family, V_BYTES_IN_ORDER);
+            v_blend(paint, &blit, form);
         } else if (blit.width) {
-            const doti_blit at_the_edge = doti_whole_glyph(span, i, 8);
+            const doti_blit at_the_edge = doti_whole_glyph(span, i, depth);
             v_portable(paint, &at_the_edge);
         }
     }
+}
+
+V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
+                       v_family family) {
+    const bool mixes = v_blends(paint, depth, family) && !(paint->blend & DOT_BLEND_ADD);
+    if (v_stamps(paint, depth))
+        (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
+    else if (mixes && depth == 8)
+        v_blend_glyphs(paint, span, 8, (v_blend_form){family, V_BYTES_IN_ORDER, false, 0});
+    else if (mixes && depth == 4)
+        v_blend_glyphs(paint, span, 4, (v_blend_form){family, V_NIBBLES_IN_ORDER, false, 0});
+    else
+        doti_blit_each_glyph(paint, span, depth);
 }
 
 #define V_DEFINE_KERNELS(name, family)                                                             \

@@ -23,7 +23,8 @@ V_INLINE v_row v_mul_row(v_row row, uint32_t factor) {
     return v_mul_bytes(row, (v_bytes){0} + (uint8_t)factor);
 }
 
-V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources) {
+V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources, bool close) {
+    sources &= close ? 3U : 15U;
     const doti_any32 *pixels = (const doti_any32 *)window;
     return (v_pixels){pixels[sources[0]].value, pixels[sources[1]].value, pixels[sources[2]].value,
                       pixels[sources[3]].value};

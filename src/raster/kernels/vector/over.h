@@ -32,26 +32,39 @@ V_INLINE v_source v_source_of_ink(uint32_t ink, v_family family) {
 }
 
 /* From 0xAARRGGBB pixels: one vector of them at 32 bits, or two at 16. */
-V_INLINE v_source v_source_of_colors(v_pixels first, v_pixels second, v_family family) {
+V_INLINE v_source v_source_of_colors(v_pixels first, v_pixels second, bool red_is_low,
+                                     v_family family) {
     if (family >= V_X888)
-        return (v_source){.pixels = first | DOT_BLACK, .alpha = v_alpha_quads(first)};
+        return (v_source){.pixels = (red_is_low ? v_swap_red_blue(first) : first) | DOT_BLACK,
+                          .alpha = v_alpha_quads(first)};
     v_words green_blue;
     v_words alpha_red;
     v_split_pixels(first, second, &green_blue, &alpha_red);
-    return (v_source){.high = alpha_red >> 3 & 31,
+    return (v_source){.high = (red_is_low ? green_blue : alpha_red) >> 3 & 31,
                       .middle = green_blue >> (family == V_555 ? 11 : 10),
-                      .low = green_blue >> 3 & 31,
+                      .low = (red_is_low ? alpha_red : green_blue) >> 3 & 31,
                       .alpha = (v_bytes)(alpha_red >> 8)};
 }
 
-V_INLINE v_words v_over_16(const v_source *source, v_words stored, v_family family) {
+/* How much one channel changes. */
+V_INLINE v_words v_change(v_words source, v_words target, v_words alpha, uint16_t most,
+                          bool additive) {
+    if (!additive)
+        return v_mix_words(source, target, alpha) - target;
+    const v_words light = v_mix_words(source, (v_words){0}, alpha);
+    const v_words room = most - target;
+    return (v_words)v_select((v_bytes)(light > room), (v_bytes)room, (v_bytes)light);
+}
+
+V_INLINE v_words v_over_16(const v_source *source, v_words stored, v_family family, bool additive) {
     const v_words alpha = (v_words)source->alpha;
     const v_words pixels = v_swap_bytes(stored, family);
     const v_source target = v_channels_of(pixels, family);
     /* Adding each channel's change to the whole pixel saves putting it together again. */
-    const v_words high = v_mix_words(source->high, target.high, alpha) - target.high;
-    const v_words middle = v_mix_words(source->middle, target.middle, alpha) - target.middle;
-    const v_words low = v_mix_words(source->low, target.low, alpha) - target.low;
+    const v_words high = v_change(source->high, target.high, alpha, 31, additive);
+    const v_words middle =
+        v_change(source->middle, target.middle, alpha, family == V_555 ? 31 : 63, additive);
+    const v_words low = v_change(source->low, target.low, alpha, 31, additive);
     if (family == V_555)
         return (pixels + (high << 10) + (middle << 5) + low) & ((v_words)(alpha == 0) | 0x7FFF);
     return v_swap_bytes(pixels + (high << 11) + (middle << 5) + low, family);
@@ -81,11 +94,21 @@ V_INLINE v_bytes v_over_straight(const v_source *source, v_pixels target) {
                        (v_bytes)(alpha | (matters & clear & 0xFFFFFF)));
 }
 
-V_INLINE void v_over(uint8_t *at, size_t bytes, const v_source *source, v_family family) {
+V_INLINE v_bytes v_over_32(const v_source *source, v_bytes target, v_family family, bool additive) {
+    if (additive) {
+        const v_bytes sum = target + v_mul_bytes((v_bytes)source->pixels, source->alpha);
+        return sum | (v_bytes)(sum < target);
+    }
+    if (DOTI_LIKELY(family == V_X888 || v_is_zero((v_bytes)(~(v_pixels)target & DOT_BLACK))))
+        return v_mix_bytes((v_bytes)source->pixels, target, source->alpha);
+    return v_over_straight(source, (v_pixels)target);
+}
+
+V_INLINE void v_over(uint8_t *at, size_t bytes, const v_source *source, v_family family,
+                     bool additive) {
     const v_bytes target = v_load(at, bytes);
     v_store(at,
-            family == V_8888   ? v_over_straight(source, (v_pixels)target)
-            : family == V_X888 ? v_mix_bytes((v_bytes)source->pixels, target, source->alpha)
-                               : (v_bytes)v_over_16(source, (v_words)target, family),
+            family >= V_X888 ? v_over_32(source, target, family, additive)
+                             : (v_bytes)v_over_16(source, (v_words)target, family, additive),
             bytes);
 }

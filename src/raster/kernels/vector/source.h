@@ -7,8 +7,8 @@ typedef struct v_tail {
 } v_tail;
 
 V_INLINE void v_copy_tail(v_tail *tail, const doti_blit *blit, size_t load) {
-    const size_t size = (size_t)(blit->source_end - blit->source);
-    const uint8_t *start = size >= load ? blit->source_end - load : blit->source;
+    const size_t size = blit->size;
+    const uint8_t *start = blit->source + (size >= load ? size - load : 0);
     tail->start = (uintptr_t)start;
     DOTI_UNROLL(8)
     for (size_t i = 0; i < 2 * load; i += V_BYTES)
@@ -64,43 +64,61 @@ typedef struct v_colors {
 
 /* Whether a piece's colours can be used where they lie. */
 V_INLINE bool v_colors_are_ready(const doti_paint *paint, const v_piece *piece, ptrdiff_t width) {
-    return piece->count == width && !piece->columns && paint->color == DOT_WHITE &&
-           paint->surface->format->layout.red.shift != 0;
+    return piece->count == width && !piece->columns && paint->color == DOT_WHITE;
+}
+
+/* Where the pixels of one vector come from. When enlarged, they are near enough for one load. */
+typedef enum v_reach { V_IN_ORDER, V_NEAR, V_FAR } v_reach;
+
+#define V_PIXELS (V_BYTES / 4)
+
+/* Where in the window that load starts. */
+V_INLINE uint32_t v_first_source(const v_piece *piece, size_t part) {
+    return (uint32_t)doti_min(piece->columns[part * V_PIXELS], DOTI_WINDOW - V_PIXELS);
+}
+
+V_INLINE bool v_sources_are_near(const v_piece *piece, size_t part) {
+    const int32_t end = doti_min((int32_t)piece->count, (int32_t)(part + 1) * V_PIXELS);
+    return piece->columns[end - 1] - v_first_source(piece, part) < V_PIXELS;
 }
 
 V_INLINE void v_prepare_column(v_colors *colors, const doti_paint *paint,
                                const v_tail *restrict tail, const v_piece *given, size_t part,
-                               bool stretched) {
+                               v_reach reach) {
     const v_piece piece = *given;
     const v_bytes tint = v_repeat(paint->color, 4);
     const bool tinted = paint->color != DOT_WHITE;
-    const bool red_first = paint->surface->format->layout.red.shift == 0;
     const v_pixels inside =
         (v_pixels)v_load(v_first_bytes(piece.count * 4 - (ptrdiff_t)part * V_BYTES), V_BYTES);
+    const bool stretched = reach != V_IN_ORDER;
+    const uint32_t first = reach == V_NEAR ? v_first_source(&piece, part) : 0;
     const v_pixels sources =
-        stretched ? (v_pixels)v_row_quads(v_load_row(piece.columns), part) & 15 : inside;
+        stretched ? ((v_pixels)v_row_quads(v_load_row(piece.columns), part) - first) & 15 : inside;
+    const size_t start = stretched ? first * 4 : part * V_BYTES;
     const size_t height = stretched ? piece.rows[piece.height - 1] + 1U : piece.height;
     for (v_walk row = {0, 0, 0}; row.y < height; v_step(&row, &piece)) {
-        const uint8_t *window = v_safe_window(tail, piece.window + row.source);
-        v_pixels pixels = stretched ? v_pick_pixels(window, sources)
-                                    : (v_pixels)v_load(window + part * V_BYTES, V_BYTES);
+        const uint8_t *window = v_safe_window(tail, piece.window + row.source) + start;
+        v_pixels pixels = stretched ? v_pick_pixels(window, sources, reach == V_NEAR)
+                                    : (v_pixels)v_load(window, V_BYTES);
         if (tinted)
             pixels = (v_pixels)v_mul_bytes((v_bytes)pixels, tint);
-        colors->rows[row.y][part] = (red_first ? v_swap_red_blue(pixels) : pixels) & inside;
+        colors->rows[row.y][part] = pixels & inside;
     }
 }
 
-/* Stretches, tints and orders `width` columns, clearing those past the glyph, and points the piece
+/* Stretches and tints `width` columns, clearing those past the glyph, and points the piece
  * at the result. */
 DOTI_NOINLINE V_TARGET void v_prepare_colors(v_colors *colors, const doti_paint *paint,
                                              const doti_blit *blit, v_piece *piece, size_t width) {
     v_tail tail;
     v_copy_tail(&tail, blit, sizeof *colors->rows);
     for (size_t part = 0; part * V_BYTES < width * 4; part++) {
-        if (piece->columns)
-            v_prepare_column(colors, paint, &tail, piece, part, true);
+        if (!piece->columns)
+            v_prepare_column(colors, paint, &tail, piece, part, V_IN_ORDER);
+        else if (v_sources_are_near(piece, part))
+            v_prepare_column(colors, paint, &tail, piece, part, V_NEAR);
         else
-            v_prepare_column(colors, paint, &tail, piece, part, false);
+            v_prepare_column(colors, paint, &tail, piece, part, V_FAR);
     }
     piece->window = (const uint8_t *)colors->rows;
     piece->stride = sizeof *colors->rows;

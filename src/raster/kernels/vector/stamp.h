@@ -10,7 +10,7 @@ typedef struct v_stamp_form {
 V_INLINE void v_stamp_rows(const doti_paint *paint, const v_piece *piece, size_t bytes,
                            bool two_bytes, v_stamp_form form) {
     const size_t size = form.size;
-    const size_t first = bytes < V_DOT_BYTES ? bytes : V_DOT_BYTES;
+    const size_t first = bytes >= V_DOT_BYTES ? V_DOT_BYTES : bytes % 3 ? bytes : bytes / 3 * 2;
     const ptrdiff_t lanes = (ptrdiff_t)(first / size);
     const ptrdiff_t count = doti_min((int32_t)piece->count, (int32_t)(bytes / size));
     const v_dots selectors = v_dots_selectors(piece->selectors, count, size);
@@ -86,17 +86,16 @@ V_INLINE void v_stamp(const doti_paint *paint, const doti_blit *blit, size_t siz
         v_stamp_in_form(paint, &bits, (v_stamp_form){size, false, false});
 }
 
-/* A whole glyph whose stride is a constant, painted to the end of its last byte. */
-V_INLINE void v_stamp_whole(const doti_paint *paint, doti_blit blit, size_t stride,
+/* A whole glyph, painted to a constant width that needs no more bytes than it has. */
+V_INLINE void v_stamp_whole(const doti_paint *paint, doti_blit blit, int32_t width,
                             v_stamp_form form) {
     const int32_t step = doti_min(DOTI_WINDOW, (int32_t)(2 * V_DOT_BYTES / form.size));
-    const int32_t padded = (int32_t)stride * 8;
-    blit.stride = stride;
+    blit.stride = ((size_t)width + 7) / 8;
     DOTI_UNROLL(4)
-    for (int32_t x = 0; x < padded; x += step) {
+    for (int32_t x = 0; x < width; x += step) {
         v_piece piece = v_piece_at(paint->surface, &blit, x, form.size);
-        piece.count = form.has_paper || x + step < padded ? step : blit.width - x;
-        v_stamp_bytes(paint, &piece, (size_t)doti_min(padded - x, step) * form.size, form);
+        piece.count = form.has_paper || x + step < width ? step : blit.width - x;
+        v_stamp_bytes(paint, &piece, (size_t)doti_min(width - x, step) * form.size, form);
     }
 }
 
@@ -107,7 +106,7 @@ V_INLINE bool v_starts_pair(const doti_span *span, size_t index) {
            glyph->height == 16 && doti_same_box(glyph, glyph + 1);
 }
 
-/* The commonest strides get loops of their own; `any` paints the rest. */
+/* The commonest widths get loops of their own; `any` paints the rest. */
 V_INLINE void v_stamp_glyphs(const doti_paint *given, const doti_span *glyphs, v_stamp_form form,
                              void (*any)(const doti_paint *, const doti_blit *)) {
     /* Copies, which the compiler can keep in registers across stores of pixels. */
@@ -117,9 +116,11 @@ V_INLINE void v_stamp_glyphs(const doti_paint *given, const doti_span *glyphs, v
     const int32_t right = doti_clip_right(&surface);
     for (size_t i = 0; i < span.count; i++) {
         doti_blit blit = doti_whole_glyph(&span, i, 1);
+        if (!blit.height)
+            continue;
         const size_t stride = doti_may_pad(&blit, form.has_paper, right) ? blit.stride : 0;
         if (stride == 2) {
-            v_stamp_whole(&paint, blit, 2, form);
+            v_stamp_whole(&paint, blit, 16, form);
         } else if (blit.width == 8 && v_starts_pair(&span, i)) {
             v_words both[32 / V_BYTES];
             const v_row first = v_load_row(blit.source);
@@ -128,14 +129,18 @@ V_INLINE void v_stamp_glyphs(const doti_paint *given, const doti_span *glyphs, v
                 both[part] = v_row_words(first, part) | v_row_words(second, part) << 8;
             blit.source = (const uint8_t *)both;
             blit.width = blit.height = 16;
-            v_stamp_whole(&paint, blit, 2, form);
+            v_stamp_whole(&paint, blit, 16, form);
         } else if (stride == 1) {
-            v_stamp_whole(&paint, blit, 1, form);
+            v_stamp_whole(&paint, blit, 8, form);
         } else if (stride == 3) {
-            v_stamp_whole(&paint, blit, 3, form);
+            v_stamp_whole(&paint, blit, 24, form);
         } else if (stride == 4) {
-            v_stamp_whole(&paint, blit, 4, form);
-        } else if (blit.width && blit.height) {
+            v_stamp_whole(&paint, blit, 32, form);
+        } else if (form.has_paper && blit.width == 6) {
+            v_stamp_whole(&paint, blit, 6, form);
+        } else if (form.has_paper && blit.width == 12) {
+            v_stamp_whole(&paint, blit, 12, form);
+        } else if (blit.width) {
             const doti_blit other = doti_whole_glyph(&span, i, 1);
             any(given, &other);
         }

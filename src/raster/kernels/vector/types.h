@@ -34,7 +34,8 @@ V_INLINE v_bytes v_row_quads(v_row row, size_t part);
 
 /* The elements of a window that `sources`, each below 16, name. */
 V_INLINE v_row v_pick_bytes(v_row window, v_row sources);
-V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources);
+/* With `close`, no more than one vector of the window may be read. */
+V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources, bool close);
 
 V_INLINE v_pixels v_load_widened(const uint16_t *words);
 V_INLINE v_bytes v_alpha_quads(v_pixels pixels);
