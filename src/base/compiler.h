@@ -12,6 +12,8 @@
 /* For a rare path, to keep its registers and stack out of its caller's. */
 #define DOTI_NOINLINE static __attribute__((noinline))
 #define DOTI_LIKELY(condition) __builtin_expect(!!(condition), 1)
+/* Hides that a variable is a constant. */
+#define DOTI_KEEP_IN_REGISTER(variable) __asm__("" : "+r"(variable))
 /* The built-in forms need no header, and stay inline in a freestanding build. */
 #define doti_memcpy __builtin_memcpy
 #define doti_memmove __builtin_memmove
@@ -22,6 +24,7 @@
 #define DOTI_INLINE static inline
 #define DOTI_NOINLINE static
 #define DOTI_LIKELY(condition) (condition)
+#define DOTI_KEEP_IN_REGISTER(variable) (void)(variable)
 #define doti_memcpy memcpy
 #define doti_memmove memmove
 #define doti_memset memset

@@ -11,8 +11,8 @@
 
 #include <dotblit/font.h>
 
-/* A stack room that holds a row of any glyph, or on a microcontroller 512 1-bit pixels. */
-#define DOTI_ROOM_SIZE (DOTI_ROOMY ? DOT_MAX_GLYPH_SIZE * 4 : 64)
+/* A stack room that holds a row of any glyph, or on a microcontroller all of 32x32 bits. */
+#define DOTI_ROOM_SIZE (DOTI_ROOMY ? DOT_MAX_GLYPH_SIZE * 4 : 128)
 
 static inline bool doti_needs_render(const dot_glyph *glyph) {
     return !glyph->bits && glyph->width && glyph->height;

@@ -37,8 +37,10 @@ typedef struct doti_layout {
 /* Where words must be aligned, a packed struct gives byte accesses and memcpy a call. */
 #ifdef __GNUC__
 #define DOTI_UNALIGNED __attribute__((packed, may_alias))
+typedef uint32_t __attribute__((may_alias)) doti_aligned32;
 #else
 #define DOTI_UNALIGNED
+typedef uint32_t doti_aligned32;
 #endif
 typedef struct DOTI_UNALIGNED doti_any16 {
     uint16_t value;
@@ -158,6 +160,21 @@ DOTI_INLINE uint32_t doti_over(const doti_layout *layout, uint32_t source, uint3
            doti_weigh(source, target, weight, total, layout->green) |
            doti_weigh(source, target, weight, total, layout->blue) |
            doti_mix_two(source, target, alpha, layout->alpha, (doti_channel){0, 0});
+}
+
+/* doti_over for opaque 16-bit formats and an alpha of `level` * 17. In fifteenths the sums are
+ * small enough for all three channels to share one word, once green has moved to its high half. */
+DOTI_INLINE uint32_t doti_over_fifteenths(const doti_layout *layout, uint32_t source,
+                                          uint32_t target, uint32_t level) {
+    const uint32_t ones = UINT32_C(1) << layout->red.shift | UINT32_C(1) << layout->blue.shift |
+                          UINT32_C(0x10000) << layout->green.shift;
+    const uint32_t mask = doti_cut(255, layout->red) | doti_cut(255, layout->blue) |
+                          doti_cut(255, layout->green) << 16;
+    const uint32_t from = doti_unswap(layout, source) * UINT32_C(0x10001) & mask;
+    const uint32_t to = doti_unswap(layout, target) * UINT32_C(0x10001) & mask;
+    const uint32_t sum = from * level + 8 * ones + to * (15 - level);
+    const uint32_t mixed = (sum + ((sum + (sum >> 4 & mask)) >> 4 & mask)) >> 4 & mask;
+    return doti_unswap(layout, (mixed | mixed >> 16) & 0xFFFF);
 }
 
 DOTI_INLINE uint32_t doti_add_channel(uint32_t source, uint32_t target, uint32_t alpha,

@@ -79,6 +79,20 @@ DOTI_INLINE bool doti_is_plain_coverage(const doti_layout *layout, const doti_pa
            (blit->depth == 4 ? blit->column % 2 == 0 : DOTI_ROOMY && blit->depth == 8);
 }
 
+/* The `index`th pixel of a source byte. */
+DOTI_INLINE void doti_blend_level(const doti_layout *layout, uint8_t *at, uint32_t ink,
+                                  uint8_t levels, size_t index, unsigned depth) {
+    if (depth == 4 && layout->bits == 16 && layout->model == DOTI_OPAQUE) {
+        const uint32_t level = index ? levels & 15U : (uint32_t)levels >> 4;
+        if (level)
+            doti_store_pixel(at, doti_over_fifteenths(layout, ink, doti_load_pixel(at, 2), level),
+                             2);
+    } else {
+        doti_blend_spot(layout, (doti_spot){at, 0}, ink, doti_row_coverage(&levels, index, depth),
+                        false);
+    }
+}
+
 /* Goes by source bytes, so that clear ones cost little. */
 DOTI_INLINE void doti_blend_coverage(const doti_layout *layout, const doti_paint *paint,
                                      const doti_blit *blit, unsigned depth) {
@@ -95,12 +109,10 @@ DOTI_INLINE void doti_blend_coverage(const doti_layout *layout, const doti_paint
                 continue;
             DOTI_UNROLL(2)
             for (size_t i = 0; i < per_byte; i++)
-                doti_blend_spot(layout, (doti_spot){at + i * size, 0}, ink,
-                                doti_row_coverage(&levels, i, depth), false);
+                doti_blend_level(layout, at + i * size, ink, levels, i, depth);
         }
         if ((size_t)blit->width % per_byte)
-            doti_blend_spot(layout, (doti_spot){at, 0}, ink, doti_row_coverage(source, 0, depth),
-                            false);
+            doti_blend_level(layout, at, ink, *source, 0, depth);
     }
 }
 

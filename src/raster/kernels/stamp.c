@@ -62,7 +62,7 @@ DOTI_INLINE void stamp_set_pixels(strip_rows rows, doti_strip strip, uint32_t in
         for (uint32_t bits = doti_window_bits(&strip, rows.window); bits;) {
             const unsigned x = leading_zeros(bits);
             doti_store_pixel(rows.target + x * size, ink, size);
-            bits ^= DOTI_TOP_BIT >> x;
+            bits &= ~(DOTI_TOP_BIT >> x);
         }
     } while (next_strip_row(&rows));
 }
@@ -78,19 +78,34 @@ DOTI_INLINE void stamp_each_pixel(strip_rows rows, doti_strip strip, const doti_
     } while (next_strip_row(&rows));
 }
 
-/* Ink and paper, for `width` pixels of one or two bytes, through a table of the four pairs. */
-DOTI_INLINE void stamp_pairs(strip_rows rows, const doti_paint *paint, size_t width, size_t size) {
-    uint32_t pairs[4];
-    for (unsigned pair = 0; pair < 4; pair++) {
-        const uint32_t left = pair & 2 ? paint->ink : paint->paper;
-        const uint32_t right = pair & 1 ? paint->ink : paint->paper;
-        pairs[pair] = DOTI_BIG_ENDIAN ? left << 8 * size | right : right << 8 * size | left;
-    }
+/* Ink and paper, for `bytes` source bytes a row and pixels of one or two bytes. With a pair's two
+ * bits a pixel apart, one multiplication colours both. */
+DOTI_INLINE void stamp_pairs(strip_rows rows, const doti_paint *paint, size_t bytes, bool aligned,
+                             size_t size) {
+    const unsigned apart = 8 * (unsigned)size;
+    uint32_t both = UINT32_C(1) << apart | 1;
+    const uint32_t paper = paint->paper * both;
+    const uint32_t step = paint->ink - paint->paper;
+    /* ARM then shifts and masks in one instruction. */
+    DOTI_KEEP_IN_REGISTER(both);
     do {
-        DOTI_UNROLL(8)
-        for (size_t x = 0; x < width; x += 2)
-            doti_store_pixel(rows.target + x * size, pairs[rows.window[x / 8] >> (6 - x % 8) & 3],
-                             2 * size);
+        DOTI_UNROLL(2)
+        for (size_t byte = 0; byte < bytes; byte++) {
+            const uint32_t bits = rows.window[byte];
+            const uint32_t spread =
+                DOTI_BIG_ENDIAN ? bits << apart | bits << 1 : bits << (apart + 1) | bits;
+            uint32_t four[4];
+            DOTI_UNROLL(4)
+            for (unsigned i = 0; i < 4; i++)
+                four[i] = paper + (spread >> (7 - 2 * i) & both) * step;
+            DOTI_UNROLL(4)
+            for (size_t i = 0; i < 4; i++) {
+                if (aligned)
+                    ((doti_aligned32 *)rows.target)[byte * 4 + i] = four[i];
+                else
+                    doti_store_pixel(rows.target + (byte * 4 + i) * 2 * size, four[i], 2 * size);
+            }
+        }
     } while (next_strip_row(&rows));
 }
 
@@ -131,11 +146,8 @@ DOTI_INLINE int32_t stamp_strip(strip_rows rows, doti_strip strip, const doti_pa
         if (nibbles)
             return doti_min(nibbles * 4, strip.width);
     } else if (has_paper && size <= 2 && strip.skip == 0 && strip.width >= 8) {
-        if (strip.width == 16)
-            stamp_pairs(rows, paint, 16, size);
-        else
-            stamp_pairs(rows, paint, 8, size);
-        return strip.width & ~7;
+        stamp_pairs(rows, paint, 1, false, size);
+        return 8;
     }
     if (has_paper)
         stamp_each_pixel(rows, strip, paint, size);
@@ -146,6 +158,15 @@ DOTI_INLINE int32_t stamp_strip(strip_rows rows, doti_strip strip, const doti_pa
 
 DOTI_INLINE void stamp_bytes(const doti_paint *paint, const doti_blit *blit, size_t size) {
     const dot_surface *surface = paint->surface;
+    if (!STAMP_BY_NIBBLES && size == 2 && paint->has_paper && blit->stride == 2 &&
+        blit->width == 16) {
+        /* A whole hanzi cell on word boundaries takes the widest stores that there are. */
+        const strip_rows rows = rows_of_strip(paint, blit, &(doti_strip){0}, 0, size);
+        if (((uintptr_t)rows.target | (size_t)rows.pitch) % 4 == 0) {
+            stamp_pairs(rows, paint, 2, true, size);
+            return;
+        }
+    }
     for (int32_t x = 0; x < blit->width;) {
         const doti_strip strip = doti_strip_at(blit, x);
         const strip_rows rows = rows_of_strip(paint, blit, &strip, x, size);

@@ -1,71 +1,99 @@
-/* Opaque fills and 1-bit glyphs, into SSD1306 pages. Rows turn into columns through a table. */
+/* Opaque fills and 1-bit glyphs, into SSD1306 pages. Eight rows of a window are four words, which
+ * five exchanges of bits turn into its sixteen columns. */
 #include "raster/kernels/stamp.h"
 
 #define EVERY_BYTE UINT32_C(0x01010101)
 
-/* A nibble's four pixels as four bytes in memory order, each 0 or 1. */
-#define SPREAD_PIXEL(nibble, i)                                                                    \
-    ((uint32_t)((nibble) >> (3 - (i)) & 1) << 8 * (DOTI_BIG_ENDIAN ? 3 - (i) : (i)))
-#define SPREAD(n)                                                                                  \
-    (SPREAD_PIXEL(n, 0) | SPREAD_PIXEL(n, 1) | SPREAD_PIXEL(n, 2) | SPREAD_PIXEL(n, 3))
-#define SPREAD_FOUR(n) SPREAD(n), SPREAD((n) + 1), SPREAD((n) + 2), SPREAD((n) + 3)
-static const uint32_t spread_nibbles[16] = {SPREAD_FOUR(0), SPREAD_FOUR(4), SPREAD_FOUR(8),
-                                            SPREAD_FOUR(12)};
+/* Between a word as loaded and the same with its first byte lowest. */
+DOTI_INLINE uint32_t first_byte_low(uint32_t word) {
+    return DOTI_BIG_ENDIAN ? word << 24 | (word & 0xFF00) << 8 | (word >> 8 & 0xFF00) | word >> 24
+                           : word;
+}
 
-/* The 16 columns of a window, a byte each, from `count` rows that end at `last`. */
-DOTI_INLINE void turn_rows(const uint8_t *last, size_t stride, size_t second, unsigned count,
-                           uint32_t columns[4]) {
-    for (;; last -= stride) {
-        const unsigned left = last[0];
-        const unsigned right = last[second];
-        columns[0] = columns[0] * 2 + spread_nibbles[left >> 4];
-        columns[1] = columns[1] * 2 + spread_nibbles[left & 15];
-        columns[2] = columns[2] * 2 + spread_nibbles[right >> 4];
-        columns[3] = columns[3] * 2 + spread_nibbles[right & 15];
-        if (--count == 0)
-            return;
+/* Swaps the bits of `b` that `mask` picks with those of `a` that are `shift` higher. */
+DOTI_INLINE void exchange_bits(uint32_t *a, uint32_t *b, unsigned shift, uint32_t mask) {
+    const uint32_t differing = (*a >> shift ^ *b) & mask;
+    *b ^= differing;
+    *a ^= differing << shift;
+}
+
+/* From two bytes a row to a byte a column, four to a word with the leftmost lowest. */
+DOTI_INLINE void turn_page(const uint8_t *rows, uint32_t columns[4]) {
+    uint32_t a = first_byte_low(doti_load_pixel(rows, 4));
+    uint32_t b = first_byte_low(doti_load_pixel(rows + 4, 4));
+    uint32_t c = first_byte_low(doti_load_pixel(rows + 8, 4));
+    uint32_t d = first_byte_low(doti_load_pixel(rows + 12, 4));
+    exchange_bits(&a, &c, 4, UINT32_C(0x0F0F0F0F));
+    exchange_bits(&b, &d, 4, UINT32_C(0x0F0F0F0F));
+    exchange_bits(&a, &b, 2, UINT32_C(0x33333333));
+    exchange_bits(&c, &d, 2, UINT32_C(0x33333333));
+    exchange_bits(&b, &a, 16, UINT32_C(0x0000FFFF));
+    exchange_bits(&d, &c, 16, UINT32_C(0x0000FFFF));
+    exchange_bits(&b, &a, 1, UINT32_C(0x55555555));
+    exchange_bits(&d, &c, 1, UINT32_C(0x55555555));
+    exchange_bits(&a, &b, 8, UINT32_C(0x00FF00FF));
+    exchange_bits(&c, &d, 8, UINT32_C(0x00FF00FF));
+    columns[0] = c;
+    columns[1] = a;
+    columns[2] = d;
+    columns[3] = b;
+}
+
+/* Paints a strip's first `width` columns in one page. `covered` has the bits of the rows in use. */
+DOTI_INLINE void stamp_page(const doti_paint *paint, const uint8_t *rows, uint32_t covered,
+                            uint8_t *at, size_t width) {
+    /* A pixel is first made paper, if there is any, and then ink. A dark ink works on the inverse.
+     */
+    const uint32_t inverse = paint->ink ? 0 : UINT32_MAX;
+    const uint32_t behind = paint->has_paper ? covered : 0;
+    const uint32_t like_ink = behind && paint->paper == paint->ink ? behind : 0;
+    uint32_t columns[4];
+    turn_page(rows, columns);
+    if (width == 16) {
+        DOTI_UNROLL(4)
+        for (size_t i = 0; i < 4; i++) {
+            const uint32_t kept = (doti_load_pixel(at + 4 * i, 4) ^ inverse) & ~behind;
+            doti_store_pixel(at + 4 * i, (kept | like_ink | first_byte_low(columns[i])) ^ inverse,
+                             4);
+        }
+        return;
     }
+    for (size_t x = 0; x < width; x++)
+        at[x] = (uint8_t)((((at[x] ^ inverse) & ~behind) | like_ink | columns[x / 4] >> x % 4 * 8) ^
+                          inverse);
 }
 
-/* `behind` holds the rows that get paper where `set` has no ink. */
-DOTI_INLINE uint32_t merge_columns(const doti_paint *paint, uint32_t old, uint32_t set,
-                                   uint32_t behind) {
-    const uint32_t papered = behind && paint->paper ? old | behind : old & ~behind;
-    return paint->ink ? papered | set : papered & ~set;
-}
-
-static void stamp_page(const doti_paint *paint, const doti_blit *blit, const doti_strip *strip,
-                       uint8_t *at, int32_t y, unsigned count) {
-    const unsigned shift = (unsigned)(blit->y + y) % 8;
-    const uint32_t rows = ((1U << count) - 1) * EVERY_BYTE;
-    const uint32_t behind = paint->has_paper ? rows << shift : 0;
-    uint32_t columns[4] = {0, 0, 0, 0};
-    if (blit->depth == DOTI_DEPTH_SOLID)
-        columns[0] = columns[1] = columns[2] = columns[3] = rows;
-    else
-        turn_rows(blit->source + ((size_t)y + count - 1) * blit->stride + strip->byte, blit->stride,
-                  strip->second, count, columns);
-    size_t x = 0;
-    for (; strip->skip == 0 && x + 4 <= (size_t)strip->width; x += 4)
-        doti_store_pixel(
-            at + x,
-            merge_columns(paint, doti_load_pixel(at + x, 4), columns[x / 4] << shift, behind), 4);
-    for (; x < (size_t)strip->width; x++) {
-        const uint32_t column = ((const uint8_t *)columns)[strip->skip + x];
-        at[x] = (uint8_t)merge_columns(paint, at[x], column << shift, behind);
+/* Any blit, a page of a strip at a time, through a copy of its rows in their places. */
+DOTI_NOINLINE void stamp_gathered_pages(const doti_paint *paint, const doti_blit *blit) {
+    for (int32_t x = 0; x < blit->width;) {
+        const doti_strip strip = doti_strip_at(blit, x);
+        for (int32_t y = 0; y < blit->height;) {
+            uint8_t *at = doti_row_at(paint->surface, (blit->y + y) >> 3) + blit->x + x;
+            uint8_t rows[8][2] = {{0}};
+            uint32_t covered = 0;
+            for (int32_t row = (blit->y + y) & 7; row < 8 && y < blit->height; row++, y++) {
+                const uint32_t bits =
+                    blit->depth == DOTI_DEPTH_SOLID
+                        ? UINT32_MAX
+                        : doti_window_bits(&strip,
+                                           blit->source + (size_t)y * blit->stride + strip.byte);
+                rows[row][0] = (uint8_t)(bits >> 24);
+                rows[row][1] = (uint8_t)(bits >> 16);
+                covered |= EVERY_BYTE << row;
+            }
+            stamp_page(paint, (const uint8_t *)rows, covered, at, (size_t)strip.width);
+        }
+        x += strip.width;
     }
 }
 
 void doti_stamp_bit_pages(const doti_paint *paint, const doti_blit *blit) {
-    for (int32_t x = 0; x < blit->width;) {
-        const doti_strip strip = doti_strip_at(blit, x);
-        for (int32_t y = 0; y < blit->height;) {
-            const int32_t row = blit->y + y;
-            const int32_t count = doti_min(8 - (row & 7), blit->height - y);
-            stamp_page(paint, blit, &strip, doti_row_at(paint->surface, row >> 3) + blit->x + x, y,
-                       (unsigned)count);
-            y += count;
-        }
-        x += strip.width;
+    if (blit->stride != 2 || blit->width != 16 || (blit->y | blit->height) & 7) {
+        stamp_gathered_pages(paint, blit);
+        return;
     }
+    /* Whole pages of a 16-pixel glyph need no copy. */
+    for (int32_t page = 0; page < blit->height >> 3; page++)
+        stamp_page(paint, blit->source + (size_t)page * 16, UINT32_MAX,
+                   doti_row_at(paint->surface, (blit->y >> 3) + page) + blit->x, 16);
 }
