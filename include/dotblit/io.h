@@ -10,10 +10,10 @@ extern "C" {
 #endif
 
 #include "io/atlas.h"
-#include "io/console.h"
-#include "io/effect.h"
 #include "io/bake.h"
 #include "io/charset.h"
+#include "io/console.h"
+#include "io/effect.h"
 #include "io/error.h"
 #include "io/file.h"
 #include "io/image.h"

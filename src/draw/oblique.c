@@ -95,8 +95,9 @@ static glyph_axis glyph_axis_of(doti_axis view, int32_t first, int32_t low, int3
 
 DOTI_INLINE size_t glyph_place(glyph_axis *axis, int64_t fine, bool scaled) {
     const uint32_t from_low = (uint32_t)(fine >> DOTI_TURN_BITS);
+    const uint32_t unscaled = axis->hidden + from_low;
     if (!scaled)
-        return (size_t)(axis->hidden + from_low);
+        return (size_t)unscaled;
     const int64_t pixel = (int64_t)axis->low + from_low;
     while (pixel < doti_edge(&axis->view, axis->position))
         axis->position--;

@@ -30,7 +30,7 @@ bool dot_charset_add_named(dot_charset *set, const char *name, dot_error *error)
 typedef enum dot_chars_of {
     DOT_CHARS_OF_TEXT,   /* every character */
     DOT_CHARS_OF_SOURCE, /* every character, and those that escapes stand for */
-    DOT_CHARS_OF_STRINGS /* what is in quotes in C-like source, outside comments, with its escapes */
+    DOT_CHARS_OF_STRINGS /* what C-like source has in quotes, outside comments, with its escapes */
 } dot_chars_of;
 
 /* Adds a text's characters. If it is not valid in its encoding, this adds nothing and is false. */
