@@ -33,8 +33,8 @@ typedef struct dot_atlas {
     uint32_t added, evicted; /* glyphs, since dot_atlas_init */
     /* NULL, or called when glyphs held by dot_atlas_place must make way. It draws whatever refers
      * to them, and calls dot_atlas_release. */
-    void (*flush)(void *user);
-    void *user;
+    void (*flush)(void *context);
+    void *context;
     /* The rest is private. */
     struct dot_atlas_entry **buckets, *entries, *spare, *changes;
     struct dot_atlas_shelf *shelves;

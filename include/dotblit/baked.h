@@ -2,7 +2,7 @@
  * alignment, from memory or through a reader, and need no RAM for their glyphs.
  *
  *     dot_baked_font baked;
- *     dot_baked_init(&baked, bytes, size);    then draw with &baked.font
+ *     dot_baked_font_init(&baked, bytes, size);    then draw with &baked.font
  *
  * A font baked to C source needs no call at all: declare `extern const dot_font name;`. */
 #ifndef DOTBLIT_BAKED_H
@@ -43,14 +43,14 @@ typedef struct dot_baked_font {
 
 /* Borrows the bytes, and checks every offset and size in them: DOT_BAD_FONT, or DOT_NEWER_FONT.
  * After a failure the font has no glyphs. */
-dot_status dot_baked_init(dot_baked_font *font, const void *bytes, size_t size);
+dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t size);
 
 /* Copies the reader, and reads only the directory. All else is read, and checked, each time that
  * it is used. An atlas can cache the glyphs. */
-dot_status dot_baked_init_reader(dot_baked_font *font, const dot_reader *reader);
+dot_status dot_baked_font_init_reader(dot_baked_font *font, const dot_reader *reader);
 
 /* Reads the whole file against its checksum, which finds damaged pixels too. */
-dot_status dot_baked_verify(const dot_baked_font *font);
+dot_status dot_baked_font_verify(const dot_baked_font *font);
 
 /* For generated C source, which names the least of these that its font needs. */
 void dot_baked_find_uniform(const dot_font *font, dot_lookup *lookup,

@@ -84,10 +84,10 @@ typedef struct dot_shadow {
 } dot_shadow;
 #define DOT_MAX_SHADOWS 8
 
-typedef struct dot_outline {
+typedef struct dot_outline_layer {
     const dot_font *font; /* rings for the style's font, from effect.h; or NULL */
     dot_color color;
-} dot_outline;
+} dot_outline_layer;
 
 typedef struct dot_underline {
     int16_t thickness;
@@ -131,7 +131,7 @@ typedef struct dot_block {
     size_t span_count;
 
     dot_shadow shadows[DOT_MAX_SHADOWS]; /* painted in order */
-    dot_outline outline;
+    dot_outline_layer outline;
     dot_underline underline;
     dot_gradient gradient;
     dot_blend blend; /* of the glyphs and the underline */

@@ -1,6 +1,6 @@
 /* Effects are fonts made from fonts, so they work wherever a font does, and on one another:
  *
- *     static uint8_t memory[DOT_EFFECT_MEMORY(17, 16, 1)];
+ *     static uint8_t memory[DOT_EFFECT_BYTES(17, 16, 1)];
  *     dot_effect_font bold;
  *     dot_effect_font_init(&bold, &dot_font_song16, dot_bold(1), memory, sizeof memory);
  *     style.font = &bold.font;
@@ -41,7 +41,7 @@ dot_effect dot_italic(dot_fixed slant);
 
 /* Outlines: each glyph's dilation by a disc, less its ink. Lines, advances and kerning stay, so
  * text is outlined by drawing it with this font and then with the source. */
-dot_effect dot_rings(int32_t radius);
+dot_effect dot_outline(int32_t radius);
 
 /* Enlarges 1, 2, 3 or 4 times and smooths diagonals, by the Scale2x and Scale3x rules.
  * Right angles stay sharp, so strokes cross cleanly and box-drawing characters join. */
@@ -71,11 +71,11 @@ typedef struct dot_effect_font {
 
 /* Working memory where no glyph, before or after the effect, is wider or deeper than this, and
  * all lie within `height` rows. */
-#define DOT_EFFECT_MEMORY(width, height, depth)                                                    \
+#define DOT_EFFECT_BYTES(width, height, depth)                                                     \
     ((uint32_t)16 * (height) * ((depth) == 1 ? ((width) + 31) / 32 : (width)) + 3)
 
 /* The working memory for one source, or 0 where dot_effect_font_init would refuse the two. */
-size_t dot_effect_memory(const dot_font *source, dot_effect effect);
+size_t dot_effect_font_bytes(const dot_font *source, dot_effect effect);
 
 /* Borrows the source and the memory, at any alignment. DOT_BAD_ARGUMENT if the setting is out of
  * range, DOT_TOO_LARGE if glyphs would pass DOT_MAX_GLYPH_SIZE, or DOT_NO_ROOM. */

@@ -1,7 +1,7 @@
 /* A label remembers where its characters lie, and redraws only those that change:
  *
  *     static dot_label_cell cells[8];
- *     static uint8_t scratch[DOT_LABEL_SCRATCH(32, 16, 16)];
+ *     static uint8_t scratch[DOT_LABEL_SCRATCH_BYTES(32, 16, 16)];
  *     dot_label_init(&score, &block, cells, 8, scratch, sizeof scratch);
  *     ...
  *     dot_label_set_text(&score, dot_utf8(digits));
@@ -25,7 +25,7 @@ typedef struct dot_label_cell {
 } dot_label_cell;
 
 /* Scratch bytes that compose w by h pixels at once. A larger change takes several steps. */
-#define DOT_LABEL_SCRATCH(w, h, bits_per_pixel)                                                    \
+#define DOT_LABEL_SCRATCH_BYTES(w, h, bits_per_pixel)                                              \
     (((size_t)(w) * (bits_per_pixel) + 7) / 8 * (size_t)(h))
 
 typedef struct dot_label {

@@ -37,12 +37,12 @@ typedef struct dot_device {
     /* Of the textures: any format with alpha. DOT_A8 is white, so it refuses colour glyphs. */
     const dot_format *format;
     int32_t max_texture_size;
-    void *user;
+    void *context;
     /* Makes a texture with any contents, in place of any that has this number. */
-    dot_status (*create)(void *user, unsigned texture, dot_size size);
+    dot_status (*create)(void *context, unsigned texture, dot_size size);
     /* Copies pixels to dot_surface_bounds(pixels) in a texture. Their rows are not padded. */
-    dot_status (*upload)(void *user, unsigned texture, const dot_surface *pixels);
-    dot_status (*draw)(void *user, const dot_batch *batch);
+    dot_status (*upload)(void *context, unsigned texture, const dot_surface *pixels);
+    dot_status (*draw)(void *context, const dot_batch *batch);
 } dot_device;
 
 /* The memory for batches of up to `count` quads (3 or more), at any alignment. */

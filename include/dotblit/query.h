@@ -46,7 +46,7 @@ typedef struct dot_placed {
 } dot_placed;
 
 /* Returns false to stop. */
-typedef bool dot_visitor(const dot_placed *placed, void *context);
+typedef bool dot_visitor(void *context, const dot_placed *placed);
 
 /* Visits each character in order. */
 dot_status dot_block_each(const dot_block *block, dot_visitor *visit, void *context);

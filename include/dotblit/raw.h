@@ -3,7 +3,7 @@
  *
  *     const dot_raw_layout layout = {.width = 16, .height = 16, .order = &dot_order_gb2312};
  *     dot_raw_font hzk;
- *     dot_raw_init(&hzk, &layout, bytes, size);    then draw with &hzk.font  */
+ *     dot_raw_font_init(&hzk, &layout, bytes, size);    then draw with &hzk.font  */
 #ifndef DOTBLIT_RAW_H
 #define DOTBLIT_RAW_H
 
@@ -66,12 +66,12 @@ typedef struct dot_raw_font {
 } dot_raw_font;
 
 /* Borrows the bytes. The data may end anywhere after the first glyph: DOT_BAD_FONT if before. */
-dot_status dot_raw_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
-                        size_t size);
+dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
+                             size_t size);
 
 /* Copies the reader, and reads a glyph each time that it is drawn. An atlas can cache them. */
-dot_status dot_raw_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
-                               const dot_reader *reader);
+dot_status dot_raw_font_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
+                                    const dot_reader *reader);
 
 /* Recognises the usual HZK, ASC and ETen files by their size and one glyph, or answers
  * DOT_UNKNOWN_LAYOUT. This links the map of every order. */
@@ -81,7 +81,7 @@ dot_status dot_raw_detect_reader(dot_raw_layout *layout, const dot_reader *reade
 /* Glyphs in rows, highest bit first, are drawn where they lie; any others are converted at each
  * use. This converts them once, into other memory that the font then uses instead. On failure the
  * font is as it was. */
-#define DOT_RAW_ROWS_SIZE(width, height, count) (((uint32_t)(width) + 7) / 8 * (height) * (count))
-dot_status dot_raw_to_rows(dot_raw_font *font, void *memory, size_t size);
+#define DOT_RAW_ROWS_BYTES(width, height, count) (((uint32_t)(width) + 7) / 8 * (height) * (count))
+dot_status dot_raw_font_to_rows(dot_raw_font *font, void *memory, size_t size);
 
 #endif

@@ -78,8 +78,8 @@ static void release_texture(dot_d3d9 *port, unsigned texture) {
 }
 
 /* Managed textures outlive a reset. Direct3D 9Ex has none, and loses nothing. */
-static dot_status create_texture(void *user, unsigned texture, dot_size size) {
-    dot_d3d9 *port = user;
+static dot_status create_texture(void *context, unsigned texture, dot_size size) {
+    dot_d3d9 *port = context;
     release_texture(port, texture);
     const HRESULT result = IDirect3DDevice9_CreateTexture(
         port->device, (UINT)size.w, (UINT)size.h, 1, port->extended ? D3DUSAGE_DYNAMIC : 0,
@@ -88,8 +88,8 @@ static dot_status create_texture(void *user, unsigned texture, dot_size size) {
     return status_of(result);
 }
 
-static dot_status upload_pixels(void *user, unsigned texture, const dot_surface *pixels) {
-    const dot_d3d9 *port = user;
+static dot_status upload_pixels(void *context, unsigned texture, const dot_surface *pixels) {
+    const dot_d3d9 *port = context;
     const dot_rect area = dot_surface_bounds(pixels);
     const RECT rect = {area.x, area.y, area.x + area.w, area.y + area.h};
     D3DLOCKED_RECT locked;
@@ -103,8 +103,8 @@ static dot_status upload_pixels(void *user, unsigned texture, const dot_surface 
     return status_of(IDirect3DTexture9_UnlockRect(port->textures[texture], 0));
 }
 
-static dot_status draw_batch(void *user, const dot_batch *batch) {
-    dot_d3d9 *port = user;
+static dot_status draw_batch(void *context, const dot_batch *batch) {
+    dot_d3d9 *port = context;
     IDirect3DDevice9 *device = port->device;
     if (port->begun)
         return port->begun;

@@ -38,7 +38,7 @@ static void paint_gilded(const stage *on, dot_block *block, int32_t band_height)
 void paint_title(const stage *on) {
     const dot_rect place = stage_rect(on, (dot_rect){10, on->all.y + 8, 0, 0});
 
-    uint8_t memory[DOT_EFFECT_MEMORY(17, 16, 1)];
+    uint8_t memory[DOT_EFFECT_BYTES(17, 16, 1)];
     dot_effect_font bold;
     dot_effect_font_init(&bold, &dot_font_song16, dot_bold(1), memory, sizeof memory);
     dot_style style = stage_style(on, &bold.font, GOLD);
@@ -52,7 +52,7 @@ void paint_title(const stage *on) {
                                    .codes = letters,
                                    .code_count = sizeof letters / sizeof *letters};
     dot_raw_font capitals;
-    dot_raw_init(&capitals, &layout, shapes, sizeof shapes);
+    dot_raw_font_init(&capitals, &layout, shapes, sizeof shapes);
     style = stage_style(on, &capitals.font, GOLD);
     block = dot_block_at(&style, place.x + 2 * on->scale, place.y + 38 * on->scale,
                          dot_utf8("DOTBLIT SAGA"));

@@ -35,8 +35,8 @@ static texture_kind texture_kind_of(const dot_format *format, bool modern) {
     return (texture_kind){GL_RGBA, GL_RGBA, GL_UNSIGNED_BYTE, "t"};
 }
 
-static dot_status create_texture(void *user, unsigned texture, dot_size size) {
-    dot_gl *gl = user;
+static dot_status create_texture(void *context, unsigned texture, dot_size size) {
+    dot_gl *gl = context;
     const doti_gl_api *api = &gl->api;
     if (gl->begun)
         return gl->begun;
@@ -52,8 +52,8 @@ static dot_status create_texture(void *user, unsigned texture, dot_size size) {
     return doti_gl_status(api);
 }
 
-static dot_status upload_pixels(void *user, unsigned texture, const dot_surface *pixels) {
-    const dot_gl *gl = user;
+static dot_status upload_pixels(void *context, unsigned texture, const dot_surface *pixels) {
+    const dot_gl *gl = context;
     if (gl->begun)
         return gl->begun;
     gl->api.BindTexture(GL_TEXTURE_2D, gl->textures[texture]);
@@ -62,8 +62,8 @@ static dot_status upload_pixels(void *user, unsigned texture, const dot_surface 
     return doti_gl_status(&gl->api);
 }
 
-static dot_status draw_batch(void *user, const dot_batch *batch) {
-    dot_gl *gl = user;
+static dot_status draw_batch(void *context, const dot_batch *batch) {
+    dot_gl *gl = context;
     const doti_gl_api *api = &gl->api;
     if (gl->begun)
         return gl->begun;

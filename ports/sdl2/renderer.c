@@ -35,8 +35,8 @@ static void destroy_texture(dot_sdl2_renderer *port, unsigned texture) {
     port->textures[texture] = NULL;
 }
 
-static dot_status create_texture(void *user, unsigned texture, dot_size size) {
-    dot_sdl2_renderer *port = user;
+static dot_status create_texture(void *context, unsigned texture, dot_size size) {
+    dot_sdl2_renderer *port = context;
     destroy_texture(port, texture);
     SDL_Texture *made = SDL_CreateTexture(port->renderer, port->format, SDL_TEXTUREACCESS_STATIC,
                                           size.w + 2 * MARGIN, size.h + 2 * MARGIN);
@@ -44,16 +44,16 @@ static dot_status create_texture(void *user, unsigned texture, dot_size size) {
     return status_of(!made || SDL_SetTextureScaleMode(made, SDL_ScaleModeNearest));
 }
 
-static dot_status upload_pixels(void *user, unsigned texture, const dot_surface *pixels) {
-    const dot_sdl2_renderer *port = user;
+static dot_status upload_pixels(void *context, unsigned texture, const dot_surface *pixels) {
+    const dot_sdl2_renderer *port = context;
     const SDL_Rect rect = {pixels->origin.x + MARGIN, pixels->origin.y + MARGIN, pixels->width,
                            pixels->height};
     return status_of(
         SDL_UpdateTexture(port->textures[texture], &rect, pixels->pixels, (int)pixels->pitch));
 }
 
-static dot_status draw_batch(void *user, const dot_batch *batch) {
-    dot_sdl2_renderer *port = user;
+static dot_status draw_batch(void *context, const dot_batch *batch) {
+    dot_sdl2_renderer *port = context;
     dot_vertex *vertices = port->buffers.vertices;
     dot_batch padded = *batch;
     padded.texture_size.w += 2 * MARGIN;
@@ -76,8 +76,8 @@ static dot_status draw_batch(void *user, const dot_batch *batch) {
                                            sizeof(uint16_t)));
 }
 
-static int SDLCALL watch_for_reset(void *user, SDL_Event *event) {
-    dot_sdl2_renderer *port = user;
+static int SDLCALL watch_for_reset(void *context, SDL_Event *event) {
+    dot_sdl2_renderer *port = context;
     if (event->type == SDL_RENDER_DEVICE_RESET)
         SDL_AtomicSet(&port->device_was_reset, 1);
     return 0;

@@ -101,7 +101,7 @@ static dot_status clear_span(dot_atlas *atlas, shelf_span span, uint16_t bands, 
         if (holding || (held && !atlas->flush))
             return DOT_BUSY;
         if (held)
-            atlas->flush(atlas->user);
+            atlas->flush(atlas->context);
     }
     for (doti_shelf *shelf = span.first, *next; shelf < span.first + span.bands; shelf = next) {
         next = shelf + shelf->bands;

@@ -70,7 +70,7 @@ static bool outline_prepare(dot_effect_font *font) {
     return true;
 }
 
-dot_effect dot_rings(int32_t radius) {
+dot_effect dot_outline(int32_t radius) {
     static const struct dot_effect_kind kind = {outline_prepare, NULL, outline_paint, false};
     return (dot_effect){&kind, radius, NULL};
 }

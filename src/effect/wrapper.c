@@ -210,7 +210,7 @@ static size_t effect_memory_size(const dot_effect_font *font) {
     return font->area_words * EFFECT_AREAS * 4 + 3;
 }
 
-size_t dot_effect_memory(const dot_font *source, dot_effect effect) {
+size_t dot_effect_font_bytes(const dot_font *source, dot_effect effect) {
     dot_effect_font font;
     return effect_describe(&font, source, effect) ? 0 : effect_memory_size(&font);
 }

@@ -48,7 +48,7 @@ dot_atlas_shape dot_atlas_shape_for(const dot_font *font) {
     return (dot_atlas_shape){(uint16_t)side, (uint16_t)side, 1, depth};
 }
 
-dot_font *dot_font_cache(const dot_font *source, dot_atlas *atlas, dot_error *error) {
+dot_font *dot_cached_font_new(const dot_font *source, dot_atlas *atlas, dot_error *error) {
     if (!source) {
         doti_fail(error, DOT_BAD_ARGUMENT, nowhere, "there is no font to cache");
         return NULL;

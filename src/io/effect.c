@@ -9,7 +9,7 @@ typedef struct owned_effect {
 } owned_effect;
 
 static dot_font *new_uncached(const dot_font *source, dot_effect effect, dot_error *error) {
-    const size_t size = dot_effect_memory(source, effect);
+    const size_t size = dot_effect_font_bytes(source, effect);
     owned_effect *owned = doti_font_new(sizeof *owned + size, error);
     if (!owned)
         return NULL;
@@ -31,7 +31,7 @@ static dot_font *new_uncached(const dot_font *source, dot_effect effect, dot_err
 
 dot_font *dot_effect_font_new(const dot_font *source, dot_effect effect, dot_error *error) {
     dot_font *uncached = new_uncached(source, effect, error);
-    dot_font *cached = uncached ? dot_font_cache(uncached, NULL, error) : NULL;
+    dot_font *cached = uncached ? dot_cached_font_new(uncached, NULL, error) : NULL;
     if (cached)
         doti_font_own_font(cached, uncached);
     else

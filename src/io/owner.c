@@ -80,7 +80,7 @@ const dot_font_info *dot_font_describe(const dot_font *font) {
     return font && font->owner && font->owner->info.format ? &font->owner->info : NULL;
 }
 
-dot_font *dot_font_chain(const dot_font *const *fonts, size_t count, dot_error *error) {
+dot_font *dot_chain_new(const dot_font *const *fonts, size_t count, dot_error *error) {
     dot_chain checked;
     const dot_status status = dot_chain_init(&checked, fonts, count);
     if (status) {

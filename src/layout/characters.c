@@ -70,7 +70,7 @@ dot_status dot_block_each(const dot_block *block, dot_visitor *visit, void *cont
     bool going = doti_characters_init(&walk, block);
     while (going && doti_characters_line(&walk)) {
         while (going && doti_characters_next(&walk))
-            going = visit(&walk.placed, context);
+            going = visit(context, &walk.placed);
     }
     return walk.flow.shaper.status;
 }

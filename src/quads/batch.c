@@ -19,7 +19,7 @@ dot_status dot_quads_init(dot_quads *quads, const dot_device *device, dot_atlas 
                           void *memory, size_t size) {
     if (!quads)
         return DOT_BAD_ARGUMENT;
-    if (atlas && atlas->flush == submit_for_atlas && atlas->user == quads)
+    if (atlas && atlas->flush == submit_for_atlas && atlas->context == quads)
         dot_quads_close(quads);
     *quads = (dot_quads){.clip = {0, 0, DOT_QUADS_MAX_TARGET, DOT_QUADS_MAX_TARGET}};
     const dot_status status = memory ? check_quads_device(device, atlas) : DOT_BAD_ARGUMENT;
@@ -35,7 +35,7 @@ dot_status dot_quads_init(dot_quads *quads, const dot_device *device, dot_atlas 
     quads->capacity = (size - DOT_QUADS_BYTES(0)) / sizeof(dot_quad);
     quads->batch.quads = quads->pending;
     atlas->flush = submit_for_atlas;
-    atlas->user = quads;
+    atlas->context = quads;
     dot_quads_reset(quads);
     return DOT_OK;
 }
@@ -46,7 +46,7 @@ void doti_quads_submit(dot_quads *quads) {
         dot_atlas_forget_textures(quads->atlas);
     } else if (quads->batch.count) {
         quads->draws++;
-        status = quads->device.draw(quads->device.user, &quads->batch);
+        status = quads->device.draw(quads->device.context, &quads->batch);
     }
     doti_quads_note(quads, status);
     quads->batch.count = 0;

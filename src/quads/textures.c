@@ -34,7 +34,7 @@ static dot_status upload_part(dot_quads *quads, texture_part part, size_t stagin
             dot_surface_clear(&tile, CLEAR_TEXEL);
             part.draw(&tile, part.subject);
             quads->uploads++;
-            status = device->upload(device->user, part.texture, &tile);
+            status = device->upload(device->context, part.texture, &tile);
         }
     return status;
 }
@@ -61,7 +61,7 @@ static dot_status upload_change(dot_quads *quads, const dot_atlas_change *change
     const unsigned page = change->spot.page;
     if (!(quads->created >> page & 1)) {
         const dot_size size = {quads->atlas->shape.width, quads->atlas->shape.height};
-        const dot_status status = quads->device.create(quads->device.user, page, size);
+        const dot_status status = quads->device.create(quads->device.context, page, size);
         if (status)
             return status;
         quads->created |= (uint32_t)1 << page;
@@ -113,7 +113,7 @@ static dot_status upload_baked(dot_quads *quads, const baked_texture *baked, dot
     const unsigned texture = quads->atlas->shape.pages + (unsigned)(baked - quads->baked);
     /* With no quads waiting, their memory can hold a tile too. */
     doti_quads_submit(quads);
-    const dot_status status = quads->device.create(quads->device.user, texture, baked->size);
+    const dot_status status = quads->device.create(quads->device.context, texture, baked->size);
     if (status)
         return status;
     const texture_part part = {texture, {0, 0, page.w, page.h}, draw_baked_page, baked};

@@ -226,7 +226,7 @@ START_TEST(every_hanzi_is_drawn_right_through_a_64x64_atlas) {
     static gpu_scene scene;
     static dot_color pixels[SOFT_GPU_HEIGHT * SOFT_GPU_WIDTH];
     static const uint8_t no_layers[SOFT_GPU_HEIGHT * SOFT_GPU_WIDTH];
-    static uint8_t memory[DOT_EFFECT_MEMORY(16, 16, 1)];
+    static uint8_t memory[DOT_EFFECT_BYTES(16, 16, 1)];
     open_atlas(shapes[0]);
     dot_effect_font copy;
     ck_assert_int_eq(
@@ -268,7 +268,8 @@ START_TEST(bad_shapes_and_failed_allocations_are_reported) {
         ck_assert_int_eq(error.status, i < 4 ? DOT_BAD_ARGUMENT : DOT_TOO_LARGE);
     }
     dot_font *font;
-    for (size_t n = 0; fail_allocation(n), !(font = dot_font_cache(&source, NULL, &error)); n++) {
+    for (size_t n = 0; fail_allocation(n), !(font = dot_cached_font_new(&source, NULL, &error));
+         n++) {
         const bool failed = allocation_failed();
         ck_assert(failed && error.status == DOT_NO_MEMORY);
     }

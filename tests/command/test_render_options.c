@@ -164,8 +164,8 @@ START_TEST(glyph_effects) {
 }
 
 START_TEST(outline_and_shadows) {
-    dot_font *rings = dot_effect_font_new(&dot_font_song16, dot_rings(2), NULL);
-    block.outline = (dot_outline){rings, RED};
+    dot_font *rings = dot_effect_font_new(&dot_font_song16, dot_outline(2), NULL);
+    block.outline = (dot_outline_layer){rings, RED};
     block.shadows[0] = (dot_shadow){2, 3, GREEN};
     block.shadows[1] = (dot_shadow){-1, 0, GREEN};
     check_options("--outline", "2", "--outline-color", "ff0000", "--shadow", "2,3", "--shadow",

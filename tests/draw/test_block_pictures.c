@@ -39,7 +39,7 @@ START_TEST(boxes) {
 
 START_TEST(effects) {
     dot_surface *picture = blank_picture(400, 132);
-    dot_font *rings = dot_effect_font_new(&dot_font_song24, dot_rings(1), NULL);
+    dot_font *rings = dot_effect_font_new(&dot_font_song24, dot_outline(1), NULL);
     dot_style style = dot_style_default(&dot_font_song24);
     style.color = GOLD;
     dot_block blocks[12];

@@ -30,11 +30,11 @@ START_TEST(gallery) {
     dot_font *twice = apply(song, dot_smooth(2));
     dot_font *fonts[] = {apply(song, dot_bold(1)),
                          apply(song, dot_italic(DOT_ITALIC_SLANT)),
-                         apply(song, dot_rings(1)),
+                         apply(song, dot_outline(1)),
                          apply(song, dot_flatten(&layers)),
                          apply(&dot_font_song24, dot_shrink(DOT_ONE * 7 / 12)),
                          twice,
-                         apply(twice, dot_rings(3)),
+                         apply(twice, dot_outline(3)),
                          apply(song, dot_smooth(3)),
                          apply(song, dot_smooth(4))};
     dot_surface *surface = dot_surface_new(560, 356, DOT_XRGB8888, NULL);
@@ -52,7 +52,7 @@ START_TEST(gallery) {
 }
 
 START_TEST(a_translucent_outline_darkens_neither_itself_nor_the_ink) {
-    dot_font *rings = apply(&dot_font_song16, dot_rings(3));
+    dot_font *rings = apply(&dot_font_song16, dot_outline(3));
     dot_surface *surface = dot_surface_new(24, 24, DOT_A8, NULL);
     draw(surface, rings, DOT_RGBA(0, 0, 0, 100), (dot_point){4, 4}, "警");
     draw(surface, &dot_font_song16, DOT_RGBA(0, 0, 0, 100), (dot_point){4, 4}, "警");
@@ -82,7 +82,7 @@ START_TEST(smoothed_boxes_join) {
 
 /* These glyphs are far larger than the room that drawing offers. */
 START_TEST(an_uncached_stack_draws_what_a_cached_one_does) {
-    static uint8_t memory[3][DOT_EFFECT_MEMORY(340, 150, 8)];
+    static uint8_t memory[3][DOT_EFFECT_BYTES(340, 150, 8)];
     const dot_effect effects[] = {dot_smooth(4), dot_italic(-DOT_ONE / 5), dot_bold(2)};
     rng random = {_i};
     random_font base;

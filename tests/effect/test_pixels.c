@@ -154,7 +154,7 @@ static void check_glyph(const dot_glyph *glyph, const dot_glyph *source, dot_eff
 /* With exactly the memory asked for, out of alignment, and alone or behind another effect. */
 static void check_effect(int number, dot_effect effect, definition *define) {
     static const uint8_t depths[] = {1, 8, DOT_DEPTH_COLOR, 1, 2, 4};
-    static uint8_t room[1 << 18], source_room[1 << 14], inner_memory[DOT_EFFECT_MEMORY(99, 40, 8)];
+    static uint8_t room[1 << 18], source_room[1 << 14], inner_memory[DOT_EFFECT_BYTES(99, 40, 8)];
     rng random = {number};
     random_font base;
     random_font_init(&base, &random, depths[number % 6]);
@@ -162,7 +162,7 @@ static void check_effect(int number, dot_effect effect, definition *define) {
     ck_assert(!dot_effect_font_init(&inner, &base.font, dot_italic(DOT_ONE / 3), inner_memory,
                                     sizeof inner_memory));
     const dot_font *source = one_in(&random, 4) ? &inner.font : &base.font;
-    const size_t size = dot_effect_memory(source, effect);
+    const size_t size = dot_effect_font_bytes(source, effect);
     uint8_t *memory = malloc(size + 1);
     ck_assert(!dot_effect_font_init(&font, source, effect, memory + 1, size));
 
@@ -199,7 +199,7 @@ START_TEST(italic_matches_its_definition) {
 
 START_TEST(rings_match_their_definition) {
     for (int number = 0; number < CASES; number++)
-        check_effect(number, dot_rings(number / 6 % 6), rings);
+        check_effect(number, dot_outline(number / 6 % 6), rings);
 }
 
 START_TEST(rings_may_be_wider_than_a_word) {
@@ -209,10 +209,10 @@ START_TEST(rings_may_be_wider_than_a_word) {
     random_font_init(&base, &random, 1);
     base.in_memory = true;
     base.glyphs[0] = (dot_glyph){&dot, &base.font, 0, 0, base.font.metrics.top, 1, 1, 1, 1};
-    static uint8_t memory[DOT_EFFECT_MEMORY(200, 160, 1)], room[129 * 17];
+    static uint8_t memory[DOT_EFFECT_BYTES(200, 160, 1)], room[129 * 17];
     dot_effect_font font;
     dot_glyph ring;
-    ck_assert(!dot_effect_font_init(&font, &base.font, dot_rings(64), memory, sizeof memory));
+    ck_assert(!dot_effect_font_init(&font, &base.font, dot_outline(64), memory, sizeof memory));
     ck_assert(dot_font_glyph(&font.font, base.first, &ring));
     ck_assert(!dot_glyph_render(&ring, room, sizeof room));
     for (int y = -66; y <= 66; y++)

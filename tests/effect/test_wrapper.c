@@ -6,13 +6,13 @@
 
 static random_font base;
 static dot_effect_font font;
-static uint8_t memory[DOT_EFFECT_MEMORY(160, 80, 8)];
+static uint8_t memory[DOT_EFFECT_BYTES(160, 80, 8)];
 static dot_layers layers = {DOT_WHITE, 1, DOT_BLACK, {{2, 2, DOT_BLACK}}};
 
 static dot_effect effect_at(int index) {
-    const dot_effect effects[EFFECTS] = {dot_bold(2),   dot_italic(DOT_ITALIC_SLANT),
-                                         dot_rings(2),  dot_flatten(&layers),
-                                         dot_smooth(2), dot_shrink(DOT_ONE / 2)};
+    const dot_effect effects[EFFECTS] = {dot_bold(2),    dot_italic(DOT_ITALIC_SLANT),
+                                         dot_outline(2), dot_flatten(&layers),
+                                         dot_smooth(2),  dot_shrink(DOT_ONE / 2)};
     return effects[index];
 }
 
@@ -136,23 +136,23 @@ START_TEST(passes_on_the_faults_of_its_source) {
 START_TEST(refuses_bad_settings_and_too_little_memory) {
     make_source(&base, 1);
     const dot_layers far = {.shadows = {{0, -65, DOT_BLACK}}}, thick = {.outline = 65};
-    const dot_effect bad[] = {dot_bold(-1),      dot_bold(65),         dot_italic(DOT_ONE + 1),
-                              dot_rings(-1),     dot_rings(INT32_MAX), dot_smooth(0),
-                              dot_smooth(5),     dot_shrink(0),        dot_shrink(DOT_ONE + 1),
-                              dot_flatten(NULL), dot_flatten(&far),    dot_flatten(&thick),
+    const dot_effect bad[] = {dot_bold(-1),      dot_bold(65),           dot_italic(DOT_ONE + 1),
+                              dot_outline(-1),   dot_outline(INT32_MAX), dot_smooth(0),
+                              dot_smooth(5),     dot_shrink(0),          dot_shrink(DOT_ONE + 1),
+                              dot_flatten(NULL), dot_flatten(&far),      dot_flatten(&thick),
                               {NULL, 0, NULL}};
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
         ck_assert_int_eq(wrap(&base.font, bad[i]), DOT_BAD_ARGUMENT);
-        ck_assert_int_eq(dot_effect_memory(&base.font, bad[i]), 0);
+        ck_assert_int_eq(dot_effect_font_bytes(&base.font, bad[i]), 0);
     }
     ck_assert_int_eq(wrap(NULL, dot_bold(1)), DOT_BAD_ARGUMENT);
     ck_assert_int_eq(wrap(&font.font, dot_bold(1)), DOT_BAD_ARGUMENT);
 
     const dot_font_metrics metrics = base.font.metrics;
-    const size_t size = dot_effect_memory(&base.font, dot_rings(3));
+    const size_t size = dot_effect_font_bytes(&base.font, dot_outline(3));
     ck_assert_int_eq(size,
-                     DOT_EFFECT_MEMORY(metrics.max_width + 6, metrics.bottom - metrics.top + 6, 1));
-    ck_assert_int_eq(dot_effect_font_init(&font, &base.font, dot_rings(3), memory, size - 1),
+                     DOT_EFFECT_BYTES(metrics.max_width + 6, metrics.bottom - metrics.top + 6, 1));
+    ck_assert_int_eq(dot_effect_font_init(&font, &base.font, dot_outline(3), memory, size - 1),
                      DOT_NO_ROOM);
     base.font.metrics.max_width = DOT_MAX_GLYPH_SIZE;
     ck_assert_int_eq(wrap(&base.font, dot_bold(1)), DOT_TOO_LARGE);
@@ -170,7 +170,7 @@ START_TEST(the_stamp_follows_the_source_and_the_settings) {
     const uint32_t bold = stamp_of(dot_bold(1)), flat = stamp_of(dot_flatten(&layers));
     ck_assert_uint_eq(stamp_of(dot_bold(1)), bold);
     ck_assert_uint_ne(stamp_of(dot_bold(2)), bold);
-    ck_assert_uint_ne(stamp_of(dot_rings(1)), bold);
+    ck_assert_uint_ne(stamp_of(dot_outline(1)), bold);
     layers.shadows[0].color = DOT_WHITE;
     ck_assert_uint_ne(stamp_of(dot_flatten(&layers)), flat);
     base.font.stamp++;

@@ -27,7 +27,7 @@ static bool read_card(void *context, uint32_t offset, void *into, size_t size) {
 }
 
 static dot_status open_card(dot_baked_font *font, card *from) {
-    return dot_baked_init_reader(font, &(dot_reader){from, read_card, from->size});
+    return dot_baked_font_init_reader(font, &(dot_reader){from, read_card, from->size});
 }
 
 static card bake_range(const dot_font *font, uint32_t last) {
@@ -67,15 +67,16 @@ START_TEST(any_chain_bakes_to_the_same_glyphs_at_any_alignment) {
     uint8_t *moved = malloc(baked.size + _i % 4);
     dot_baked_font font;
     ck_assert_int_eq(
-        dot_baked_init(&font, memcpy(moved + _i % 4, baked.bytes, baked.size), baked.size), DOT_OK);
-    ck_assert_int_eq(dot_baked_verify(&font), DOT_OK);
+        dot_baked_font_init(&font, memcpy(moved + _i % 4, baked.bytes, baked.size), baked.size),
+        DOT_OK);
+    ck_assert_int_eq(dot_baked_font_verify(&font), DOT_OK);
     assert_same_font(source, &font.font);
 
     card again = bake_range(&font.font, COMPUTED_CHAIN_END);
     ck_assert(again.size == baked.size && memcmp(again.bytes, baked.bytes, baked.size) == 0);
 
     ck_assert_int_eq(open_card(&font, &baked), DOT_OK);
-    ck_assert_int_eq(dot_baked_verify(&font), DOT_OK);
+    ck_assert_int_eq(dot_baked_font_verify(&font), DOT_OK);
     assert_same_font(source, &font.font);
     free(again.bytes);
     free(moved);
@@ -90,7 +91,7 @@ START_TEST(every_plane_and_more_than_65535_glyphs_are_found) {
     size_t size;
     void *bytes = dot_font_bake(computed_font_open(&source), NULL, &size, NULL);
     dot_baked_font font;
-    ck_assert_int_eq(dot_baked_init(&font, bytes, size), DOT_OK);
+    ck_assert_int_eq(dot_baked_font_init(&font, bytes, size), DOT_OK);
     ck_assert(font.count > 65535 && font.font.metrics.cells);
     assert_same_glyphs(&source.font, &font.font, 0, DOT_CODE_INVALID, false);
     dot_glyph glyph;
@@ -147,7 +148,7 @@ static void assert_is_the_sample(const dot_font *font) {
 START_TEST(the_frozen_sample_opens) {
     card sample = read_sample();
     dot_baked_font font;
-    ck_assert_int_eq(dot_baked_init(&font, sample.bytes, sample.size), DOT_OK);
+    ck_assert_int_eq(dot_baked_font_init(&font, sample.bytes, sample.size), DOT_OK);
     assert_is_the_sample(&font.font);
     ck_assert_int_eq(open_card(&font, &sample), DOT_OK);
     assert_is_the_sample(&font.font);
@@ -159,15 +160,15 @@ START_TEST(a_file_cut_short_or_of_a_later_version_is_refused) {
     card sample = read_sample();
     dot_baked_font font;
     for (card cut = sample; cut.size-- > 0;)
-        if (dot_baked_init(&font, cut.bytes, cut.size) != DOT_BAD_FONT ||
+        if (dot_baked_font_init(&font, cut.bytes, cut.size) != DOT_BAD_FONT ||
             open_card(&font, &cut) != DOT_BAD_FONT)
             ck_abort_msg("%zu bytes were taken for a font", cut.size);
     dot_glyph glyph;
     ck_assert(!dot_font_glyph(&font.font, 'A', &glyph));
     sample.bytes[4] = 2;
-    ck_assert_int_eq(dot_baked_init(&font, sample.bytes, sample.size), DOT_NEWER_FONT);
-    ck_assert_int_eq(dot_baked_init(&font, NULL, 100), DOT_BAD_ARGUMENT);
-    ck_assert_int_eq(dot_baked_init_reader(&font, NULL), DOT_BAD_ARGUMENT);
+    ck_assert_int_eq(dot_baked_font_init(&font, sample.bytes, sample.size), DOT_NEWER_FONT);
+    ck_assert_int_eq(dot_baked_font_init(&font, NULL, 100), DOT_BAD_ARGUMENT);
+    ck_assert_int_eq(dot_baked_font_init_reader(&font, NULL), DOT_BAD_ARGUMENT);
     free(sample.bytes);
 }
 
@@ -205,9 +206,9 @@ START_TEST(any_damaged_byte_is_refused_or_harmless_and_fails_the_checksum) {
         sample.bytes[at] ^= change;
         for (int streamed = 0; streamed < 2; streamed++)
             if ((streamed ? open_card(&font, &sample)
-                          : dot_baked_init(&font, sample.bytes, sample.size)) == DOT_OK &&
+                          : dot_baked_font_init(&font, sample.bytes, sample.size)) == DOT_OK &&
                 (!keeps_its_promises(&font.font, &sample, text) ||
-                 (at >= CHECKED_FROM && dot_baked_verify(&font) != DOT_BAD_FONT)))
+                 (at >= CHECKED_FROM && dot_baked_font_verify(&font) != DOT_BAD_FONT)))
                 ck_abort_msg("damage at byte %zu got through", at);
         sample.bytes[at] ^= change;
     }

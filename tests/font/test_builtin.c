@@ -29,7 +29,7 @@ static size_t assert_same_in_set(const dot_font *expected, const dot_font *actua
 START_TEST(they_hold_the_raw_files) {
     dot_font *hzk = dot_font_load(sizes[_i].hzk, NULL, NULL);
     dot_font *asc = dot_font_load(sizes[_i].asc, NULL, NULL);
-    dot_font *both = dot_font_chain((const dot_font *[]){hzk, asc}, 2, NULL);
+    dot_font *both = dot_chain_new((const dot_font *[]){hzk, asc}, 2, NULL);
     ck_assert_ptr_nonnull(both);
     ck_assert_uint_eq(assert_same_in_set(asc, sizes[_i].ascii, "cp437", false), 255);
     ck_assert_uint_eq(assert_same_in_set(both, sizes[_i].song, "gb2312", true), 7445 - 12);

@@ -53,16 +53,16 @@ START_TEST(random_layouts) {
         rng random = {seed};
         raw_file file = random_file(&random);
         const dot_reader reader = raw_file_reader(&file);
-        const size_t size = DOT_RAW_ROWS_SIZE(file.layout.width, file.layout.height, SLOTS);
+        const size_t size = DOT_RAW_ROWS_BYTES(file.layout.width, file.layout.height, SLOTS);
         void *rows = malloc(size);
         dot_raw_font raw;
-        const dot_status status = _i ? dot_raw_init_reader(&raw, &file.layout, &reader)
-                                     : dot_raw_init(&raw, &file.layout, file.bytes, file.size);
+        const dot_status status = _i ? dot_raw_font_init_reader(&raw, &file.layout, &reader)
+                                     : dot_raw_font_init(&raw, &file.layout, file.bytes, file.size);
         const uint32_t stamp = raw.font.stamp;
         if (status || !shows_every_slot(&file, &raw) ||
             (raw.font.render && !renders_in_bands(&random, &file, &raw.font)) ||
-            dot_raw_to_rows(&raw, rows, size - 1) != DOT_NO_ROOM ||
-            dot_raw_to_rows(&raw, rows, size) != DOT_OK || raw.font.render ||
+            dot_raw_font_to_rows(&raw, rows, size - 1) != DOT_NO_ROOM ||
+            dot_raw_font_to_rows(&raw, rows, size) != DOT_OK || raw.font.render ||
             raw.font.stamp == stamp || !shows_every_slot(&file, &raw))
             ck_abort_msg("seed %u", seed);
         free(rows);
@@ -73,16 +73,17 @@ END_TEST
 
 /* The largest cell takes several reads. */
 START_TEST(a_failed_read_is_reported) {
-    static uint8_t room[DOT_RAW_ROWS_SIZE(160, 160, 1)];
+    static uint8_t room[DOT_RAW_ROWS_BYTES(160, 160, 1)];
     const uint16_t side = _i % 2 ? 160 : 24;
     const dot_raw_layout layout = {
         .width = side, .height = side, .scan = (dot_raw_scan)(_i / 2), .order = &dot_order_ascii};
     raw_file file = raw_file_new(layout, 1, 0);
     const dot_reader reader = raw_file_reader(&file);
     dot_raw_font raw;
-    ck_assert_int_eq(dot_raw_init_reader(&raw, &layout, &reader), DOT_OK);
+    ck_assert_int_eq(dot_raw_font_init_reader(&raw, &layout, &reader), DOT_OK);
     int reads = 0;
-    for (; file.reads_left = reads, dot_raw_to_rows(&raw, room, sizeof room) == DOT_READ_FAILED;)
+    for (;
+         file.reads_left = reads, dot_raw_font_to_rows(&raw, room, sizeof room) == DOT_READ_FAILED;)
         reads++;
     ck_assert_int_ge(reads, 1);
     ck_assert(raw_file_shows(&file, 0, &raw.font, 0));
@@ -109,8 +110,8 @@ START_TEST(any_encoding_draws_the_same_pixels) {
                               dot_gbk_direct("\xB0\xA1\xA1\xA4\xA1\xAA")};
     const uint32_t slots[] = {1410, 3, 9};
     dot_raw_font fonts[2];
-    dot_raw_init(&fonts[0], &layout, file.bytes, file.size);
-    dot_raw_init_reader(&fonts[1], &layout, &reader);
+    dot_raw_font_init(&fonts[0], &layout, file.bytes, file.size);
+    dot_raw_font_init_reader(&fonts[1], &layout, &reader);
     uint32_t pixels[24][60];
     for (size_t i = 0; i < 8; i++) {
         ck_assert_int_eq(draw(pixels, &fonts[i % 2].font, texts[i / 2]), DOT_OK);
@@ -149,11 +150,11 @@ START_TEST(bad_layouts_are_refused) {
     };
     dot_raw_font raw;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        ck_assert_int_eq(dot_raw_init(&raw, &cases[i].layout, bytes, sizeof bytes),
+        ck_assert_int_eq(dot_raw_font_init(&raw, &cases[i].layout, bytes, sizeof bytes),
                          cases[i].status);
     ck_assert(raw.font.metrics.baseline == 14 && raw.font.metrics.line_height == 16);
-    ck_assert_int_eq(dot_raw_init(&raw, &cases[0].layout, NULL, 32), DOT_BAD_ARGUMENT);
-    ck_assert_int_eq(dot_raw_init_reader(&raw, &cases[0].layout, &(dot_reader){.size = 32}),
+    ck_assert_int_eq(dot_raw_font_init(&raw, &cases[0].layout, NULL, 32), DOT_BAD_ARGUMENT);
+    ck_assert_int_eq(dot_raw_font_init_reader(&raw, &cases[0].layout, &(dot_reader){.size = 32}),
                      DOT_BAD_ARGUMENT);
 }
 END_TEST

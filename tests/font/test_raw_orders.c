@@ -12,7 +12,7 @@ static dot_raw_font font_of(const dot_raw_order *order, uint32_t first_code) {
     const dot_raw_layout layout = {
         .width = 8, .height = 1, .order = order, .first_code = first_code};
     dot_raw_font raw;
-    ck_assert_int_eq(dot_raw_init(&raw, &layout, cells, sizeof cells), DOT_OK);
+    ck_assert_int_eq(dot_raw_font_init(&raw, &layout, cells, sizeof cells), DOT_OK);
     return raw;
 }
 
@@ -148,7 +148,7 @@ START_TEST(lists_in_any_order) {
         const dot_raw_layout layout = {
             .width = 8, .height = 1, .order = &dot_order_list, .codes = lists[_i], .code_count = 6};
         dot_raw_font raw;
-        ck_assert_int_eq(dot_raw_init(&raw, &layout, cells, count), DOT_OK);
+        ck_assert_int_eq(dot_raw_font_init(&raw, &layout, cells, count), DOT_OK);
         for (uint32_t near = 0; near < 6 * 3; near++) {
             const uint32_t code = lists[_i][near / 3] + near % 3 - 1;
             uint32_t expected = NONE;

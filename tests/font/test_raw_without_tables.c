@@ -13,7 +13,7 @@ START_TEST(only_what_is_named_is_linked) {
     const dot_raw_layout layout = {
         .width = 2, .height = 1, .order = &dot_order_gb2312_direct, .first_code = 0xB0A1};
     dot_raw_font raw;
-    ck_assert_int_eq(dot_raw_init(&raw, &layout, cells, sizeof cells), DOT_OK);
+    ck_assert_int_eq(dot_raw_font_init(&raw, &layout, cells, sizeof cells), DOT_OK);
     uint16_t pixels[4] = {0};
     dot_surface surface;
     dot_surface_init(&surface, pixels, 4, 1, sizeof pixels, DOT_RGB565);

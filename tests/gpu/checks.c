@@ -87,7 +87,7 @@ static void check_small_atlas(const gpu_host *host) {
            opened && draws_exactly(host, &scene));
 
     dot_effect_font large;
-    static uint8_t memory[DOT_EFFECT_MEMORY(96, 96, 1)];
+    static uint8_t memory[DOT_EFFECT_BYTES(96, 96, 1)];
     dot_effect_font_init(&large, &dot_font_song24, dot_smooth(3), memory, sizeof memory);
     gpu_scene_page(&scene, 0, 2);
     scene.block.style.font = &large.font;

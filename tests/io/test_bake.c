@@ -113,9 +113,9 @@ START_TEST(kerning_is_sought_only_among_glyphs_that_may_have_it) {
 START_TEST(a_cache_in_front_changes_no_byte) {
     computed_font wide = {.seed = 1, .ranges = {{'a', 'f', 1}}, .depth = 1, .wide = true};
     computed_font behind = {.seed = 2, .ranges = {{'d', 'k', 1}}, .depth = 1, .square = true};
-    dot_font *chain = dot_font_chain(
+    dot_font *chain = dot_chain_new(
         (const dot_font *[]){computed_font_open(&wide), computed_font_open(&behind)}, 2, NULL);
-    dot_font *cached = dot_font_cache(chain, NULL, NULL);
+    dot_font *cached = dot_cached_font_new(chain, NULL, NULL);
     size_t sizes[2];
     void *plain = dot_font_bake(chain, NULL, &sizes[0], NULL);
     void *through = dot_font_bake(cached, NULL, &sizes[1], NULL);
@@ -137,7 +137,7 @@ START_TEST(outline_fonts_chains_and_effects_bake_to_the_same_pixels) {
                                   dot_flatten(&layers)};
     dot_font *face = dot_font_load(DEJAVU_SANS, &(dot_load_options){.px = 15}, &error);
     ck_assert_msg(face, "%s", error.message);
-    dot_font *chain = dot_font_chain((const dot_font *[]){face, &dot_font_song16}, 2, NULL);
+    dot_font *chain = dot_chain_new((const dot_font *[]){face, &dot_font_song16}, 2, NULL);
     dot_font *font = _i ? dot_effect_font_new(chain, effects[_i], NULL) : NULL;
     dot_bake_options options = subset_of("", DOT_BAKE_DOTF);
     dot_charset_add_range(&chars, 0x20, 0x17F);

@@ -51,7 +51,7 @@ START_TEST(padding_surrounds_every_glyph) {
     const dot_raw_layout layout = {
         .width = 3, .height = 1, .order = &dot_order_ascii, .first_code = 'a'};
     dot_raw_font source;
-    ck_assert_int_eq(dot_raw_init(&source, &layout, blocks, sizeof blocks), DOT_OK);
+    ck_assert_int_eq(dot_raw_font_init(&source, &layout, blocks, sizeof blocks), DOT_OK);
     dot_bake_options options = dot_bake_default(DOT_BAKE_BMFONT);
     options.padding = 2;
     ck_assert(dot_font_save(&source.font, "a.fnt", &options, NULL, NULL));

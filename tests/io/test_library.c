@@ -118,7 +118,7 @@ START_TEST(a_load_holds_up_only_its_own_font) {
     pthread_barrier_t barrier;
     pthread_barrier_init(&barrier, NULL, 2);
     dot_library_add(library, "slow", "a",
-                    &(dot_load_options){.files = {.read = read_slowly, .user = &barrier}}, NULL);
+                    &(dot_load_options){.files = {.read = read_slowly, .context = &barrier}}, NULL);
     pthread_t threads[4];
     for (size_t i = 0; i < 4; i++)
         ck_assert_int_eq(pthread_create(&threads[i], NULL, get_slow_font, NULL), 0);

@@ -29,7 +29,7 @@ static dot_rect cell_of(const dot_block *block, size_t index) {
     return placed.cell;
 }
 
-static bool append_shown(const dot_placed *placed, void *context) {
+static bool append_shown(void *context, const dot_placed *placed) {
     if (placed->cell.w > 0) {
         char *end = strchr(context, '\0');
         end[dot_code_to_utf8(placed->code, end)] = '\0';
@@ -162,7 +162,7 @@ typedef struct tally {
     dot_rect ink;
 } tally;
 
-static bool count_character(const dot_placed *placed, void *context) {
+static bool count_character(void *context, const dot_placed *placed) {
     tally *seen = context;
     if (placed->offset != seen->bytes || placed->index != seen->characters)
         ck_abort_msg("character %zu is out of order", placed->index);

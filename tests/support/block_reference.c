@@ -217,7 +217,7 @@ static void paint_underlines(const naive *self) {
     }
 }
 
-static bool collect(const dot_placed *placed, void *context) {
+static bool collect(void *context, const dot_placed *placed) {
     naive *self = context;
     const size_t reveal = self->block->reveal;
     const bool follows = self->count > 0 && self->characters[self->count - 1].line == placed->line;

@@ -9,7 +9,7 @@ struct gpu_font_parts {
     sheet_font sheet;
     const dot_font *members[3];
     dot_effect_font rings;
-    uint8_t memory[DOT_EFFECT_MEMORY(96, 48, 8)];
+    uint8_t memory[DOT_EFFECT_BYTES(96, 48, 8)];
 };
 
 void sheet_font_init(sheet_font *font, uint32_t seed, uint8_t depth, int32_t side) {
@@ -53,8 +53,8 @@ void gpu_fonts_init(gpu_fonts *fonts, dot_atlas *atlas) {
         parts->members[2] = &dot_font_song16;
         if (dot_chain_init(&fonts->mixed[i], parts->members, 3) ||
             dot_cached_font_init(&fonts->cached[i], &fonts->mixed[i].font, atlas) ||
-            dot_effect_font_init(&parts->rings, &fonts->cached[i].font, dot_rings(1), parts->memory,
-                                 sizeof parts->memory) ||
+            dot_effect_font_init(&parts->rings, &fonts->cached[i].font, dot_outline(1),
+                                 parts->memory, sizeof parts->memory) ||
             dot_cached_font_init(&fonts->rings[i], &parts->rings.font, atlas))
             abort();
     }

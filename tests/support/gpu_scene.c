@@ -94,7 +94,8 @@ void gpu_scene_random(gpu_scene *scene, scene_kind kind, uint32_t seed, const gp
         dot_block_at(&style, random_in(random, -30, 70), random_in(random, -20, 60), text);
     add_trimmings(scene, random);
     if (one_in(random, 3) && (depth == 0 || format != DOT_ARGB4444))
-        scene->block.outline = (dot_outline){&fonts->rings[depth].font, any_color(random, kind)};
+        scene->block.outline =
+            (dot_outline_layer){&fonts->rings[depth].font, any_color(random, kind)};
 
     scene->rotation.pivot = (dot_point){random_in(random, 0, 50), random_in(random, 0, 30)};
     if (kind == SCENE_SLANTED || one_in(random, 3))

@@ -76,10 +76,10 @@ static void vary_effects(random_block *made, rng *random) {
     }
     if (one_in(random, 4)) {
         ck_assert_int_eq(dot_effect_font_init(&made->rings, block->style.font,
-                                              dot_rings(random_in(random, 1, 2)), made->ring_memory,
-                                              sizeof made->ring_memory),
+                                              dot_outline(random_in(random, 1, 2)),
+                                              made->ring_memory, sizeof made->ring_memory),
                          DOT_OK);
-        block->outline = (dot_outline){&made->rings.font, any_color(random)};
+        block->outline = (dot_outline_layer){&made->rings.font, any_color(random)};
     }
     if (one_in(random, 3))
         block->underline = (dot_underline){any_short(random, 1, 3), any_short(random, -4, 6),

@@ -14,7 +14,7 @@ typedef struct random_block {
     dot_span spans[3];
     random_font font;
     dot_effect_font rings;
-    uint8_t ring_memory[DOT_EFFECT_MEMORY(RANDOM_FONT_WIDTH + 4, 48, 8)];
+    uint8_t ring_memory[DOT_EFFECT_BYTES(RANDOM_FONT_WIDTH + 4, 48, 8)];
 } random_block;
 
 /* The block lies on or near a canvas of the size above. */

@@ -4,8 +4,8 @@
 
 typedef struct soft_texture soft_texture;
 
-static dot_status create(void *user, unsigned number, dot_size size) {
-    soft_gpu *gpu = user;
+static dot_status create(void *context, unsigned number, dot_size size) {
+    soft_gpu *gpu = context;
     if (size.w > gpu->atlas.shape.width || size.h > gpu->atlas.shape.height)
         return DOT_DEVICE_FAILED;
     if (gpu->create_status)
@@ -18,8 +18,8 @@ static dot_status create(void *user, unsigned number, dot_size size) {
     return DOT_OK;
 }
 
-static dot_status upload(void *user, unsigned number, const dot_surface *pixels) {
-    soft_gpu *gpu = user;
+static dot_status upload(void *context, unsigned number, const dot_surface *pixels) {
+    soft_gpu *gpu = context;
     const soft_texture *texture = &gpu->textures[number];
     const dot_rect rect = gpu->last_upload = dot_surface_bounds(pixels);
     if (!texture->texels || rect.x < 0 || rect.y < 0 || rect.x + rect.w > texture->size.w ||
@@ -94,8 +94,8 @@ static void fill_triangle(soft_gpu *gpu, const dot_batch *batch, const dot_quad 
         }
 }
 
-static dot_status draw(void *user, const dot_batch *batch) {
-    soft_gpu *gpu = user;
+static dot_status draw(void *context, const dot_batch *batch) {
+    soft_gpu *gpu = context;
     const soft_texture *texture = &gpu->textures[batch->texture];
     if (!texture->texels || texture->size.w != batch->texture_size.w ||
         texture->size.h != batch->texture_size.h)

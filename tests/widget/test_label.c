@@ -40,7 +40,7 @@ START_TEST(a_label_keeps_up_with_its_block) {
         dot_surface_clear(actual, backdrop);
         dot_label label;
         dot_label_cell cells[BLOCK_MOST_CHARACTERS];
-        uint8_t scratch[DOT_LABEL_SCRATCH(50, 30, 32)];
+        uint8_t scratch[DOT_LABEL_SCRATCH_BYTES(50, 30, 32)];
         dot_label_init(&label, &made.block, cells, seed % 4 ? BLOCK_MOST_CHARACTERS : seed % 7,
                        seed % 3 ? scratch : NULL, sizeof scratch);
         for (int step = 0; step < 6; step++) {

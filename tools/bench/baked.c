@@ -34,8 +34,8 @@ static void compare_with_source(const char *name, const char *source_name, scene
     void *bytes = bake_font(source.style.font, NULL, &size);
     dot_baked_font fonts[2];
     const dot_reader reader = {bytes, read_memory, (uint32_t)size};
-    bench_require(dot_baked_init(&fonts[0], bytes, size) == DOT_OK &&
-                      dot_baked_init_reader(&fonts[1], &reader) == DOT_OK,
+    bench_require(dot_baked_font_init(&fonts[0], bytes, size) == DOT_OK &&
+                      dot_baked_font_init_reader(&fonts[1], &reader) == DOT_OK,
                   "cannot open a baked font");
     scene scenes[] = {source, source};
     scenes[0].style.font = &fonts[0].font;

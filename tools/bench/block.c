@@ -44,7 +44,7 @@ static void measure(void *context, const dot_surface *surface, int page) {
     bench_require(dot_measure_block(block_for(context, page)).finished, "a block was cut short");
 }
 
-static bool go_on(const dot_placed *placed, void *context) {
+static bool go_on(void *context, const dot_placed *placed) {
     (void)context;
     return placed->size > 0;
 }
@@ -103,7 +103,7 @@ static void features_with_targets(const block_text *text) {
         scene.rotation.angle += DOT_DEGREES(90);
         against_plain(turns[i], text, draw_turned, scene, 2);
     }
-    dot_font *rings = dot_effect_font_new(text->font, dot_rings(1), NULL);
+    dot_font *rings = dot_effect_font_new(text->font, dot_outline(1), NULL);
     bench_require(rings != NULL, "no outline font");
     scene.block.outline.font = rings;
     against_plain("outlined", text, draw, scene, 3);

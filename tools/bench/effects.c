@@ -36,7 +36,7 @@ static void draw_page(void *context, const dot_surface *surface, int index) {
 static void draw_page_as_block(void *context, const dot_surface *surface, int index) {
     const effect_page *page = context;
     dot_block block = dot_block_at(&page->style, 0, 0, page->texts[index]);
-    block.outline = (dot_outline){page->rings, DOT_BLACK};
+    block.outline = (dot_outline_layer){page->rings, DOT_BLACK};
     dot_draw_block(surface, &block);
 }
 
@@ -50,7 +50,7 @@ static dot_font *cached_effect(const dot_font *source, dot_effect effect) {
 static void bench_outlined(const char *name, const dot_font *font, bool chinese) {
     if (!bench_wants(name))
         return;
-    dot_font *rings = cached_effect(font, dot_rings(1));
+    dot_font *rings = cached_effect(font, dot_outline(1));
     effect_page plain = page_of(font, chinese), outlined = plain;
     outlined.rings = rings;
     const dot_format *const formats[] = {DOT_RGB565, DOT_XRGB8888};
@@ -69,7 +69,7 @@ static void bench_outlined(const char *name, const dot_font *font, bool chinese)
 static void bench_effect(const char *name, const dot_font *source, dot_effect effect) {
     if (!bench_wants(name))
         return;
-    const size_t size = dot_effect_memory(source, effect);
+    const size_t size = dot_effect_font_bytes(source, effect);
     void *memory = bench_allocate(size, 1);
     dot_effect_font uncached;
     bench_require(!dot_effect_font_init(&uncached, source, effect, memory, size), name);
@@ -93,9 +93,9 @@ void bench_effects(void) {
     const dot_layers layers = {DOT_WHITE, 1, DOT_BLACK, {{1, 1, DOT_RGBA(0, 0, 0, 128)}}};
     bench_effect("effect-bold", song, dot_bold(1));
     bench_effect("effect-italic", song, dot_italic(DOT_ITALIC_SLANT));
-    bench_effect("effect-rings1", song, dot_rings(1));
-    bench_effect("effect-rings4", song, dot_rings(4));
-    bench_effect("effect-rings16", song, dot_rings(16));
+    bench_effect("effect-rings1", song, dot_outline(1));
+    bench_effect("effect-rings4", song, dot_outline(4));
+    bench_effect("effect-rings16", song, dot_outline(16));
     bench_effect("effect-smooth2", song, dot_smooth(2));
     bench_effect("effect-smooth3", song, dot_smooth(3));
     bench_effect("effect-smooth4", song, dot_smooth(4));

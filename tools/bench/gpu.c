@@ -20,18 +20,18 @@ static dot_atlas *new_atlas(uint16_t side) {
     return atlas;
 }
 
-static dot_status create_nothing(void *user, unsigned texture, dot_size size) {
-    (void)user, (void)texture, (void)size;
+static dot_status create_nothing(void *context, unsigned texture, dot_size size) {
+    (void)context, (void)texture, (void)size;
     return DOT_OK;
 }
 
-static dot_status upload_nothing(void *user, unsigned texture, const dot_surface *pixels) {
-    (void)user, (void)texture, (void)pixels;
+static dot_status upload_nothing(void *context, unsigned texture, const dot_surface *pixels) {
+    (void)context, (void)texture, (void)pixels;
     return DOT_OK;
 }
 
-static dot_status draw_nothing(void *user, const dot_batch *batch) {
-    (void)user, (void)batch;
+static dot_status draw_nothing(void *context, const dot_batch *batch) {
+    (void)context, (void)batch;
     return DOT_OK;
 }
 
@@ -71,7 +71,7 @@ static void quads_row(const char *name, scene drawn, dot_angle angle, uint16_t s
 static void cache_row(const char *name, uint16_t side) {
     if (!bench_wants(name))
         return;
-    static uint8_t memory[DOT_EFFECT_MEMORY(16, 16, 1)];
+    static uint8_t memory[DOT_EFFECT_BYTES(16, 16, 1)];
     scene plain = workload_page16(), uncached = plain, cached = plain;
     dot_effect_font copy;
     dot_cached_font cache;
@@ -100,15 +100,16 @@ typedef struct renderer_bench {
     int page;
 } renderer_bench;
 
-static dot_status upload_for_peer(void *user, unsigned texture, const dot_surface *pixels) {
+static dot_status upload_for_peer(void *context, unsigned texture, const dot_surface *pixels) {
     (void)texture;
     const SDL_Rect rect = {pixels->origin.x, pixels->origin.y, pixels->width, pixels->height};
-    SDL_UpdateTexture(((renderer_bench *)user)->texture, &rect, pixels->pixels, (int)pixels->pitch);
+    SDL_UpdateTexture(((renderer_bench *)context)->texture, &rect, pixels->pixels,
+                      (int)pixels->pitch);
     return DOT_OK;
 }
 
-static dot_status record_for_peer(void *user, const dot_batch *batch) {
-    renderer_bench *bench = user;
+static dot_status record_for_peer(void *context, const dot_batch *batch) {
+    renderer_bench *bench = context;
     for (size_t i = 0; i < batch->count; i++) {
         const dot_corner first = batch->quads[i].corners[0], last = batch->quads[i].corners[2];
         const int width = (last.x - first.x) / DOT_ONE, height = (last.y - first.y) / DOT_ONE;

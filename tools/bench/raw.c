@@ -32,18 +32,18 @@ static void run_raw(const char *name, const dot_font *face) {
     const dot_raw_layout in_rows = {.width = side, .height = side, .order = &dot_order_gb2312};
     dot_raw_layout in_columns = in_rows;
     in_columns.scan = DOT_SCAN_COLUMNS;
-    const uint32_t size = DOT_RAW_ROWS_SIZE(side, side, HZK_SLOTS);
+    const uint32_t size = DOT_RAW_ROWS_BYTES(side, side, HZK_SLOTS);
     uint8_t *rows = bench_allocate(2, size);
     uint8_t *columns = rows + size;
     dot_raw_font raw[4];
-    dot_raw_init(&raw[0], &in_rows, rows, size);
+    dot_raw_font_init(&raw[0], &in_rows, rows, size);
     fill_rows(&raw[0], rows, face);
     /* Square cells in rows, read as columns and converted to rows, are the cells in columns. */
-    dot_raw_init(&raw[1], &in_columns, rows, size);
-    dot_raw_to_rows(&raw[1], columns, size);
-    dot_raw_init(&raw[1], &in_columns, columns, size);
-    dot_raw_init_reader(&raw[2], &in_rows, &(dot_reader){rows, read_memory, size});
-    dot_raw_init_reader(&raw[3], &in_columns, &(dot_reader){columns, read_memory, size});
+    dot_raw_font_init(&raw[1], &in_columns, rows, size);
+    dot_raw_font_to_rows(&raw[1], columns, size);
+    dot_raw_font_init(&raw[1], &in_columns, columns, size);
+    dot_raw_font_init_reader(&raw[2], &in_rows, &(dot_reader){rows, read_memory, size});
+    dot_raw_font_init_reader(&raw[3], &in_columns, &(dot_reader){columns, read_memory, size});
 
     static const char *const names[] = {"rows", "columns", "read rows", "read columns", "baked"};
     scene scenes[5];

@@ -17,7 +17,7 @@ static bool open_raw(dot_raw_font *font, const char *path, uint8_t *room) {
     fclose(file);
     dot_raw_layout layout;
     return dot_raw_detect(&layout, room, size) == DOT_OK &&
-           dot_raw_init(font, &layout, room, size) == DOT_OK;
+           dot_raw_font_init(font, &layout, room, size) == DOT_OK;
 }
 
 static bool is_latin_letter(uint32_t code) {
@@ -49,7 +49,7 @@ static bool write_font(const dot_font *font, const dot_charset *chars, const cha
     if (done) {
         prefer_narrow_letters(&stock);
         doti_write_dotf(&file, &stock);
-        done = !file.failed && dot_baked_init(&baked, file.data, file.size) == DOT_OK;
+        done = !file.failed && dot_baked_font_init(&baked, file.data, file.size) == DOT_OK;
     }
     if (done) {
         doti_write_c(&source, &baked, symbol);

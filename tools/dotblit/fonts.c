@@ -93,8 +93,8 @@ static dot_font *load_file(const font_request *request, dot_load_options options
     return font;
 }
 
-static void compare_with_output(void *user, const char *path) {
-    font_set *set = user;
+static void compare_with_output(void *context, const char *path) {
+    font_set *set = context;
     if (set->output && is_same_file(path, set->output))
         set->output_is_input = true;
 }
@@ -104,7 +104,7 @@ static const dot_font *load(font_set *set, const font_settings *settings,
     dot_load_options options = request->options;
     options.px = settings->px;
     options.mono = settings->mono;
-    options.files = (dot_files){.opened = compare_with_output, .user = set};
+    options.files = (dot_files){.opened = compare_with_output, .context = set};
     if (names_a_file(request->name))
         return adopt(set, load_file(request, options));
     if (builtin_named(request->name))

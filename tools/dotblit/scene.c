@@ -45,7 +45,7 @@ static bool open_fonts(text_scene *scene, const char *output) {
     memcpy(block->shadows, layers.shadows, sizeof block->shadows);
     if (effects->outline == 0)
         return true;
-    block->outline.font = font_set_derive(&scene->fonts, dot_rings(effects->outline));
+    block->outline.font = font_set_derive(&scene->fonts, dot_outline(effects->outline));
     block->outline.color = effects->outline_color;
     return block->outline.font != NULL;
 }

@@ -16,6 +16,6 @@ dot_atlas_shape dot_atlas_shape_for(const dot_font *font);
 
 /* A cached font, for dot_font_free; NULL on failure. It borrows its source and the atlas. With a
  * NULL atlas it makes one of its own. */
-dot_font *dot_font_cache(const dot_font *source, dot_atlas *atlas, dot_error *error);
+dot_font *dot_cached_font_new(const dot_font *source, dot_atlas *atlas, dot_error *error);
 
 #endif

@@ -35,10 +35,10 @@ typedef struct dot_sheet {
 typedef struct dot_files {
     /* The file's bytes, which must last until the next call, or NULL if there is no such file.
      * Paths have forward slashes, and start from the folder in the font's own path. */
-    const void *(*read)(void *user, const char *path, size_t *size);
-    void *user;
+    const void *(*read)(void *context, const char *path, size_t *size);
+    void *context;
     /* NULL, or told of each file on disk that the font is made from, as for watching them. */
-    void (*opened)(void *user, const char *path);
+    void (*opened)(void *context, const char *path);
 } dot_files;
 
 /* The defaults are all zero. An option that does not concern a kind of file is ignored. */
@@ -74,7 +74,7 @@ dot_font *dot_font_load_family(const char *family, const dot_load_options *optio
                                dot_error *error);
 
 /* A fallback chain that copies the array and borrows the fonts; NULL on failure. */
-dot_font *dot_font_chain(const dot_font *const *fonts, size_t count, dot_error *error);
+dot_font *dot_chain_new(const dot_font *const *fonts, size_t count, dot_error *error);
 
 /* Frees any font that dotblit-io has made. NULL will do. */
 void dot_font_free(dot_font *font);

@@ -142,7 +142,7 @@ dot_status doti_dotf_open(dot_baked_font *font, const dot_reader *reader) {
     return sound ? DOT_OK : DOT_BAD_FONT;
 }
 
-dot_status dot_baked_verify(const dot_baked_font *font) {
+dot_status dot_baked_font_verify(const dot_baked_font *font) {
     doti_dotf_stream stream = {&font->reader, DOT_OK, {0}};
     const doti_dotf_source source = {font->tables.bytes, font->tables.bytes ? NULL : &stream};
     uint32_t sum = DOTF_CHECKSUM_START;

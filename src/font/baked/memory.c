@@ -73,7 +73,7 @@ static bool copy_from_dotf(void *context, uint32_t offset, void *into, size_t si
     return true;
 }
 
-dot_status dot_baked_init(dot_baked_font *font, const void *bytes, size_t size) {
+dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t size) {
     if (!font || !bytes)
         return doti_dotf_refuse(font, DOT_BAD_ARGUMENT);
     const uint8_t *start = bytes;

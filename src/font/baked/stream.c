@@ -86,7 +86,7 @@ static dot_status render_dotf_stream(const dot_font *base, dot_glyph *glyph,
     return DOT_OK;
 }
 
-dot_status dot_baked_init_reader(dot_baked_font *font, const dot_reader *reader) {
+dot_status dot_baked_font_init_reader(dot_baked_font *font, const dot_reader *reader) {
     if (!font || !reader || !reader->read)
         return doti_dotf_refuse(font, DOT_BAD_ARGUMENT);
     const dot_reader copy = *reader;

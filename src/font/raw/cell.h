@@ -6,8 +6,8 @@
 
 /* The bytes of one cell in the file. */
 static inline uint32_t doti_raw_cell_size(const dot_raw_layout *layout) {
-    return layout->scan == DOT_SCAN_ROWS ? DOT_RAW_ROWS_SIZE(layout->width, layout->height, 1)
-                                         : DOT_RAW_ROWS_SIZE(layout->height, layout->width, 1);
+    return layout->scan == DOT_SCAN_ROWS ? DOT_RAW_ROWS_BYTES(layout->width, layout->height, 1)
+                                         : DOT_RAW_ROWS_BYTES(layout->height, layout->width, 1);
 }
 
 /* The `render` of a font in memory, and of one behind a reader. */

@@ -61,10 +61,11 @@ static bool raw_size_fits(const raw_probe *probe, const dot_raw_layout *layout, 
 
 static raw_ink raw_ink_of(raw_probe *probe, const dot_raw_layout *layout, uint32_t code) {
     raw_ink ink = {0};
-    uint8_t room[DOT_RAW_ROWS_SIZE(RAW_LARGEST_CELL, RAW_LARGEST_CELL, 1)];
+    uint8_t room[DOT_RAW_ROWS_BYTES(RAW_LARGEST_CELL, RAW_LARGEST_CELL, 1)];
     dot_raw_font raw;
     dot_glyph glyph;
-    if (probe->status != DOT_OK || dot_raw_init_reader(&raw, layout, probe->reader) != DOT_OK ||
+    if (probe->status != DOT_OK ||
+        dot_raw_font_init_reader(&raw, layout, probe->reader) != DOT_OK ||
         !dot_font_glyph(&raw.font, code, &glyph))
         return ink;
     probe->status = dot_glyph_render(&glyph, room, sizeof room);

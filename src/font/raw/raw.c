@@ -82,8 +82,8 @@ static dot_status open_raw_font(dot_raw_font *font, const dot_raw_layout *layout
     return DOT_OK;
 }
 
-dot_status dot_raw_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
-                        size_t size) {
+dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
+                             size_t size) {
     if (!bytes)
         return DOT_BAD_ARGUMENT;
     if (size != (uint32_t)size)
@@ -98,8 +98,8 @@ dot_status dot_raw_init(dot_raw_font *font, const dot_raw_layout *layout, const 
     return DOT_OK;
 }
 
-dot_status dot_raw_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
-                               const dot_reader *reader) {
+dot_status dot_raw_font_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
+                                    const dot_reader *reader) {
     if (!reader || !reader->read)
         return DOT_BAD_ARGUMENT;
     const dot_reader source = *reader;
@@ -112,7 +112,7 @@ dot_status dot_raw_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
     return DOT_OK;
 }
 
-dot_status dot_raw_to_rows(dot_raw_font *font, void *memory, size_t size) {
+dot_status dot_raw_font_to_rows(dot_raw_font *font, void *memory, size_t size) {
     if (!font || !memory)
         return DOT_BAD_ARGUMENT;
     dot_raw_layout rows = font->layout;
@@ -129,5 +129,5 @@ dot_status dot_raw_to_rows(dot_raw_font *font, void *memory, size_t size) {
         if (status != DOT_OK)
             return status;
     }
-    return dot_raw_init(font, &rows, memory, (size_t)font->count * request.room_size);
+    return dot_raw_font_init(font, &rows, memory, (size_t)font->count * request.room_size);
 }

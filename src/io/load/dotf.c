@@ -8,9 +8,9 @@ dot_font *doti_load_dotf(doti_source *source) {
     if (!font)
         return NULL;
     const size_t size = source->file.size;
-    dot_status status = dot_baked_init(font, doti_source_keep(source, font), size);
+    dot_status status = dot_baked_font_init(font, doti_source_keep(source, font), size);
     if (status == DOT_OK)
-        status = dot_baked_verify(font);
+        status = dot_baked_font_verify(font);
     if (status != DOT_OK) {
         doti_fail(source->error, status, (doti_where){source->path, 0}, "%s",
                   dot_status_message(status));

@@ -137,7 +137,7 @@ static dot_font *load_outlines(const doti_source *source, doti_face *face, doubl
     dot_font *font =
         scale < 1 ? dot_effect_font_new(inner, dot_shrink((dot_fixed)fmax(scale * DOT_ONE, 256)),
                                         source->error)
-                  : dot_font_cache(inner, source->options->atlas, source->error);
+                  : dot_cached_font_new(inner, source->options->atlas, source->error);
     if (!font)
         return doti_font_discard(inner);
     doti_font_own_font(font, inner);

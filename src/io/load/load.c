@@ -152,7 +152,7 @@ static bool exists(const doti_source *source, const char *path) {
     const dot_files *files = &source->options->files;
     struct stat status;
     size_t size;
-    return source->on_disk ? stat(path, &status) == 0 : !!files->read(files->user, path, &size);
+    return source->on_disk ? stat(path, &status) == 0 : !!files->read(files->context, path, &size);
 }
 
 /* The '#' of PATH#NAME, with PATH copied; NULL if the whole is a path. Both may hold more. */

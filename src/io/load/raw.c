@@ -57,13 +57,13 @@ static bool sort_list(dot_raw_font *font, dot_error *error) {
     sorted.codes = codes;
     sorted.code_count = count;
     sorted.offset = 0;
-    return dot_raw_init(font, &sorted, cells, count * cell_size) == DOT_OK;
+    return dot_raw_font_init(font, &sorted, cells, count * cell_size) == DOT_OK;
 }
 
 static bool convert_to_rows(dot_raw_font *font, dot_error *error) {
-    const size_t size = DOT_RAW_ROWS_SIZE(font->layout.width, font->layout.height, font->count);
+    const size_t size = DOT_RAW_ROWS_BYTES(font->layout.width, font->layout.height, font->count);
     void *rows = allocate_owned(font, size, error);
-    return rows && dot_raw_to_rows(font, rows, size) == DOT_OK;
+    return rows && dot_raw_font_to_rows(font, rows, size) == DOT_OK;
 }
 
 static bool open_raw(doti_source *source, dot_raw_font *font) {
@@ -73,7 +73,7 @@ static bool open_raw(doti_source *source, dot_raw_font *font) {
         layout = *source->options->layout;
     else if (!check_opened(source, &layout, dot_raw_detect(&layout, file.bytes, file.size)))
         return false;
-    if (!check_opened(source, &layout, dot_raw_init(font, &layout, file.bytes, file.size)))
+    if (!check_opened(source, &layout, dot_raw_font_init(font, &layout, file.bytes, file.size)))
         return false;
     doti_font_describe(font, "raw dot matrix", NULL, dot_raw_layout_describe(&layout).text);
     if (layout.order == &dot_order_list && !sort_list(font, source->error))

@@ -20,7 +20,7 @@ bool doti_buffer_copy(doti_buffer *buffer, const void *bytes, size_t size, dot_e
 bool doti_read_disk(const doti_source *source, const char *path, doti_buffer *file) {
     const dot_files *files = &source->options->files;
     if (files->opened)
-        files->opened(files->user, path);
+        files->opened(files->context, path);
     return doti_read_file(path, DOT_MAX_FONT_FILE, file, source->error);
 }
 
@@ -34,7 +34,7 @@ doti_search doti_fetch(const doti_source *source, const char *path, doti_buffer 
         return doti_read_disk(source, path, file) ? DOTI_FOUND : DOTI_FAILED;
     }
     size_t size = 0;
-    const void *bytes = files->read ? files->read(files->user, path, &size) : NULL;
+    const void *bytes = files->read ? files->read(files->context, path, &size) : NULL;
     if (!bytes)
         return DOTI_ABSENT;
     const bool copied = size > DOT_MAX_FONT_FILE

@@ -127,7 +127,7 @@ static bool write_baked(doti_bake *bake, const char *symbol) {
     const doti_bytes dotf = bake->file;
     bake->file = (doti_bytes){0};
     dot_baked_font font;
-    const dot_status status = dot_baked_init(&font, dotf.data, dotf.size);
+    const dot_status status = dot_baked_font_init(&font, dotf.data, dotf.size);
     if (status == DOT_OK)
         doti_write_c(&bake->file, &font, symbol);
     free(dotf.data);

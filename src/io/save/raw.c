@@ -28,7 +28,7 @@ static dot_raw_layout usual_layout(const dot_font *font) {
 bool doti_choose_cells(doti_bake *bake, const dot_font *font) {
     const dot_raw_layout layout = bake->options.layout ? *bake->options.layout : usual_layout(font);
     const dot_reader endless = {NULL, read_nothing, UINT32_MAX};
-    const dot_status status = dot_raw_init_reader(&bake->cells, &layout, &endless);
+    const dot_status status = dot_raw_font_init_reader(&bake->cells, &layout, &endless);
     return status == DOT_OK ||
            DOTI_BAKE_FAIL(bake, status, "cannot use the layout: %s", dot_status_message(status));
 }

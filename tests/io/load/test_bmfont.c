@@ -177,8 +177,8 @@ START_TEST(faults_are_named_with_their_line) {
     must_refuse("font.fnt", NULL, faults[_i][1]);
 }
 
-static const void *read_archive(void *user, const char *path, size_t *size) {
-    void **held = user;
+static const void *read_archive(void *context, const char *path, size_t *size) {
+    void **held = context;
     free(*held);
     const char *member = !strcmp(path, "ui/art/page.png")     ? "member1"
                          : !strcmp(path, "ui/fonts/font.fnt") ? "member2"
@@ -191,7 +191,7 @@ START_TEST(an_archive_stands_in_for_the_disk) {
     put_picture("member1", PAGE);
     put_text("member2", text);
     void *held = NULL;
-    const dot_load_options options = {.files = {.read = read_archive, .user = &held}};
+    const dot_load_options options = {.files = {.read = read_archive, .context = &held}};
     dot_font *font = dot_font_load_memory(text, sizeof text - 1, "ui/fonts/a", &options, NULL);
     assert_draws(font, "AB", AB);
     dot_font_free(font);

@@ -53,7 +53,7 @@ START_TEST(queries_give_the_files_own_rectangle) {
                          "char id=65 x=2 y=1 width=4 height=3 xoffset=-1 yoffset=2 xadvance=7\n"
                          "char id=97 x=2 y=1 width=4 height=3 xoffset=1 yoffset=0 xadvance=5\n");
     dot_font *font = must_load("font.fnt", NULL);
-    dot_font *chain = dot_font_chain((const dot_font *[]){font, &dot_font_ascii16}, 2, NULL);
+    dot_font *chain = dot_chain_new((const dot_font *[]){font, &dot_font_ascii16}, 2, NULL);
     const dot_glyph glyph = must_find(chain, 'A'), other = must_find(chain, 'Z');
     const dot_page_glyph *record = dot_glyph_page(&glyph);
     const dot_rect ink = dot_page_ink(record);
