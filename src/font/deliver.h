@@ -23,7 +23,7 @@ static inline dot_status doti_deliver(const dot_glyph *glyph, const dot_render *
                                       dot_glyph *piece) {
     *piece = *glyph;
     const dot_status status = glyph->font->render(glyph->font, piece, request);
-    piece->top = (int16_t)(glyph->top + request->first_row);
+    piece->top = (int16_t)(glyph->top + (int32_t)request->first_row);
     return status == DOT_OK && piece->height == 0 ? DOT_NO_ROOM : status;
 }
 

@@ -35,7 +35,7 @@ static void fill_stretch(kept_stretch *kept, dot_fixed scale, int32_t phase, int
         const int32_t next = doti_max(phase >> 16, 0);
         const uint16_t selector = (uint16_t)(1U << ((source & 15) ^ 7));
         do {
-            doti_memset(stretch->sources + at, source, STRETCH_GROUP);
+            doti_memset(stretch->sources + at, (int)source, STRETCH_GROUP);
             for (int32_t i = 0; i < STRETCH_GROUP; i++)
                 stretch->selectors[at + i] = selector;
             at += STRETCH_GROUP;

@@ -59,7 +59,7 @@ static bool console_run_fits(const console_painter *painter) {
         const dot_glyph *glyph = &run->glyphs[i];
         if (glyph->width != right - run->x[i])
             return false;
-        if (!metrics->cells && (glyph->height != metrics->line_height || glyph->left ||
+        if (!metrics->cells && ((int32_t)glyph->height != metrics->line_height || glyph->left ||
                                 glyph->top != -metrics->baseline || glyph->depth != 1))
             return false;
     }

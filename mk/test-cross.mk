@@ -1,0 +1,79 @@
+# The same pixels everywhere: the scenes' hashes and the random trials, from other compilers and on
+# other processors. Each platform is a build folder in $B/cross, and leaves a log of its checks.
+CROSS_PLATFORMS := avr gcc-O2 clang-O2 i686 aarch64 armv7 powerpc gcc-O0 clang-O0 microcontroller
+CROSS_TRIALS ?= 3000
+
+# Each has a compiler with its flags, the kernel set that must be among those run, and an emulator.
+# $(call cross_platform,NAME,CC,CFLAGS,KERNEL_SET,EMULATOR)
+cross_platform = $(eval $1.cc := $2)$(eval $1.cflags := $3)$(eval $1.run := $4 $5)
+$(call cross_platform,gcc-O2,gcc,-O2,avx2)
+$(call cross_platform,gcc-O0,gcc,-O0,avx2)
+$(call cross_platform,clang-O2,clang,-O2,avx2)
+$(call cross_platform,clang-O0,clang,-O0,avx2)
+$(call cross_platform,microcontroller,gcc,-Os -DDOTI_ROOMY=0,portable)
+$(call cross_platform,i686,i686-linux-gnu-gcc,-O2,avx2,qemu-i386 -cpu max)
+$(call cross_platform,aarch64,aarch64-linux-gnu-gcc,-O2,neon,qemu-aarch64)
+$(call cross_platform,armv7,arm-linux-gnueabihf-gcc,-O2 -mfpu=neon,neon,qemu-arm)
+$(call cross_platform,powerpc,powerpc-linux-gnu-gcc,-O2,portable,qemu-ppc)
+# Debian's avr-gcc is version 5, whose -Wconversion raises false alarms.
+$(call cross_platform,avr,avr-gcc,-Os -mmcu=atmega2560 -mrelax -mcall-prologues -Wno-error)
+
+# $(call cross_make,PLATFORM) is a sub-make that borrows this build's baked fonts.
+cross_make = $(MAKE) -s B=$B/cross/$1 CC=$($1.cc) CFLAGS='$(filter -Werror,$(CFLAGS)) $($1.cflags)' \
+	LIBRARY_FLAGS='-ffunction-sections -fdata-sections' LDFLAGS=-static \
+	BUILTIN_SOURCES='$(BUILTIN_SOURCES)'
+tally = awk '{ print } /^ok / { passed++ } /^not ok / { failed++ } \
+	END { print passed + 0 " passed, " failed + 0 " failed"; exit failed || !passed }'
+
+.PHONY: test-cross test-avx512 update-scenes $(CROSS_PLATFORMS:%=cross-%) \
+	$(CROSS_PLATFORMS:%=cross-%-programs)
+test-cross: $(CROSS_PLATFORMS:%=cross-%)
+	@$(tally) $(CROSS_PLATFORMS:%=$B/cross/%.log)
+
+CROSS_LINUX := $(filter-out avr,$(CROSS_PLATFORMS))
+$(CROSS_LINUX:%=cross-%-programs): cross-%-programs: $(BUILTIN_SOURCES)
+	+@$(call cross_make,$*) $B/cross/$*/scenes $B/cross/$*/trials
+
+$(CROSS_LINUX:%=cross-%): cross-%: cross-%-programs
+	@tests/cross/check $B/cross/$* $(CROSS_TRIALS) $($*.run) > $B/cross/$*.log
+
+cross-avr: $B/builtin/ascii16.c $B/cross/simulate-avr
+	+@$(call cross_make,avr) BUILTIN_SOURCES=$< $B/cross/avr/scenes.avr
+	@tests/cross/check-avr $B/cross > $B/cross/avr.log
+
+$B/obj/tests/cross/avr/simulate.o: FLAGS = $(call cflags_of,simavr)
+$B/cross/simulate-avr: $B/obj/tests/cross/avr/simulate.o
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(call libs_of,simavr) -o $@
+
+# On this processor if it has AVX-512, and otherwise under Bochs.
+AVX512_TRIALS ?= 1000
+test-avx512: cross-gcc-O2-programs $B/cross/bochs.rom
+	@tests/cross/check $B/cross/gcc-O2 $(AVX512_TRIALS) avx512 \
+		$$(grep -qw avx512vl /proc/cpuinfo || echo tests/cross/bochs/run $B/cross/bochs.rom) | $(tally)
+
+$B/cross/bochs.rom: $(addprefix tests/cross/bochs/,start.S kernel.c memory.h rom.ld)
+	@mkdir -p $(@D)
+	gcc $(BASE_FLAGS) -O2 -ffreestanding -fno-pie -fno-stack-protector -mgeneral-regs-only -static \
+		-nostdlib -Wl,--build-id=none,-T,$(lastword $^) $(filter %.S %.c,$^) -o $@
+
+# After a change to the scenes, or one to the pixels that is meant.
+update-scenes: $B/scenes
+	$< > $B/scene-hashes
+	! grep differs $B/scene-hashes
+	cp $B/scene-hashes tests/scenes/hashes
+
+SCENES_OBJECTS := $(call objects,$(call sources,tests/scenes))
+$B/scenes: $(SCENES_OBJECTS) $(CORE_LIB)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+# For the memory that tests/cross/avr/simulate.c gives it.
+$B/scenes.avr: $(SCENES_OBJECTS) $B/obj/tests/cross/avr/board.o $(CORE_LIB)
+	$(CC) $(CFLAGS) $^ -Wl,--gc-sections,--defsym=__stack=0xFEFF \
+		-Wl,--defsym=__DATA_REGION_LENGTH__=0xE000,--defsym=__TEXT_REGION_LENGTH__=0x80000 -o $@
+
+$(SCENES_OBJECTS): FLAGS = -Itests -I$B/obj/tests/scenes -Wno-conversion -fdata-sections
+$B/obj/tests/scenes/fonts.o: $B/obj/tests/scenes/sample.inc
+$B/obj/tests/scenes/sample.inc: tests/font/sample.dotf
+	@mkdir -p $(@D)
+	od -An -v -tu1 $< | sed 's/[0-9]\{1,\}/&,/g' > $@

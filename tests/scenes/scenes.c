@@ -1,0 +1,274 @@
+#include "scenes/scenes.h"
+
+static void note_rect(take *it, dot_rect rect) {
+    note(it, fold(fold(fold((uint32_t)rect.x, rect.y), rect.w), rect.h));
+}
+
+static void note_result(take *it, dot_result result) {
+    need(result.status == DOT_BAD_TEXT ? DOT_OK : result.status);
+    note(it, fold((uint32_t)result.pen.x, (uint32_t)result.pen.y));
+}
+
+static void draw_text(take *it, const dot_font *font, dot_text text) {
+    const dot_style style = any_style(it, font);
+    const dot_point at = any_point(it, -6, 6);
+    note_result(it, dot_draw(&it->surface, &style, at.x, at.y, text));
+    const dot_extent extent = dot_measure(&style, text);
+    note_rect(it, extent.ink);
+    note_rect(it, (dot_rect){extent.width, extent.height, extent.lines, extent.missing});
+}
+
+static void draw_with(take *it, const dot_font *font) {
+    draw_text(it, font, any_text(it));
+}
+
+static void builtin_fonts(take *it) {
+    draw_with(it, any_builtin_font(it));
+}
+
+static void raw_fonts(take *it) {
+    draw_with(it, any_raw_font(it));
+}
+
+static void baked_fonts(take *it) {
+    const dot_font *font = any_baked_font(it);
+    need(dot_baked_verify((const dot_baked_font *)font));
+    draw_with(it, font);
+}
+
+static void depths(take *it) {
+    for (int i = 0; i < 3; i++)
+        draw_with(it, any_page_font(it));
+}
+
+static void chains(take *it) {
+    draw_with(it, any_chain(it));
+}
+
+typedef struct script {
+    const dot_encoding *encoding;
+    const dot_raw_order *order;
+} script;
+
+static script any_script(take *it) {
+    static const script small[] = {{&dot_encoding_utf8, &dot_order_unicode},
+                                   {&dot_encoding_utf16le, &dot_order_unicode},
+                                   {&dot_encoding_utf16be, &dot_order_unicode},
+                                   {&dot_encoding_latin1, &dot_order_ascii},
+                                   {&dot_encoding_cp437, &dot_order_cp437},
+                                   {&dot_encoding_gbk_direct, &dot_order_gb2312_direct},
+                                   {&dot_encoding_gbk_direct, &dot_order_gbk_direct}};
+#if ROOM_FOR_LARGE
+    static const script large[] = {{&dot_encoding_gbk, &dot_order_gb2312},
+                                   {&dot_encoding_gbk, &dot_order_gb2312_packed},
+                                   {&dot_encoding_gbk, &dot_order_gbk},
+                                   {&dot_encoding_big5, &dot_order_big5},
+                                   {&dot_encoding_big5, &dot_order_big5_symbols},
+                                   {&dot_encoding_shift_jis, &dot_order_unicode}};
+    if (it->large && chance(it, 2))
+        return PICK_FROM(it, large);
+#endif
+    return PICK_FROM(it, small);
+}
+
+/* Stretches of ASCII, of UTF-8, of likely double bytes and of anything. */
+static void encodings(take *it) {
+    const script chosen = any_script(it);
+    char *bytes = lend_unaligned(it, 64 + 4 * DOT_UTF8_MAX);
+    size_t size = 0;
+    for (int32_t kind = 0; size < 64; kind = chance(it, 6) ? pick(it, 0, 4) : kind) {
+        if (kind == 0)
+            size += dot_code_to_utf8(random_bits(&it->random) >> (11 + size % 14), bytes + size);
+        else
+            bytes[size++] = (char)pick(it, kind < 3 ? 0xA1 : 9, kind == 3 ? 0x7E : 0xFE);
+    }
+    const dot_text text = dot_text_of(bytes, size, chosen.encoding);
+    uint32_t code;
+    for (dot_text rest = text; dot_text_next(&rest, &code);)
+        note(it, code);
+    draw_text(it, full_font(it, chosen.order), text);
+}
+
+static dot_effect any_effect(take *it) {
+    static const dot_layers layers = {0xFFFFC040, 1, 0xC0102030, {{1, 2, 0x80000000}}};
+    switch (pick(it, 0, 5)) {
+    case 0:
+        return dot_bold(pick(it, 1, 3));
+    case 1:
+        return dot_italic(pick(it, -DOT_ONE / 2, DOT_ONE / 2));
+    case 2:
+        return dot_rings(pick(it, 1, 2));
+    case 3:
+        return dot_smooth(it->large ? pick(it, 2, 4) : 2);
+    case 4:
+        return dot_shrink(pick(it, DOT_ONE / 3, DOT_ONE));
+    default:
+        return dot_flatten(&layers);
+    }
+}
+
+static void effects(take *it) {
+    const dot_font *font = any_small_font(it);
+    draw_with(it, with_effect(it, font, any_effect(it)));
+}
+
+/* Enough text that glyphs are evicted. */
+static void atlas(take *it) {
+    dot_cached_font *cached = lend(it, sizeof *cached);
+    const dot_font *source = full_font(it, &dot_order_unicode);
+    need(dot_cached_font_init(cached, source, small_atlas(it, 1)));
+    draw_with(it, &cached->font);
+    draw_with(it, &cached->font);
+}
+
+static void blocks(take *it) {
+    dot_block block = any_block(it, any_font(it));
+    if (chance(it, 2))
+        note(it, dot_block_next_page(&block));
+    note_result(it, dot_draw_block(&it->surface, &block));
+    note_rect(it, dot_block_bounds(&block));
+    note_rect(it, dot_measure_block(&block).advance);
+    dot_placed placed;
+    note(it, dot_block_pick(&block, any_point(it, 0, 30), &placed));
+    note_rect(it, placed.cell);
+}
+
+static void outlines(take *it) {
+    dot_block block = any_block(it, any_small_font(it));
+    block.outline.font = with_effect(it, block.style.font, dot_rings(pick(it, 1, 2)));
+    block.outline.color = any_color(it);
+    note_result(it, dot_draw_block(&it->surface, &block));
+}
+
+static dot_angle any_angle(take *it) {
+    return chance(it, 2) ? DOT_DEGREES(90 * pick(it, 0, 3))
+                         : pick(it, DOT_DEGREES(-360), DOT_DEGREES(360));
+}
+
+static dot_rotation any_rotation(take *it) {
+    dot_rotation rotation = {.pivot = {it->surface.width / 3, it->surface.height / 3}};
+    rotation.angle = any_angle(it);
+    rotation.glyph_angle = chance(it, 3) ? any_angle(it) : 0;
+    return rotation;
+}
+
+static void rotations(take *it) {
+    const dot_block block = any_block(it, any_font(it));
+    const dot_rotation rotation = any_rotation(it);
+    note_result(it, dot_draw_rotated(&it->surface, &block, rotation));
+    note_rect(it, dot_rotated_bounds(&block, rotation));
+}
+
+static void labels(take *it) {
+    dot_block block = any_block(it, any_font(it));
+    block.box.fill = any_color(it) | DOT_BLACK;
+    const size_t size = chance(it, 2) ? DOT_LABEL_SCRATCH(16, 9, 32) : 0;
+    void *scratch = size ? lend_unaligned(it, size) : NULL;
+    dot_label label;
+    need(dot_label_init(&label, &block, lend(it, 12 * sizeof(dot_label_cell)), 12, scratch, size));
+    need(dot_label_draw(&it->surface, &label).status);
+    need(dot_label_set_text(&label, any_text(it)));
+    note_rect(it, label.dirty);
+    need(dot_label_draw(&it->surface, &label).status);
+}
+
+static void console(take *it) {
+    const int32_t columns = it->surface.width / 8, rows = 3;
+    const size_t count = (size_t)DOT_CONSOLE_CELLS(columns, rows);
+    dot_cell *cells = lend(it, count * sizeof *cells);
+    dot_console screen;
+    need(dot_console_init(&screen, any_builtin_font(it), columns, rows, cells, count));
+    dot_console_place(&screen, any_point(it, -5, 3), DOT_ONE, DOT_ONE / 2);
+    dot_console_box(&screen, (dot_rect){0, 0, columns, rows}, DOT_LINE_DOUBLE);
+    for (int frame = 0; frame < 2; frame++) {
+        screen.attribute = (uint8_t)pick(it, 0, 255);
+        screen.show_cursor = chance(it, 2);
+        need(dot_console_write(&screen, any_text(it)));
+        note_result(it, dot_console_draw(&it->surface, &screen));
+        note(it, dot_surface_hash(&it->surface));
+        dot_console_place(&screen, (dot_point){1, 0}, DOT_ONE, DOT_ONE);
+    }
+}
+
+/* The canvas is each of two bands in turn, of a picture that lies beyond 16 bits. */
+static void bands(take *it) {
+    const dot_point corner = any_point(it, -100000, 100000);
+    dot_block block = any_block(it, any_font(it));
+    block.rect = (dot_rect){corner.x, corner.y, it->surface.width, it->surface.height * 2};
+    for (int32_t band = 0; band < 2; band++) {
+        dot_surface_set_origin(&it->surface,
+                               (dot_point){corner.x, corner.y + band * it->surface.height});
+        note_result(it, dot_draw_block(&it->surface, &block));
+    }
+}
+
+static void write_only(take *it) {
+    dot_style style = any_style(it, any_builtin_font(it));
+    style.color |= DOT_BLACK;
+    style.background = chance(it, 2) ? DOT_RGB(20, 40, 90) : DOT_TRANSPARENT;
+    note(it, dot_surface_set_write_only(&it->surface, true));
+    note_result(it, dot_draw(&it->surface, &style, -1, 1, any_text(it)));
+}
+
+/* A device that hashes what it is sent. Quads must come in one order, but how they are cut into
+ * batches, and so when each texture is filled, may differ. */
+typedef struct hashing_device {
+    take *it;
+    uint32_t textures;
+} hashing_device;
+
+static dot_status create_texture(void *user, unsigned texture, dot_size size) {
+    ((hashing_device *)user)->textures += fold(fold(texture, size.w), size.h);
+    return DOT_OK;
+}
+
+static dot_status upload_texels(void *user, unsigned texture, const dot_surface *pixels) {
+    ((hashing_device *)user)->textures += fold(dot_surface_hash(pixels), texture);
+    return DOT_OK;
+}
+
+static dot_status draw_batch(void *user, const dot_batch *batch) {
+    take *it = ((hashing_device *)user)->it;
+    for (const dot_quad *quad = batch->quads; quad < batch->quads + batch->count; quad++) {
+        note(it, fold(quad->color, batch->texture * 2 + batch->additive));
+        for (const dot_corner *corner = quad->corners; corner < quad->corners + 4; corner++)
+            note_rect(it, (dot_rect){corner->x, corner->y, corner->u, corner->v});
+    }
+    return DOT_OK;
+}
+
+static void quads(take *it) {
+    hashing_device sent = {it, 0};
+    const dot_device device = {DOT_ARGB4444, 256, &sent, create_texture, upload_texels, draw_batch};
+    dot_atlas *cache = small_atlas(it, 8);
+    dot_quads *batcher = lend(it, sizeof *batcher);
+    need(dot_quads_init(batcher, &device, cache, lend_unaligned(it, DOT_QUADS_BYTES(8)),
+                        DOT_QUADS_BYTES(8)));
+    batcher->clip = it->surface.clip;
+    const dot_block block = any_block(it, any_small_font(it));
+    note_result(it, chance(it, 2) ? dot_quads_draw_block(batcher, &block)
+                                  : dot_quads_draw_rotated(batcher, &block, any_rotation(it)));
+    need(dot_quads_flush(batcher));
+    dot_quads_close(batcher);
+    note(it, sent.textures);
+}
+
+const scene scenes[] = {
+    {"built-in fonts", builtin_fonts},
+    {"raw fonts", raw_fonts},
+    {"baked fonts", baked_fonts},
+    {"depths", depths},
+    {"chains", chains},
+    {"encodings", encodings},
+    {"effects", effects},
+    {"atlas", atlas},
+    {"blocks", blocks},
+    {"outlines", outlines},
+    {"rotations", rotations},
+    {"labels", labels},
+    {"console", console},
+    {"bands", bands},
+    {"write-only", write_only},
+    {"quads", quads},
+    {NULL, NULL},
+};
