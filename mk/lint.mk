@@ -2,7 +2,7 @@
 # a second run checks only what has changed.
 CLANG_FORMAT ?= clang-format
 C_FILES = $(sort $(shell find include src ports tools tests docs -name '*.[ch]' ! -path '*/generated/*'))
-LINT_PLATFORMS := host windows dos cortex-m neon
+LINT_PLATFORMS := host windows dos cortex-m neon avr
 
 # Each file is checked for its own platform, by that platform's gcc and with its flags.
 lint-windows.gcc = $(MINGW64)-gcc
@@ -13,6 +13,8 @@ lint-cortex-m.gcc = arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -isystem /usr/incl
 lint-cortex-m.sources = $(filter-out %/host_board.c,$(call sources,ports/cortex-m tests/cortex-m))
 lint-neon.gcc = aarch64-linux-gnu-gcc
 lint-neon.sources = src/raster/kernels/neon.c
+lint-avr.gcc = avr-gcc -mmcu=atmega2560 -isystem /usr/lib/avr/include
+lint-avr.sources = tests/cross/avr/board.c
 lint-host.gcc = gcc
 lint-host.sources = $(filter-out $(foreach other,$(filter-out host,$(LINT_PLATFORMS)),\
 	$(lint-$(other).sources)),$(call sources,src ports tools tests docs))

@@ -41,6 +41,7 @@ cross-avr: $B/builtin/ascii16.c $B/cross/simulate-avr
 	+@$(call cross_make,avr) BUILTIN_SOURCES=$< $B/cross/avr/scenes.avr
 	@tests/cross/check-avr $B/cross > $B/cross/avr.log
 
+$B/obj/tests/cross/avr/board.o: FLAGS =
 $B/obj/tests/cross/avr/simulate.o: FLAGS = $(call cflags_of,simavr)
 $B/cross/simulate-avr: $B/obj/tests/cross/avr/simulate.o
 	@mkdir -p $(@D)

@@ -106,3 +106,15 @@ dot_block any_block(take *it, const dot_font *font) {
     vary_paint(it, &block);
     return block;
 }
+
+static dot_angle any_angle(take *it) {
+    return chance(it, 2) ? DOT_DEGREES(90 * pick(it, 0, 3))
+                         : pick(it, DOT_DEGREES(-360), DOT_DEGREES(360));
+}
+
+dot_rotation any_rotation(take *it) {
+    dot_rotation rotation = {.pivot = {it->surface.width / 3, it->surface.height / 3}};
+    rotation.angle = any_angle(it);
+    rotation.glyph_angle = chance(it, 3) ? any_angle(it) : 0;
+    return rotation;
+}

@@ -20,27 +20,8 @@ typedef struct pass {
 
 static const pass small_pass = {"small", {53, 27}, 1, false};
 static const pass large_pass = {"large", {150, 61}, 6, true};
-static uint64_t pool[ROOM_FOR_LARGE ? 1L << 17 : 4000];
 static uint8_t pixels[ROOM_FOR_LARGE ? 40000 : 6000];
 static unsigned sets_tried;
-
-void need(dot_status status) {
-    if (status == DOT_OK)
-        return;
-    printf("a scene could not be set up: status %d\n", (int)status);
-    exit(EXIT_FAILURE);
-}
-
-void *lend(take *it, size_t size) {
-    const size_t first = it->lent;
-    it->lent += size / sizeof *pool + 1;
-    need(it->lent <= COUNT(pool) ? DOT_OK : DOT_NO_ROOM);
-    return pool + first;
-}
-
-void *lend_unaligned(take *it, size_t size) {
-    return (uint8_t *)lend(it, size + 1) + 1;
-}
 
 /* The backdrop is made of colours, since bytes would mean others in the other byte order. */
 static void lay_canvas(take *it, dot_size size, const dot_format *format) {

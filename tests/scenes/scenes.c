@@ -140,18 +140,6 @@ static void outlines(take *it) {
     note_result(it, dot_draw_block(&it->surface, &block));
 }
 
-static dot_angle any_angle(take *it) {
-    return chance(it, 2) ? DOT_DEGREES(90 * pick(it, 0, 3))
-                         : pick(it, DOT_DEGREES(-360), DOT_DEGREES(360));
-}
-
-static dot_rotation any_rotation(take *it) {
-    dot_rotation rotation = {.pivot = {it->surface.width / 3, it->surface.height / 3}};
-    rotation.angle = any_angle(it);
-    rotation.glyph_angle = chance(it, 3) ? any_angle(it) : 0;
-    return rotation;
-}
-
 static void rotations(take *it) {
     const dot_block block = any_block(it, any_font(it));
     const dot_rotation rotation = any_rotation(it);

@@ -34,7 +34,7 @@ extern const scene scenes[];
 /* Ends the program unless the call succeeded, so that no scene is left empty unnoticed. */
 void need(dot_status status);
 
-/* Memory until the end of the take, aligned for anything or for nothing. */
+/* Memory that lasts until another take borrows some, aligned for anything or for nothing. */
 void *lend(take *it, size_t size);
 void *lend_unaligned(take *it, size_t size);
 
@@ -63,6 +63,7 @@ dot_rect any_rect(take *it); /* mostly on the canvas */
 dot_text any_text(take *it);
 dot_style any_style(take *it, const dot_font *font);
 dot_block any_block(take *it, const dot_font *font);
+dot_rotation any_rotation(take *it);
 
 const dot_font *any_page_font(take *it);
 const dot_font *any_raw_font(take *it);

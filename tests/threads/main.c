@@ -1,0 +1,103 @@
+/* usage: threads [overlap]
+ * Two threads draw the same blocks, in the same fonts, into adjacent clips of one surface, while
+ * two more load fonts. With "overlap" the clips share a column, which ThreadSanitizer must report.
+ */
+#include "scenes/scenes.h"
+
+#include <dotblit/io.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define WIDTH 131
+#define HEIGHT 40
+#define TAKES 24
+#define FONTS "/usr/share/fonts/"
+
+typedef struct job {
+    dot_surface surface;
+    const dot_block *block;
+    dot_rotation rotation;
+} job;
+
+static void *draw(void *context) {
+    const job *given = context;
+    const dot_block *block = given->block;
+    need(dot_surface_clear(&given->surface, DOT_RGBA(10, 60, 110, 200)));
+    need(dot_draw(&given->surface, &block->style, -3, 2, block->text).status);
+    need(dot_draw_block(&given->surface, block).status);
+    need(dot_draw_rotated(&given->surface, block, given->rotation).status);
+    return NULL;
+}
+
+static pthread_t start(void *(*work)(void *), void *context) {
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, work, context) != 0)
+        abort();
+    return thread;
+}
+
+static bool halves_make_the_whole(const dot_format *format, dot_kernel_set set, uint32_t number,
+                                  int32_t overlap) {
+    static uint8_t whole[WIDTH * HEIGHT * 4], halves[sizeof whole];
+    const ptrdiff_t pitch = (ptrdiff_t)dot_format_pitch(format, WIDTH);
+    take it = {.random = {fold(number, set)}, .large = true};
+    need(dot_surface_init(&it.surface, whole, WIDTH, HEIGHT, pitch, format));
+    dot_surface_set_kernels(&it.surface, set);
+    const dot_block block = any_block(&it, any_font(&it));
+    job left = {it.surface, &block, any_rotation(&it)};
+    draw(&left);
+
+    need(dot_surface_set_pixels(&left.surface, halves, pitch));
+    job right = left;
+    const int32_t boundary = pick(&it, 1, WIDTH / 2);
+    dot_surface_set_clip(&left.surface, (dot_rect){0, 0, boundary + overlap, HEIGHT});
+    dot_surface_set_clip(&right.surface, (dot_rect){boundary, 0, WIDTH, HEIGHT});
+    const pthread_t first = start(draw, &left), second = start(draw, &right);
+    pthread_join(first, NULL);
+    pthread_join(second, NULL);
+    return memcmp(whole, halves, (size_t)pitch * HEIGHT) == 0;
+}
+
+/* By path alone: ThreadSanitizer cannot see the atomics that guard Fontconfig's own data. */
+static void *load_fonts(void *hash) {
+    static const char *const paths[] = {"fonts/HZK16", "tests/font/sample.dotf",
+                                        FONTS "X11/misc/6x13.pcf.gz",
+                                        FONTS "truetype/dejavu/DejaVuSans.ttf"};
+    dot_surface *canvas = dot_surface_new(WIDTH, HEIGHT, DOT_RGB565, NULL);
+    need(canvas ? DOT_OK : DOT_NO_MEMORY);
+    for (size_t i = 0; i < COUNT(paths); i++) {
+        dot_error error;
+        dot_font *font = dot_font_load(paths[i], NULL, &error);
+        need(font ? DOT_OK : error.status);
+        const dot_style style = dot_style_default(font);
+        need(dot_draw(canvas, &style, 20 * (int32_t)i, 0, dot_utf8("AB\n中")).status);
+        dot_font_free(font);
+    }
+    *(uint32_t *)hash = dot_surface_hash(canvas);
+    dot_surface_free(canvas);
+    return NULL;
+}
+
+int main(int argc, char **argv) {
+    const bool overlap = argc > 1 && strcmp(argv[1], "overlap") == 0;
+    uint32_t hashes[2];
+    const pthread_t loaders[] = {start(load_fonts, &hashes[0]), start(load_fonts, &hashes[1])};
+    const dot_format *format;
+    for (uint32_t index = 0; (format = dot_format_at(index)); index++) {
+        for (dot_kernel_set set = 0; set < DOT_KERNEL_SET_COUNT; set++) {
+            if (dot_format_bits(format) < 8 || !dot_surface_set_kernels(&(dot_surface){0}, set))
+                continue;
+            bool same = true;
+            for (uint32_t number = 0; number < TAKES; number++)
+                same &= halves_make_the_whole(format, set, index * TAKES + number, overlap);
+            printf("%sok two threads in %s on %s\n", same ? "" : "not ", dot_format_name(format),
+                   dot_kernel_set_name(set));
+        }
+    }
+    pthread_join(loaders[0], NULL);
+    pthread_join(loaders[1], NULL);
+    printf("%sok two threads load fonts\n", hashes[0] == hashes[1] ? "" : "not ");
+    return EXIT_SUCCESS;
+}
