@@ -7,8 +7,13 @@
 #include <stdint.h>
 
 #ifdef __GNUC__
-/* For a body that constant arguments specialise. */
+/* For a body that constant arguments specialise. Without the optimiser every copy would be whole.
+ */
+#ifdef __OPTIMIZE__
 #define DOTI_INLINE static inline __attribute__((always_inline))
+#else
+#define DOTI_INLINE static inline
+#endif
 /* For a rare path, to keep its registers and stack out of its caller's. */
 #define DOTI_NOINLINE static __attribute__((noinline))
 #define DOTI_LIKELY(condition) __builtin_expect(!!(condition), 1)

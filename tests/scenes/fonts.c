@@ -76,7 +76,8 @@ static dot_raw_layout any_layout(take *it, const dot_raw_order *order) {
 const dot_font *full_font(take *it, const dot_raw_order *order) {
     const dot_raw_layout layout = any_layout(it, order);
     dot_raw_font *font = lend(it, sizeof *font);
-    need(dot_raw_init_reader(font, &layout, &(dot_reader){NULL, read_noise, UINT32_C(1) << 27}));
+    need(dot_raw_font_init_reader(font, &layout,
+                                  &(dot_reader){NULL, read_noise, UINT32_C(1) << 27}));
     return &font->font;
 }
 
@@ -84,19 +85,19 @@ const dot_font *any_raw_font(take *it) {
     if (chance(it, 3))
         return full_font(it, &dot_order_cp437);
     const dot_raw_layout layout = any_layout(it, &dot_order_list);
-    const size_t size = DOT_RAW_ROWS_SIZE(32, 24, COUNT(some_codes));
+    const size_t size = DOT_RAW_ROWS_BYTES(32, 24, COUNT(some_codes));
     dot_raw_font *font = lend(it, sizeof *font);
-    need(dot_raw_init(font, &layout, some_noise(it, size), size));
+    need(dot_raw_font_init(font, &layout, some_noise(it, size), size));
     if (chance(it, 2))
-        need(dot_raw_to_rows(font, lend_unaligned(it, size), size));
+        need(dot_raw_font_to_rows(font, lend_unaligned(it, size), size));
     return &font->font;
 }
 
 const dot_font *any_baked_font(take *it) {
     dot_baked_font *font = lend(it, sizeof *font);
     need(chance(it, 2)
-             ? dot_baked_init(font, sample, sizeof sample)
-             : dot_baked_init_reader(font, &(dot_reader){NULL, read_sample, sizeof sample}));
+             ? dot_baked_font_init(font, sample, sizeof sample)
+             : dot_baked_font_init_reader(font, &(dot_reader){NULL, read_sample, sizeof sample}));
     return &font->font;
 }
 
@@ -131,7 +132,7 @@ const dot_font *any_small_font(take *it) {
 }
 
 const dot_font *with_effect(take *it, const dot_font *source, dot_effect effect) {
-    const size_t size = dot_effect_memory(source, effect);
+    const size_t size = dot_effect_font_bytes(source, effect);
     dot_effect_font *font = lend(it, sizeof *font);
     need(dot_effect_font_init(font, source, effect, lend_unaligned(it, size), size));
     return &font->font;

@@ -32,7 +32,7 @@ static void raw_fonts(take *it) {
 
 static void baked_fonts(take *it) {
     const dot_font *font = any_baked_font(it);
-    need(dot_baked_verify((const dot_baked_font *)font));
+    need(dot_baked_font_verify((const dot_baked_font *)font));
     draw_with(it, font);
 }
 
@@ -97,7 +97,7 @@ static dot_effect any_effect(take *it) {
     case 1:
         return dot_italic(pick(it, -DOT_ONE / 2, DOT_ONE / 2));
     case 2:
-        return dot_rings(pick(it, 1, 2));
+        return dot_outline(pick(it, 1, 2));
     case 3:
         return dot_smooth(it->large ? pick(it, 2, 4) : 2);
     case 4:
@@ -135,7 +135,7 @@ static void blocks(take *it) {
 
 static void outlines(take *it) {
     dot_block block = any_block(it, any_small_font(it));
-    block.outline.font = with_effect(it, block.style.font, dot_rings(pick(it, 1, 2)));
+    block.outline.font = with_effect(it, block.style.font, dot_outline(pick(it, 1, 2)));
     block.outline.color = any_color(it);
     note_result(it, dot_draw_block(&it->surface, &block));
 }
@@ -150,7 +150,7 @@ static void rotations(take *it) {
 static void labels(take *it) {
     dot_block block = any_block(it, any_font(it));
     block.box.fill = any_color(it) | DOT_BLACK;
-    const size_t size = chance(it, 2) ? DOT_LABEL_SCRATCH(16, 9, 32) : 0;
+    const size_t size = chance(it, 2) ? DOT_LABEL_SCRATCH_BYTES(16, 9, 32) : 0;
     void *scratch = size ? lend_unaligned(it, size) : NULL;
     dot_label label;
     need(dot_label_init(&label, &block, lend(it, 12 * sizeof(dot_label_cell)), 12, scratch, size));
