@@ -45,7 +45,7 @@ static const struct {
 /* Where a glyph has ink. */
 typedef struct raw_ink {
     uint64_t columns;
-    unsigned width;       /* how many columns */
+    unsigned width, rows; /* how many columns and rows have any */
     unsigned top, bottom; /* the first row, and past the last */
 } raw_ink;
 
@@ -74,6 +74,7 @@ static raw_ink raw_ink_of(raw_probe *probe, const dot_raw_layout *layout, uint32
             if (dot_glyph_pixel(&glyph, x, y) >> 24 == 0)
                 continue;
             ink.top = ink.columns ? ink.top : y;
+            ink.rows += ink.bottom != y + 1U;
             ink.bottom = y + 1U;
             ink.width += !(ink.columns >> x & 1);
             ink.columns |= UINT64_C(1) << x;
@@ -83,14 +84,35 @@ static raw_ink raw_ink_of(raw_probe *probe, const dot_raw_layout *layout, uint32
 }
 
 /* Unbroken, long, flat and near the middle. The wrong bit order breaks it or moves it. */
-static bool is_raw_stroke(raw_probe *probe, const dot_raw_layout *layout, uint32_t code) {
+static bool is_plain_stroke(raw_probe *probe, const dot_raw_layout *layout, uint32_t code) {
     const raw_ink ink = raw_ink_of(probe, layout, code);
     const uint64_t lowest = ink.columns & (~ink.columns + 1);
     const unsigned thickness = ink.bottom - ink.top;
     const unsigned twice_middle = ink.top + ink.bottom;
     return ((ink.columns + lowest) & ink.columns) == 0 && ink.width * 3 >= layout->width &&
-           thickness * 2 < ink.width && twice_middle * 2 >= layout->height &&
-           twice_middle * 2 <= layout->height * 3U;
+           ink.rows == thickness && thickness * 2 < ink.width &&
+           twice_middle * 2 >= layout->height && twice_middle * 2 <= layout->height * 3U;
+}
+
+static bool is_plain_some_way(raw_probe *probe, dot_raw_layout layout, uint32_t code) {
+    const uint32_t cell_size = doti_raw_cell_size(&layout);
+    for (int way = 0; way < 2 * (DOT_SCAN_BANDS + 1); way++) {
+        layout.scan = (dot_raw_scan)(way / 2);
+        layout.lsb_first = way % 2;
+        if (doti_raw_cell_size(&layout) == cell_size && is_plain_stroke(probe, &layout, code))
+            return true;
+    }
+    return false;
+}
+
+/* A bold, slanted, stencilled or speckled stroke is only wider than it is high. So may a plain one
+ * be that is read the wrong way, but then some other way makes it plain. */
+static bool is_raw_stroke(raw_probe *probe, const dot_raw_layout *layout, uint32_t code) {
+    if (is_plain_stroke(probe, layout, code))
+        return true;
+    const raw_ink ink = raw_ink_of(probe, layout, code);
+    return ink.width * 3 >= layout->width && ink.rows * 3 <= ink.width * 2 &&
+           !is_plain_some_way(probe, *layout, code);
 }
 
 static bool detect_wide_kind(raw_probe *probe, const raw_kind *kind, dot_raw_layout *layout) {
@@ -110,20 +132,6 @@ static bool detect_wide_kind(raw_probe *probe, const raw_kind *kind, dot_raw_lay
     return false;
 }
 
-/* Single-byte files are in rows, unless their hyphen is a stroke only when read downwards. Their
- * bit order cannot then be told. */
-static bool is_scanned_downwards(raw_probe *probe, dot_raw_layout layout, uint32_t slots) {
-    if (is_raw_stroke(probe, &layout, '-'))
-        return false;
-    for (int variant = 0; variant < 4; variant++) {
-        layout.scan = variant / 2 ? DOT_SCAN_BANDS : DOT_SCAN_COLUMNS;
-        layout.lsb_first = variant % 2;
-        if (raw_size_fits(probe, &layout, slots) && is_raw_stroke(probe, &layout, '-'))
-            return true;
-    }
-    return false;
-}
-
 static bool detect_narrow(raw_probe *probe, dot_raw_layout *layout) {
     for (size_t i = 0; i < DOTI_COUNT(raw_narrow_kinds); i++) {
         const uint16_t slots = raw_narrow_kinds[i].slots;
@@ -136,7 +144,8 @@ static bool detect_narrow(raw_probe *probe, dot_raw_layout *layout) {
         /* 128 glyphs of 8x16 may be 256 of 8x8, which puts letters where the space should be. */
         if (layout->height == 16 && slots == 128 && raw_ink_of(probe, layout, ' ').columns)
             return false;
-        return !is_scanned_downwards(probe, *layout, slots);
+        /* These are in rows, unless the hyphen shows otherwise. It cannot tell the bit order. */
+        return is_plain_stroke(probe, layout, '-') || !is_plain_some_way(probe, *layout, '-');
     }
     return false;
 }
