@@ -1,7 +1,9 @@
 # dotblit-io: files to fonts and back, images and snapshots.
-IO_SOURCES := $(call sources,src/io)
+# Families are looked up where there is Fontconfig. `make HAVE_FONTCONFIG=` leaves it out.
+HAVE_FONTCONFIG := $(shell $(PKG_CONFIG) --exists fontconfig 2>/dev/null && echo yes)
+IO_SOURCES := $(filter-out %/$(if $(HAVE_FONTCONFIG),no_family,family).c,$(call sources,src/io))
 IO_LIB := $B/libdotblit-io.a
-IO_PACKAGES := freetype2 libpng expat stb fontconfig
+IO_PACKAGES := freetype2 libpng expat stb $(if $(HAVE_FONTCONFIG),fontconfig)
 IO_LIBS = $(call libs_of,$(IO_PACKAGES)) -pthread -lm
 HAVE_IO := $(shell $(PKG_CONFIG) --exists $(IO_PACKAGES) 2>/dev/null && echo yes)
 

@@ -69,7 +69,7 @@ dot_font *dot_font_load_memory(const void *bytes, size_t size, const char *path,
                                const dot_load_options *options, dot_error *error);
 
 /* An installed family, such as "DejaVu Sans", "DejaVu Sans:bold" or "monospace". One that is not
- * installed is an error, never another face. */
+ * installed is an error, never another face. So is any, in a build without Fontconfig. */
 dot_font *dot_font_load_family(const char *family, const dot_load_options *options,
                                dot_error *error);
 

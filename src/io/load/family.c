@@ -1,6 +1,7 @@
 /* Installed faces by name, through Fontconfig. */
 #include "base/compiler.h"
-#include "io/load/refer.h"
+#include "io/error.h"
+#include "io/load/scan.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stdio.h>
@@ -63,7 +64,7 @@ static FcPattern *match_family(FcConfig *config, const char *family, const char 
 
 dot_font *dot_font_load_family(const char *family, const dot_load_options *options,
                                dot_error *error) {
-    dot_load_options own = *doti_source_at(NULL, options, error).options;
+    dot_load_options own = options ? *options : (dot_load_options){0};
     family = family ? family : "";
     const char *style = family + strcspn(family, ":");
     char name[256], number[16];

@@ -1,12 +1,13 @@
 #include "io/load/recipe.h"
 
 #include "base/compiler.h"
-#include "io/load/loader.h"
+#include "io/error.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 doti_recipe *doti_recipe_new(const char *path, const dot_load_options *options, dot_error *error) {
-    doti_recipe copy = {.path = path, .options = *doti_source_at(path, options, error).options};
+    doti_recipe copy = {.path = path, .options = options ? *options : (dot_load_options){0}};
     const char **strings[] = {&copy.path, &copy.options.name, &copy.options.code_page,
                               &copy.options.sheet.chars};
     if (copy.options.layout)
