@@ -29,6 +29,8 @@ static const struct registry {
     {"UTF", NULL, 0},
     {"UCS", NULL, 0},
     {"ISO646", NULL, 0},
+    {"ASCII", NULL, 0},
+    {"US-ASCII", NULL, 0},
     {"GB2312", "GBK", 0x8080},
     {"GBK", "GBK", 0},
     {"GB18030", "GB18030", 0},

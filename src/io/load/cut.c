@@ -55,6 +55,14 @@ static bool list_glyphs(cutter *cut) {
     return true;
 }
 
+static bool is_only_page_used(const doti_draft *draft, size_t id) {
+    const doti_draft_page *pages = draft->pages.items;
+    for (size_t i = 0; i < draft->pages.count; i++)
+        if (pages[i].used != (i == id))
+            return false;
+    return true;
+}
+
 /* Looks for the page under the names that follow from the font's own. DDS is among them so that
  * the message can name it. */
 static doti_search refer_by_stem(const doti_draft *draft, size_t id, doti_referred *found) {
@@ -67,7 +75,7 @@ static doti_search refer_by_stem(const doti_draft *draft, size_t id, doti_referr
     (void)snprintf(suffixes[1], sizeof *suffixes, "_%zu", id);
     (void)snprintf(suffixes[2], sizeof *suffixes, "_%02zu", id);
     doti_search search = DOTI_ABSENT;
-    for (size_t n = draft->pages.count > 1; n < DOTI_COUNT(suffixes); n++) {
+    for (size_t n = is_only_page_used(draft, id) ? 0 : 1; n < DOTI_COUNT(suffixes); n++) {
         for (size_t i = 0; !search && i < DOTI_COUNT(extensions); i++) {
             (void)snprintf(name, sizeof name, "%.*s%s.%s", DOTI_SHOWN(stem), suffixes[n],
                            extensions[i]);

@@ -55,6 +55,7 @@ static bool check_glyph(const doti_draft *draft, const doti_listed_glyph *glyph)
                             DOT_MAX_FONT_GLYPHS) &&
            doti_draft_check(draft, line, "the width", glyph->width, 0, DOT_MAX_GLYPH_SIZE) &&
            doti_draft_check(draft, line, "the height", glyph->height, 0, DOT_MAX_GLYPH_SIZE) &&
+           doti_draft_check(draft, line, "the page", glyph->page, 0, DOT_MAX_FONT_PAGES - 1) &&
            doti_draft_check(draft, line, "x", glyph->x, -edge, edge) &&
            doti_draft_check(draft, line, "y", glyph->y, -edge, edge) &&
            doti_draft_check(draft, line, "the x offset", glyph->left, -MAX_OFFSET, MAX_OFFSET) &&
@@ -62,27 +63,31 @@ static bool check_glyph(const doti_draft *draft, const doti_listed_glyph *glyph)
            doti_draft_check(draft, line, "the advance", glyph->advance, -MAX_OFFSET, MAX_OFFSET);
 }
 
-doti_draft_glyph *doti_draft_add_glyph(doti_draft *draft, const doti_listed_glyph *listed) {
-    /* Exporters leave anything in the page of a blank glyph. */
-    const double page = listed->width >= 1 && listed->height >= 1 ? listed->page : 0;
-    if (!check_glyph(draft, listed) ||
-        !doti_draft_check(draft, listed->line, "the page", page, 0, DOT_MAX_FONT_PAGES - 1) ||
-        (!draft->has_bits && !use_page(draft, (size_t)page)))
+/* Exporters leave anything in the place of a blank glyph. */
+static doti_listed_glyph without_blank_place(doti_listed_glyph glyph) {
+    if (glyph.width < 1 || glyph.height < 1)
+        glyph.page = glyph.x = glyph.y = 0;
+    return glyph;
+}
+
+doti_draft_glyph *doti_draft_add_glyph(doti_draft *draft, const doti_listed_glyph *given) {
+    const doti_listed_glyph listed = without_blank_place(*given);
+    if (!check_glyph(draft, &listed) || (!draft->has_bits && !use_page(draft, (size_t)listed.page)))
         return NULL;
     doti_draft_glyph *added = doti_list_add(&draft->glyphs, 1, sizeof *added, draft->source->error);
     if (!added)
         return NULL;
     const dot_page_glyph record = {
-        .code = own_code(listed->code),
-        .page = (uint16_t)page,
-        .channel = listed->channel,
-        .rect = {(int32_t)listed->x, (int32_t)listed->y, (int32_t)listed->width,
-                 (int32_t)listed->height},
-        .bearing = {(int32_t)listed->left, (int32_t)listed->top},
-        .glyph = {.advance = (int16_t)listed->advance, .depth = 1},
+        .code = own_code(listed.code),
+        .page = (uint16_t)listed.page,
+        .channel = listed.channel,
+        .rect = {(int32_t)listed.x, (int32_t)listed.y, (int32_t)listed.width,
+                 (int32_t)listed.height},
+        .bearing = {(int32_t)listed.left, (int32_t)listed.top},
+        .glyph = {.advance = (int16_t)listed.advance, .depth = 1},
     };
-    *added = (doti_draft_glyph){record, (uint32_t)listed->line, (uint32_t)draft->glyphs.count, 0,
-                                listed->unicode};
+    *added = (doti_draft_glyph){record, (uint32_t)listed.line, (uint32_t)draft->glyphs.count, 0,
+                                listed.unicode};
     return added;
 }
 

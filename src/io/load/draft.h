@@ -44,7 +44,7 @@ typedef struct doti_draft {
 } doti_draft;
 
 /* NULL on failure; otherwise valid until the next is added. */
-doti_draft_glyph *doti_draft_add_glyph(doti_draft *draft, const doti_listed_glyph *listed);
+doti_draft_glyph *doti_draft_add_glyph(doti_draft *draft, const doti_listed_glyph *given);
 bool doti_draft_add_pair(doti_draft *draft, double first, double second, double amount,
                          size_t line);
 bool doti_draft_add_page(doti_draft *draft, double id, doti_span name, size_t line);

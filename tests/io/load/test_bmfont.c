@@ -41,6 +41,7 @@ static const char *const spellings[] = {
     HEAD "page id=3 file=page.png\npage id=0 file=absent.png\n" A " page=3\n" B " page=3\n" PAIR,
     HEAD PAGE_LINE BODY "char id=32 x=900 y=900 width=0 height=0 xadvance=1 page=-1\n"
                         "char id=9999999999999 xadvance=1\nchar id=-7 xadvance=1\n",
+    HEAD PAGE_LINE BODY "char id=32 x=65535 y=2147483647 width=0 height=0 xadvance=1\n",
     "<font>" XML_BODY,
     "\xEF\xBB\xBF\n  <?xml version='1.0'?>\n<!-- < & -->\n<font><info face='a&amp;b'/>" XML_BODY
     "\n",
@@ -73,6 +74,12 @@ START_TEST(a_page_may_take_the_fonts_name) {
     static const char *const names[] = {"font.png", "FONT.TGA", "font_0.png"};
     put_picture(names[_i], PAGE);
     put_text("font.fnt", _i ? HEAD BODY : HEAD PAGE_LINE BODY);
+    assert_file_draws("font.fnt", NULL, "AB", AB);
+}
+
+START_TEST(so_may_an_only_page_of_any_id) {
+    put_picture("font.png", PAGE);
+    put_text("font.fnt", HEAD "page id=1 file=gone.png\n" A " page=1\n" B " page=1\n" PAIR);
     assert_file_draws("font.fnt", NULL, "AB", AB);
 }
 
@@ -117,6 +124,7 @@ static const struct {
 } charsets[] = {
     {"charset=\"\" unicode=0", NULL, 0x4E2D, 0x4E2D},
     {"charset=\"32-126\"", NULL, 0xC0, 0xC0},
+    {"charset=\"ASCII\" unicode=0", NULL, 0xE9, 0xE9},
     {"charset=\"ANSI\"", NULL, 0x80, 0x20AC},
     {"charset=\"ANSI\" unicode=0", NULL, 0x4E2D, 0x4E2D},
     {"charset=\"russian\"", NULL, 0xC0, 0x410},
@@ -209,6 +217,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_spelling_draws_the_same, 0, DOTI_COUNT(spellings));
     tcase_add_loop_test(tests, utf16_is_read_in_either_order, 0, 4);
     tcase_add_loop_test(tests, a_page_may_take_the_fonts_name, 0, 3);
+    tcase_add_test(tests, so_may_an_only_page_of_any_id);
     tcase_add_loop_test(tests, binary_flags_say_what_the_codes_mean, 0, 3);
     tcase_add_test(tests, damaged_binaries_are_refused);
     tcase_add_loop_test(tests, ids_are_in_the_files_code_page, 0, DOTI_COUNT(charsets));
