@@ -169,7 +169,7 @@ bool dot_library_add_script(dot_library *library, const char *path, const dot_lo
     doti_source script = doti_source_at(path, options, error ? error : &ignored);
     doti_list blocks = {0};
     bool done =
-        doti_source_read(&script) && doti_source_to_utf8(&script) &&
+        doti_source_read(&script) && doti_source_unwrap(&script) &&
         (doti_is_script(&script.file) || DOTI_REFUSE(&script, 0, "not an Ogre font script")) &&
         doti_script_index(&script, &blocks);
     for (size_t i = 0; done && i < blocks.count; i++) {

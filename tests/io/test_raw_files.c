@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <dotblit/io.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,6 +49,7 @@ static const sample unknown[] = {
     {"16x16,unicode,rows,msb,first=487E", 8178, 0, 1410},
     {"16x16,gb2312,rows,lsb", 8178, 0, 4632},
     {"16x16,gb2312,columns,lsb", 8178, 0, 4632},
+    {"24x24,gb2312,bands,lsb", 8178, 0, 4632},
     {"16x16,gb2312,rows,msb", 8178, 16, 4632},
     {"12x12,gb2312-packed,rows,msb,offset=48896", 7614, 0, 4068},
     {"8x8,cp437,rows,msb", 256, 0, 45},
@@ -74,6 +76,13 @@ static uint32_t stroke_code(const raw_file *file) {
 static dot_font *load(const raw_file *file, const dot_raw_layout *layout, dot_error *error) {
     const dot_load_options options = {.layout = layout};
     return dot_font_load_memory(file->bytes, file->size, "HZK", &options, error);
+}
+
+static void assert_recognised(const raw_file *file, const char *layout) {
+    dot_font *font = load(file, NULL, NULL);
+    ck_assert_msg(font, "%s is refused", layout);
+    ck_assert_str_eq(dot_font_describe(font)->detail, layout);
+    dot_font_free(font);
 }
 
 START_TEST(known_files_are_recognised) {
@@ -105,6 +114,60 @@ START_TEST(other_files_need_their_layout) {
     ck_assert_str_eq(dot_font_describe(font)->detail, unknown[_i].layout);
     ck_assert(raw_file_shows(&file, unknown[_i].stroke, font, stroke_code(&file)));
     dot_font_free(font);
+    free(file.bytes);
+}
+END_TEST
+
+START_TEST(every_cell_and_count_of_slots_is_recognised) {
+    static const sample orders[] = {
+        {"gb2312", 846, 0, 9},     {"gb2312", 1410, 0, 9},    {"gb2312", 8178, 0, 4632},
+        {"gb2312", 8334, 0, 4632}, {"gb2312", 8363, 0, 4632}, {"gb2312", 8368, 0, 4632},
+        {"gb2312", 8836, 0, 4632}, {"gb2312", 6768, 0, 3222}, {"gb2312", 6924, 0, 3222},
+        {"gbk", 23940, 0, 15512},  {"big5", 13094, 0, 0},     {"big5-symbols", 408, 0, 24}};
+    static const int sides[] = {12, 14, 16, 24, 32, 40, 48};
+    for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
+        char text[64];
+        sample kind = orders[i];
+        (void)snprintf(text, sizeof text, "%dx%d,%s,%s,msb%s", sides[_i / 2], sides[_i / 2],
+                       kind.layout, _i % 2 ? "columns" : "rows",
+                       kind.stroke == 3222 ? ",first=B0A1" : "");
+        kind.layout = text;
+        const raw_file file = file_of(&kind);
+        assert_recognised(&file, text);
+        free(file.bytes);
+    }
+}
+END_TEST
+
+/* Each is up to three rectangles in a 24x24 cell. */
+static const dot_rect styled_strokes[][3] = {
+    {{1, 6, 22, 12}},                               /* very bold */
+    {{1, 16, 7, 3}, {8, 11, 8, 5}, {16, 6, 7, 5}},  /* slanted */
+    {{1, 11, 6, 2}, {9, 11, 6, 2}, {17, 11, 6, 2}}, /* stencilled */
+    {{1, 11, 22, 1}, {0, 0, 1, 1}, {23, 23, 1, 1}}, /* speckled */
+    {{1, 4, 22, 2}},                                /* out of place */
+};
+
+START_TEST(a_stroke_may_have_any_style) {
+    const sample kind = {_i % 2 ? "24x24,gb2312,columns,msb" : "24x24,gb2312,rows,msb", 846, 0, 9};
+    raw_file file = file_of(&kind);
+    uint8_t cell[72] = {0}, *stroke = file.bytes + kind.stroke * sizeof cell;
+    for (size_t part = 0; part < 3; part++) {
+        raw_file_draw(&file, kind.stroke, styled_strokes[_i / 2][part]);
+        for (size_t i = 0; i < sizeof cell; i++)
+            stroke[i] = cell[i] |= stroke[i];
+    }
+    assert_recognised(&file, kind.layout);
+    free(file.bytes);
+}
+END_TEST
+
+/* In GBK order the first glyph is 丂, which starts with a long stroke. */
+START_TEST(pixels_are_not_taken_for_a_byte_order_mark) {
+    const sample kind = {"16x16,gbk,rows,msb", 23940, 0, 15512};
+    const raw_file file = file_of(&kind);
+    memcpy(file.bytes, (uint8_t[]){0xFF, 0xFE, 8, 0, 8, 0, 0x0F, 0xF8, 0, 0}, 10);
+    assert_recognised(&file, kind.layout);
     free(file.bytes);
 }
 END_TEST
@@ -184,6 +247,9 @@ END_TEST
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, known_files_are_recognised, 0, sizeof known / sizeof *known);
     tcase_add_loop_test(tests, other_files_need_their_layout, 0, sizeof unknown / sizeof *unknown);
+    tcase_add_loop_test(tests, every_cell_and_count_of_slots_is_recognised, 0, 14);
+    tcase_add_loop_test(tests, a_stroke_may_have_any_style, 0, 10);
+    tcase_add_test(tests, pixels_are_not_taken_for_a_byte_order_mark);
     tcase_add_loop_test(tests, lists_load_whatever_allocation_fails, 0, 2);
     tcase_add_test(tests, a_file_shorter_than_a_glyph_is_refused);
     tcase_add_test(tests, descriptions_have_defaults);

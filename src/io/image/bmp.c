@@ -1,6 +1,7 @@
 /* Checks a BMP file, and hands it to stb_image in one plain form: a version 4 header, a full
  * palette, then the rows. stb_image misreads short palettes, gaps and several other headers, and
  * does not unpack runs. */
+#include "io/endian.h"
 #include "io/image/image.h"
 
 #include <stdlib.h>
@@ -55,8 +56,7 @@ static bool is_supported(const bmp_header *header) {
 }
 
 static void put_word(uint8_t *bytes, uint32_t value) {
-    for (int i = 0; i < 4; i++)
-        bytes[i] = (uint8_t)(value >> 8 * i);
+    doti_put_little_endian(bytes, value, 4);
 }
 
 static size_t plain_rows_at(const bmp_header *header) {

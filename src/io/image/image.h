@@ -35,13 +35,6 @@ bool doti_check_image_size(int64_t width, int64_t height, doti_where where, dot_
 /* Whether a surface can be read. */
 bool doti_check_surface(const dot_surface *surface, const char *path, dot_error *error);
 
-static inline uint32_t doti_little_endian(const uint8_t *bytes, size_t count) {
-    uint32_t value = 0;
-    while (count--)
-        value = value << 8 | bytes[count];
-    return value;
-}
-
 static inline uint8_t *doti_surface_row(const dot_surface *surface, int32_t row) {
     return surface->pixels + surface->pitch * row;
 }

@@ -1,4 +1,5 @@
 /* Checks a TGA file, and sees to the two header fields that stb_image ignores. */
+#include "io/endian.h"
 #include "io/image/image.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* BMFont's binary form, version 3: blocks of a type, a size and little-endian fields. */
-#include "io/image/image.h"
+#include "io/endian.h"
 #include "io/load/bmfont.h"
 
 #include <stdio.h>

@@ -1,11 +1,9 @@
 /* Opens a face, and chooses its size and how its glyphs are kept. */
 #include "io/load/face.h"
 
-#include "io/image/image.h"
 #include "io/load/scan.h"
 
 #include FT_FONT_FORMATS_H
-#include FT_GZIP_H
 #include FT_MODULE_H
 #include <math.h>
 #include <stdio.h>
@@ -35,40 +33,6 @@ void doti_face_free(void *face) {
     free(freed->bytes);
     free(freed->allowed);
     free(freed);
-}
-
-static void *gzip_allocate(FT_Memory memory, long size) {
-    (void)memory;
-    return malloc((size_t)size);
-}
-
-static void gzip_free(FT_Memory memory, void *block) {
-    (void)memory;
-    free(block);
-}
-
-/* All at once, since FreeType's own gzip stream starts again each time that it seeks back. */
-bool doti_source_gunzip(doti_source *source) {
-    enum { LEAST_SIZE = 18, MOST_GROWTH = 1032 };
-    doti_buffer *file = &source->file;
-    if (file->size < LEAST_SIZE || memcmp(file->bytes, "\x1F\x8B\x08", 3) != 0)
-        return true;
-    FT_ULong size = doti_little_endian(file->bytes + file->size - 4, 4);
-    if (size / MOST_GROWTH > file->size)
-        return DOTI_REFUSE(source, 0, "the gzip data is cut short or damaged");
-    if (size > DOT_MAX_FONT_FILE)
-        return doti_fail_file_size(source->error, source->path, DOT_MAX_FONT_FILE);
-    uint8_t *bytes = calloc(size + 1, 1);
-    if (!bytes)
-        return doti_fail_memory(source->error);
-    struct FT_MemoryRec_ memory = {NULL, gzip_allocate, gzip_free, NULL};
-    const dot_status status =
-        doti_face_status(FT_Gzip_Uncompress(&memory, bytes, &size, file->bytes, file->size));
-    free(file->bytes);
-    *file = (doti_buffer){bytes, size};
-    return status == DOT_NO_MEMORY
-               ? doti_fail_memory(source->error)
-               : !status || DOTI_REFUSE(source, 0, "the gzip data is cut short or damaged");
 }
 
 static bool open_at(doti_face *face, const doti_source *source, long index) {

@@ -89,42 +89,13 @@ static loader *loader_of(const doti_source *source) {
     return doti_is_sheet(source) ? doti_load_sheet : doti_load_raw;
 }
 
-/* As Notepad's "Unicode" saves it: a BOM, then ASCII. */
-static const dot_encoding *utf16_of(const doti_buffer *file) {
-    const uint8_t *bytes = file->bytes;
-    if (file->size < 4)
-        return NULL;
-    return bytes[0] == 0xFF && bytes[1] == 0xFE && bytes[2] && !bytes[3]   ? &dot_encoding_utf16le
-           : bytes[0] == 0xFE && bytes[1] == 0xFF && !bytes[2] && bytes[3] ? &dot_encoding_utf16be
-                                                                           : NULL;
-}
-
-bool doti_source_to_utf8(doti_source *source) {
-    doti_buffer *file = &source->file;
-    const dot_encoding *encoding = utf16_of(file);
-    if (!encoding)
-        return true;
-    char *bytes = malloc(file->size / 2 * 3 + DOT_UTF8_MAX);
-    if (!bytes)
-        return doti_fail_memory(source->error);
-    size_t size = 0;
-    uint32_t code;
-    for (dot_text rest = dot_text_skip_bom(dot_text_of(file->bytes, file->size, encoding));
-         dot_text_next(&rest, &code);)
-        size += dot_code_to_utf8(code, bytes + size);
-    bytes[size] = '\0';
-    free(file->bytes);
-    *file = (doti_buffer){(uint8_t *)bytes, size};
-    return true;
-}
-
 static dot_font *load_source(doti_source *source) {
     dot_font *font = NULL;
     if (!source->file.size)
         DOTI_REFUSE(source, 0, "the file is empty");
     else if (source->options->layout)
         font = doti_load_raw(source);
-    else if (doti_source_gunzip(source) && doti_source_to_utf8(source))
+    else if (doti_source_unwrap(source))
         font = loader_of(source)(source);
     free(source->file.bytes);
     return font;

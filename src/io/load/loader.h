@@ -20,9 +20,8 @@ typedef struct doti_source {
 doti_source doti_source_at(const char *path, const dot_load_options *options, dot_error *error);
 bool doti_source_read(doti_source *source);
 
-/* Each replaces the bytes if they are of its kind: gzip, or UTF-16 text. */
-bool doti_source_gunzip(doti_source *source);
-bool doti_source_to_utf8(doti_source *source);
+/* Unpacks gzip, and makes UTF-8 of UTF-16 text. Other bytes stay as they are. */
+bool doti_source_unwrap(doti_source *source);
 
 /* Leaves the file's bytes to a font from doti_font_new, and returns them. */
 static inline uint8_t *doti_source_keep(doti_source *source, void *font) {

@@ -1,5 +1,7 @@
 #include "io/save/bytes.h"
 
+#include "io/endian.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,8 +31,8 @@ void doti_bytes_add(doti_bytes *bytes, const void *data, size_t size) {
 
 void doti_bytes_add_number(doti_bytes *bytes, uint64_t number, size_t size) {
     uint8_t *room = doti_bytes_extend(bytes, size);
-    for (size_t i = 0; room && i < size; i++)
-        room[i] = (uint8_t)(number >> i * 8);
+    if (room)
+        doti_put_little_endian(room, number, size);
 }
 
 void doti_bytes_print(doti_bytes *bytes, const char *format, ...) {

@@ -2,6 +2,7 @@
 #include "io/save/writers.h"
 
 #include "font/baked/format.h"
+#include "io/endian.h"
 #include "io/save/sections.h"
 
 #include <stdlib.h>
@@ -216,8 +217,7 @@ static void add_header(doti_bytes *out, const doti_stock *stock, size_t section_
 }
 
 static void patch_word(doti_bytes *out, size_t offset, size_t word) {
-    for (size_t i = 0; i < 4; i++)
-        out->data[offset + i] = (uint8_t)(word >> i * 8);
+    doti_put_little_endian(out->data + offset, word, 4);
 }
 
 void doti_write_dotf(doti_bytes *out, const doti_stock *stock) {
