@@ -67,5 +67,5 @@ dot_font *dot_cached_font_new(const dot_font *source, dot_atlas *atlas, dot_erro
         doti_fail(error, status, nowhere, "the atlas has not been set up");
         return doti_font_discard(cached);
     }
-    return doti_font_finish(cached);
+    return doti_font_finish_over(cached, source);
 }

@@ -5,16 +5,15 @@
 
 /* Those that the font has of the BATCH codes from `first`. */
 static dot_slots covered(const dot_font *font, uint32_t first) {
-    const struct dot_font_owner *owner = font->owner;
-    uint32_t codes[BATCH];
-    dot_slots had = 0;
-    for (uint32_t i = 0; i < BATCH; i++) {
-        codes[i] = first + i;
-        if (owner && owner->has && owner->has(owner->context, codes[i]))
-            had |= (dot_slots)1 << i;
-    }
-    if (owner && owner->has)
+    if (font->owner && font->owner->has) {
+        dot_slots had = 0;
+        for (uint32_t i = 0; i < BATCH; i++)
+            had |= (dot_slots)font->owner->has(font, first + i) << i;
         return had;
+    }
+    uint32_t codes[BATCH];
+    for (uint32_t i = 0; i < BATCH; i++)
+        codes[i] = first + i;
     dot_glyph glyphs[BATCH];
     dot_lookup lookup = {.codes = codes, .glyphs = glyphs, .wanted = ~(dot_slots)0};
     font->find(font, &lookup);
@@ -34,7 +33,10 @@ static uint32_t next_code(const dot_font *font, uint32_t code, bool had) {
 }
 
 bool dot_font_coverage(const dot_font *font, uint32_t from, dot_range *range) {
-    const uint32_t first = font ? next_code(font, from, true) : DOT_CODE_FALLBACK;
+    if (!font)
+        return false;
+    font = doti_font_innermost(font);
+    const uint32_t first = next_code(font, from, true);
     if (first == DOT_CODE_FALLBACK)
         return false;
     *range = (dot_range){first, next_code(font, first + 1, false) - 1};

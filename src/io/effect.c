@@ -19,7 +19,7 @@ static dot_font *new_uncached(const dot_font *source, dot_effect effect, dot_err
     }
     const dot_status status = dot_effect_font_init(&owned->font, source, effect, owned + 1, size);
     if (!status)
-        return doti_font_finish(owned);
+        return doti_font_finish_over(owned, source);
     const doti_where nowhere = {NULL, 0};
     if (status == DOT_TOO_LARGE)
         doti_fail(error, status, nowhere, "the effect would make glyphs larger than %d pixels",

@@ -47,6 +47,11 @@ dot_font *doti_font_finish(void *font) {
     return finished;
 }
 
+dot_font *doti_font_finish_over(void *font, const dot_font *source) {
+    owner_of(font)->source = source;
+    return doti_font_finish(font);
+}
+
 dot_font *doti_font_discard(void *font) {
     if (!font)
         return NULL;

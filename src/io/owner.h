@@ -20,9 +20,17 @@ struct dot_font_owner {
     size_t owned_count;
     dot_font_info info;
     /* NULL, or a cheaper way than `find` to tell whether the font has a character. */
-    bool (*has)(const void *context, uint32_t code);
-    const void *context;
+    bool (*has)(const dot_font *font, uint32_t code);
+    /* NULL, or the font under a cache or an effect, which has the same characters and pairs. */
+    const dot_font *source;
 };
+
+/* The font under any caches and effects that dotblit-io has made. */
+static inline const dot_font *doti_font_innermost(const dot_font *font) {
+    while (font->owner && font->owner->source)
+        font = font->owner->source;
+    return font;
+}
 
 /* `size` zero bytes, aligned for anything, for a struct that starts with a dot_font. */
 void *doti_font_new(size_t size, dot_error *error);
@@ -33,6 +41,9 @@ void doti_font_own_font(void *font, dot_font *inner);
 
 /* Call after the font's own init: sets its owner, and a stamp that no other font has. */
 dot_font *doti_font_finish(void *font);
+
+/* The same, for a cache or an effect. */
+dot_font *doti_font_finish_over(void *font, const dot_font *source);
 
 /* Frees a font, finished or not, with what it owns. NULL will do. Always returns NULL. */
 dot_font *doti_font_discard(void *font);

@@ -110,6 +110,27 @@ START_TEST(kerning_is_sought_only_among_glyphs_that_may_have_it) {
     dot_font_free(baked);
 }
 
+START_TEST(listed_pairs_are_baked_as_the_chain_and_effect_show_them) {
+    put_picture("page.png", "#/");
+    put_text("a.fnt", "page file=page.png\nchar id=65 width=1 height=1 xadvance=4\n"
+                      "char id=66 xadvance=4\nkerning first=65 second=66 amount=-1\n"
+                      "kerning first=66 second=65 amount=2\nkerning first=65 second=67 amount=3\n");
+    put_text("b.fnt", "page file=page.png\nchar id=66 xadvance=4\nchar id=67 xadvance=4\n"
+                      "kerning first=66 second=67 amount=5\nkerning first=67 second=67 amount=6\n");
+    dot_font *a = must_load("a.fnt", NULL), *b = must_load("b.fnt", NULL);
+    dot_font *chain = dot_chain_new((const dot_font *[]){a, b, &dot_font_song16}, 3, NULL);
+    dot_font *doubled = dot_effect_font_new(chain, dot_smooth(2), NULL);
+    const dot_bake_options options = subset_of("ABC", DOT_BAKE_DOTF);
+    dot_font *baked = bake_and_load(doubled, &options);
+    ck_assert_int_eq(dot_font_kerning(baked, 'A', 'B'), -2);
+    ck_assert_int_eq(dot_font_kerning(baked, 'B', 'A'), 4);
+    ck_assert_int_eq(dot_font_kerning(baked, 'C', 'C'), 12);
+    ck_assert_uint_eq(report.pairs, 3);
+    dot_font *const fonts[] = {baked, doubled, chain, a, b};
+    for (size_t i = 0; i < sizeof fonts / sizeof fonts[0]; i++)
+        dot_font_free(fonts[i]);
+}
+
 START_TEST(a_cache_in_front_changes_no_byte) {
     computed_font wide = {.seed = 1, .ranges = {{'a', 'f', 1}}, .depth = 1, .wide = true};
     computed_font behind = {.seed = 2, .ranges = {{'d', 'k', 1}}, .depth = 1, .square = true};
@@ -251,6 +272,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, missing_characters_fail_and_are_listed_unless_allowed);
     tcase_add_loop_test(tests, deeper_glyphs_round_to_the_nearest_level, 0, 8);
     tcase_add_test(tests, kerning_is_sought_only_among_glyphs_that_may_have_it);
+    tcase_add_test(tests, listed_pairs_are_baked_as_the_chain_and_effect_show_them);
     tcase_add_test(tests, a_cache_in_front_changes_no_byte);
     tcase_add_loop_test(tests, outline_fonts_chains_and_effects_bake_to_the_same_pixels, 0, 6);
     tcase_add_loop_test(tests, a_name_becomes_a_c_symbol_or_is_refused, 0,

@@ -3,8 +3,8 @@
 #ifndef DOTI_IO_LOAD_DRAFT_H
 #define DOTI_IO_LOAD_DRAFT_H
 
+#include "io/list.h"
 #include "io/load/code_page.h"
-#include "io/load/list.h"
 #include "io/load/scan.h"
 
 #define DOTI_FALLBACK_ID UINT32_MAX /* a file's own code for its fallback glyph */

@@ -105,8 +105,6 @@ static dot_font *load_outlines(const doti_source *source, doti_face *face, doubl
     if (!font)
         return doti_font_discard(inner);
     doti_font_own_font(font, inner);
-    font->owner->has = inner->owner->has;
-    font->owner->context = inner->owner->context;
     return font;
 }
 

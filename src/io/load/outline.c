@@ -38,8 +38,8 @@ static uint32_t index_of(const outline_font *font, uint32_t code) {
     return index < font->glyph_count ? index : 0;
 }
 
-static bool outline_has(const void *font, uint32_t code) {
-    return index_of(font, code) != 0;
+static bool outline_has(const dot_font *font, uint32_t code) {
+    return index_of((const outline_font *)font, code) != 0;
 }
 
 /* Leaves the glyph in the face's slot, with the size of its bitmap. */
@@ -276,6 +276,5 @@ dot_font *doti_outline_font(doti_face *face, bool mono, dot_error *error) {
     FT_Palette_Set_Foreground_Color(face->face, (FT_Color){255, 255, 255, 255});
     dot_font *finished = doti_font_finish(font);
     finished->owner->has = outline_has;
-    finished->owner->context = font;
     return finished;
 }

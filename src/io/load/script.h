@@ -2,7 +2,7 @@
 #ifndef DOTI_IO_LOAD_SCRIPT_H
 #define DOTI_IO_LOAD_SCRIPT_H
 
-#include "io/load/list.h"
+#include "io/list.h"
 #include "io/load/loader.h"
 #include "io/load/scan.h"
 

@@ -1,7 +1,9 @@
-/* Finds a font's kerning by asking for pairs, among the glyphs that it says may be in one. */
+/* Finds a font's kerning by asking for pairs: those that its page fonts list, or else every pair of
+ * the glyphs that it says may be in one. */
 #include "io/save/stock.h"
 
-#include "io/error.h"
+#include "io/list.h"
+#include "io/owner.h"
 
 #include <stdlib.h>
 
@@ -11,7 +13,7 @@ typedef struct kerner {
     dot_error *error;
     uint32_t *places; /* of the candidates among the glyphs */
     size_t count;
-    doti_bytes pairs;
+    doti_list pairs;
 } kerner;
 
 static bool fail_kerning(const kerner *self, dot_status status) {
@@ -41,13 +43,14 @@ static bool choose_candidates(kerner *self) {
 }
 
 static bool add_pair(kerner *self, uint32_t first, uint32_t second, int32_t amount) {
-    if (amount < INT16_MIN || amount > INT16_MAX ||
-        self->pairs.size / sizeof(doti_stock_pair) == DOT_BAKE_MAX_PAIRS)
+    if (amount < INT16_MIN || amount > INT16_MAX || self->pairs.count == DOT_BAKE_MAX_PAIRS)
         return fail_kerning(self, DOT_TOO_LARGE);
-    const doti_stock_pair pair = {first, second, (int16_t)amount};
-    doti_bytes_add(&self->pairs, &pair, sizeof pair);
+    doti_stock_pair *pair = doti_list_add(&self->pairs, 1, sizeof *pair, self->error);
+    if (!pair)
+        return false;
+    *pair = (doti_stock_pair){first, second, (int16_t)amount};
     self->stock->glyphs[first].paired = self->stock->glyphs[second].paired = true;
-    return !self->pairs.failed || doti_fail_memory(self->error);
+    return true;
 }
 
 /* Asks for the text "a b a c a ...", which tries `a` on both sides of each of the others. */
@@ -89,10 +92,55 @@ static bool probe_all_pairs(kerner *self, const dot_bake_options *options) {
     return true;
 }
 
+/* NULL if the character is no candidate. */
+static const uint32_t *find_candidate(const kerner *self, uint32_t code) {
+    const uint32_t *place = self->places;
+    for (size_t count = self->count; count > 1; count -= count / 2)
+        place += self->stock->glyphs[place[count / 2]].code <= code ? count / 2 : 0;
+    return self->count && self->stock->glyphs[*place].code == code ? place : NULL;
+}
+
+/* The whole font is still asked, since a chain may hide a pair and an effect may scale it. */
+static bool probe_listed_pairs(kerner *self, const dot_page_tables *tables) {
+    for (uint32_t i = 0; i < tables->pair_count; i++) {
+        const uint32_t *first = find_candidate(self, tables->pairs[i].first);
+        const uint32_t *second = find_candidate(self, tables->pairs[i].second);
+        if (first && second && !probe_pairs(self, *first, second, 1))
+            return false;
+    }
+    return true;
+}
+
+/* Calls `visit`, unless it is NULL, for each kerned page font. False if that fails, or if some
+ * other kind of font is kerned. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the font's own `find` */
+static bool visit_lists(kerner *self, const dot_font *font,
+                        bool (*visit)(kerner *self, const dot_page_tables *tables)) {
+    font = doti_font_innermost(font);
+    if (!font->metrics.kerned)
+        return true;
+    if (dot_font_pages(font))
+        return !visit || visit(self, &dot_font_pages(font)->tables);
+    const dot_chain *chain = font->find == dot_chain_find ? (const dot_chain *)font : NULL;
+    for (size_t i = 0; chain && i < chain->count; i++)
+        if (!visit_lists(self, chain->fonts[i], visit))
+            return false;
+    return chain != NULL;
+}
+
 static int compare_pairs(const void *left, const void *right) {
     const doti_stock_pair *a = left;
     const doti_stock_pair *b = right;
-    return a->first != b->first ? (int)a->first - (int)b->first : (int)a->second - (int)b->second;
+    return a->first != b->first ? DOTI_ORDER(a->first, b->first) : DOTI_ORDER(a->second, b->second);
+}
+
+/* A listed pair is found again as the reverse of another. */
+static void keep_each_once(doti_stock *stock, doti_list *found) {
+    doti_list_sort(found, sizeof *stock->pairs, compare_pairs);
+    doti_stock_pair *pairs = stock->pairs = found->items;
+    for (size_t i = 0; i < found->count; i++)
+        if (i == 0 || compare_pairs(&pairs[stock->pair_count - 1], &pairs[i]) != 0)
+            pairs[stock->pair_count++] = pairs[i];
 }
 
 bool doti_stock_kern(doti_stock *stock, const dot_font *font, const dot_bake_options *options,
@@ -103,11 +151,11 @@ bool doti_stock_kern(doti_stock *stock, const dot_font *font, const dot_bake_opt
     if (!places)
         return doti_fail_memory(error);
     kerner self = {.stock = stock, .font = font, .error = error, .places = places};
-    const bool done = choose_candidates(&self) && probe_all_pairs(&self, options);
+    const bool listed = visit_lists(&self, font, NULL);
+    const bool done =
+        choose_candidates(&self) &&
+        (listed ? visit_lists(&self, font, probe_listed_pairs) : probe_all_pairs(&self, options));
     free(places);
-    stock->pairs = (void *)self.pairs.data;
-    stock->pair_count = self.pairs.size / sizeof *stock->pairs;
-    if (stock->pairs)
-        qsort(stock->pairs, stock->pair_count, sizeof *stock->pairs, compare_pairs);
+    keep_each_once(stock, &self.pairs);
     return done;
 }

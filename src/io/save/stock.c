@@ -3,7 +3,7 @@
 
 #include "base/geometry.h"
 #include "font/baked/format.h"
-#include "io/error.h"
+#include "io/list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +12,7 @@ typedef struct taker {
     const dot_font *font;
     const dot_bake_options *options;
     dot_error *error;
-    doti_bytes glyphs, room;
+    doti_list glyphs, room;
     doti_bytes *pixels;
     uint32_t companions[8]; /* taken if the font has them, though nobody asked */
     size_t companion_count;
@@ -55,12 +55,12 @@ static bool take_pixels(taker *self, dot_glyph glyph, const doti_stock_glyph *ta
         return doti_fail(self->error, DOT_TOO_LARGE, (doti_where){NULL, 0},
                          "the glyphs take more than %zu bytes: bake fewer or smaller ones",
                          DOT_BAKE_MAX_PIXELS);
-    self->room.size = 0;
-    void *room = doti_bytes_extend(&self->room, doti_dotf_bitmap_size(&glyph));
+    self->room.count = 0;
+    void *room = doti_list_add(&self->room, doti_dotf_bitmap_size(&glyph), 1, self->error);
     uint8_t *into = doti_bytes_extend(self->pixels, size);
     if (!room || !into)
         return doti_fail_memory(self->error);
-    const dot_status status = dot_glyph_render(&glyph, room, self->room.size);
+    const dot_status status = dot_glyph_render(&glyph, room, self->room.count);
     if (status != DOT_OK)
         return fail_glyph(self, status, taken->code);
     if (glyph.depth == taken->glyph.depth)
@@ -80,9 +80,10 @@ static bool take_glyph(taker *self, const dot_glyph *glyph, doti_stock_glyph tak
         taken.glyph.depth = 1;
     else if (glyph->depth > self->options->depth)
         taken.glyph.depth = self->options->depth;
-    doti_bytes_add(&self->glyphs, &taken, sizeof taken);
-    if (self->glyphs.failed)
-        return doti_fail_memory(self->error);
+    doti_stock_glyph *added = doti_list_add(&self->glyphs, 1, sizeof taken, self->error);
+    if (!added)
+        return false;
+    *added = taken;
     return blank || take_pixels(self, *glyph, &taken);
 }
 
@@ -97,13 +98,13 @@ static bool may_differ(const taker *self, const dot_glyph *usual, const dot_glyp
 
 /* The last two glyphs are a wide one and the one that it hides. If they are alike, one will do. */
 static void merge_if_alike(taker *self) {
-    doti_stock_glyph *wide = (doti_stock_glyph *)(self->glyphs.data + self->glyphs.size) - 2;
+    doti_stock_glyph *wide = (doti_stock_glyph *)self->glyphs.items + self->glyphs.count - 2;
     const size_t size = doti_dotf_bitmap_size(&wide->glyph);
     const uint8_t *end = self->pixels->data + self->pixels->size;
     if (doti_same_shape(&wide[0].glyph, &wide[1].glyph) &&
         memcmp(end - size * 2, end - size, size) == 0) {
         wide->wide = false;
-        self->glyphs.size -= sizeof *wide;
+        self->glyphs.count--;
         self->pixels->size -= size;
     }
 }
@@ -203,9 +204,9 @@ bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_opt
         choose_companions(&self);
     const bool done =
         doti_bytes_extend(&stock->pixels, 0) ? take_all(&self) : doti_fail_memory(error);
-    free(self.room.data);
-    stock->glyphs = (void *)self.glyphs.data;
-    stock->count = done ? self.glyphs.size / sizeof *stock->glyphs : 0;
+    free(self.room.items);
+    stock->glyphs = self.glyphs.items;
+    stock->count = done ? self.glyphs.count : 0;
     const uint8_t *bits = stock->pixels.data;
     for (size_t i = 0; i < stock->count; i++) {
         stock->glyphs[i].glyph.bits = bits;

@@ -1,6 +1,6 @@
 /* An array that grows. All zero is empty, and `items` is from malloc. */
-#ifndef DOTI_IO_LOAD_LIST_H
-#define DOTI_IO_LOAD_LIST_H
+#ifndef DOTI_IO_LIST_H
+#define DOTI_IO_LIST_H
 
 #include "io/error.h"
 
