@@ -75,6 +75,14 @@ DOTI_INLINE void doti_blit_from(doti_blit *blit, const dot_glyph *glyph, size_t 
     blit->depth = glyph->depth;
 }
 
+/* Whether a glyph is like the one before it and stands against it, as cells do. */
+DOTI_INLINE bool doti_continues_row(const doti_run *run, size_t index) {
+    const dot_glyph *before = &run->glyphs[index - 1];
+    return index < run->count && doti_same_box(before, before + 1) &&
+           run->x[index] == run->x[index - 1] + before->width && before[1].bits &&
+           before[1].depth == before->depth;
+}
+
 /* Whether a glyph must wait for doti_raster_render_glyphs: it has no bits yet, or it is a blank
  * cell, which has no width and is all paper. */
 DOTI_INLINE bool doti_is_unready(const doti_raster *raster, const dot_glyph *glyph) {

@@ -75,35 +75,69 @@ static void start_axis(tile_axis *axis, dot_fixed scale, int32_t window_size) {
         axis->kept[i].phase = axis->kept[i].count = 0;
 }
 
-size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) {
+/* Glyphs that are cut into the very same tiles, each `step` target pixels after the last. */
+typedef struct tiled_row {
+    const dot_glyph *glyphs;
+    size_t count;
+    int32_t step;
+    doti_bounds area, part; /* the first one's, in the layout and as it shows */
+} tiled_row;
+
+/* Cells of a whole number of target pixels repeat their tiles, for as long as none is clipped. */
+DOTI_INLINE void extend_row(tiled_row *row, const doti_raster *raster, const doti_run *run,
+                            size_t first) {
+    const int64_t width = (int64_t)row->glyphs->width * raster->view.x.scale;
+    row->step = row->part.right - row->part.left;
+    if (width != (int64_t)row->step * DOT_ONE)
+        return;
+    for (int32_t room = raster->clip.right - row->part.right;
+         room >= row->step && doti_continues_row(run, first + row->count); room -= row->step)
+        row->count++;
+}
+
+DOTI_INLINE void paint_tiled_row(const doti_raster *raster, const tiled_row *row, tile_axis *across,
+                                 tile_axis *down) {
     const dot_surface *surface = raster->paint.surface;
-    const doti_view *view = &raster->view;
-    tile_axis across;
-    tile_axis down;
-    start_axis(&across, view->x.scale, DOTI_WINDOW);
-    start_axis(&down, view->y.scale,
-               view->y.scale <= DOTI_TILE / DOTI_TILE_ROWS * DOT_ONE ? DOTI_TILE_ROWS
-                                                                     : DOTI_WINDOW);
-    doti_blit blit = {0};
-    size_t i = first;
-    for (; i < run->count && !doti_is_unready(raster, &run->glyphs[i]); i++) {
-        const doti_bounds area = doti_run_bounds(run, i);
-        doti_bounds part = area;
-        if (!doti_find_visible(raster, &part) || !doti_admit(raster, &part, run->glyphs[i].depth))
-            continue;
-        for (tile_walk rows = start_tiles(&view->y, area.top, part.top, part.bottom);
-             (blit.down = next_tile(&rows, &down)) != NULL;) {
-            doti_blit_from(&blit, &run->glyphs[i], (size_t)rows.window);
-            blit.y = rows.at - surface->origin.y;
-            blit.height = rows.count;
-            for (tile_walk columns = start_tiles(&view->x, area.left, part.left, part.right);
-                 (blit.across = next_tile(&columns, &across)) != NULL;) {
-                blit.column = (size_t)columns.window;
-                blit.x = columns.at - surface->origin.x;
-                blit.width = columns.count;
+    doti_blit blit;
+    for (tile_walk rows =
+             start_tiles(&raster->view.y, row->area.top, row->part.top, row->part.bottom);
+         (blit.down = next_tile(&rows, down)) != NULL;) {
+        doti_blit_from(&blit, row->glyphs, (size_t)rows.window);
+        blit.y = rows.at - surface->origin.y;
+        blit.height = rows.count;
+        for (tile_walk columns =
+                 start_tiles(&raster->view.x, row->area.left, row->part.left, row->part.right);
+             (blit.across = next_tile(&columns, across)) != NULL;) {
+            blit.column = (size_t)columns.window;
+            blit.x = columns.at - surface->origin.x;
+            blit.width = columns.count;
+            for (size_t i = 0; i < row->count; i++, blit.x += row->step) {
+                blit.source = row->glyphs[i].bits + (size_t)rows.window * blit.stride;
                 surface->kernels->blit(&raster->paint, &blit);
             }
         }
+    }
+}
+
+size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) {
+    const dot_fixed scale_y = raster->view.y.scale;
+    tile_axis across;
+    tile_axis down;
+    start_axis(&across, raster->view.x.scale, DOTI_WINDOW);
+    start_axis(&down, scale_y,
+               scale_y <= DOTI_TILE / DOTI_TILE_ROWS * DOT_ONE ? DOTI_TILE_ROWS : DOTI_WINDOW);
+    size_t i = first;
+    while (i < run->count && !doti_is_unready(raster, &run->glyphs[i])) {
+        const doti_bounds area = doti_run_bounds(run, i);
+        tiled_row row = {&run->glyphs[i], 1, 0, area, area};
+        if (doti_find_visible(raster, &row.part)) {
+            extend_row(&row, raster, run, i);
+            doti_bounds all = row.part;
+            all.right += (int32_t)(row.count - 1) * row.step;
+            if (doti_admit(raster, &all, row.glyphs->depth))
+                paint_tiled_row(raster, &row, &across, &down);
+        }
+        i += row.count;
     }
     return i;
 }

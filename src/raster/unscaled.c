@@ -7,14 +7,6 @@ DOTI_INLINE doti_bounds moved_bounds(const doti_raster *raster, const doti_run *
     return (doti_bounds){area.left + by.x, area.top + by.y, area.right + by.x, area.bottom + by.y};
 }
 
-/* Whether a glyph is like the one before it and stands against it, as cells do. */
-DOTI_INLINE bool continues_row(const doti_run *run, size_t index) {
-    const dot_glyph *before = &run->glyphs[index - 1];
-    return index < run->count && doti_same_box(before, before + 1) &&
-           run->x[index] == run->x[index - 1] + before->width && before[1].bits &&
-           before[1].depth == before->depth;
-}
-
 /* Paints in one call the glyphs from `first` on that have bits of one depth and lie wholly within
  * the clip. Returns where they end. */
 static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_t first) {
@@ -30,7 +22,7 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
         if (!glyph->bits || !glyph->width || glyph->depth != depth || area.left < clip.left ||
             area.top < clip.top || area.right > clip.right || area.bottom > clip.bottom)
             break;
-        for (; continues_row(run, end + 1) && area.right + glyph->width <= clip.right; end++)
+        for (; doti_continues_row(run, end + 1) && area.right + glyph->width <= clip.right; end++)
             area.right += glyph->width;
         doti_bounds_add(&all, area);
     }
