@@ -107,10 +107,14 @@ V_INLINE void v_blend_colors(const doti_paint *paint, const doti_blit *blit, v_p
         piece.window = prepared.window;
         piece.stride = prepared.stride;
     }
-    if (paint->surface->format->layout.red.shift == 0)
-        v_blend_color_rows(piece, true, form);
+    const bool red_is_low = paint->surface->format->layout.red.shift == 0;
+    const v_blend_form mixing = {form.family, V_COLOR, false, form.width};
+    if (form.additive)
+        v_blend_color_rows(piece, red_is_low, form);
+    else if (red_is_low)
+        v_blend_color_rows(piece, true, mixing);
     else
-        v_blend_color_rows(piece, false, form);
+        v_blend_color_rows(piece, false, mixing);
 }
 
 V_INLINE void v_blend_piece(const doti_paint *paint, const doti_blit *blit, const v_piece *piece,

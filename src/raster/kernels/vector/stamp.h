@@ -99,11 +99,29 @@ V_INLINE void v_stamp_whole(const doti_paint *paint, doti_blit blit, int32_t wid
     }
 }
 
-/* Whether the next glyph stands against this one, and both are 8x16, as on a console. */
-V_INLINE bool v_starts_pair(const doti_span *span, size_t index) {
-    const dot_glyph *glyph = &span->glyphs[index];
-    return index + 1 < span->count && span->x[index + 1] == span->x[index] + 8 &&
-           glyph->height == 16 && doti_same_box(glyph, glyph + 1);
+/* Whether a glyph is like the one before it, and 8 pixels on. */
+V_INLINE bool v_follows(const doti_span *span, size_t index) {
+    return span->x[index] == span->x[index - 1] + 8 &&
+           doti_same_box(&span->glyphs[index - 1], &span->glyphs[index]);
+}
+
+/* Paints a console's 8x16 glyphs two to a row of stores, from `index` for as long as they come side
+ * by side. Returns the last one painted. */
+V_INLINE size_t v_stamp_pairs(const doti_paint *paint, const doti_span *span, size_t index,
+                              doti_blit blit, v_stamp_form form) {
+    v_words both[32 / V_BYTES];
+    blit.source = (const uint8_t *)both;
+    blit.width = blit.height = 16;
+    do {
+        const v_row first = v_load_row(span->glyphs[index].bits);
+        const v_row second = v_load_row(span->glyphs[index + 1].bits);
+        for (size_t part = 0; part < DOTI_COUNT(both); part++)
+            both[part] = v_row_words(first, part) | v_row_words(second, part) << 8;
+        v_stamp_whole(paint, blit, 16, form);
+        blit.x += 16;
+        index += 2;
+    } while (index + 1 < span->count && v_follows(span, index) && v_follows(span, index + 1));
+    return index - 1;
 }
 
 /* The commonest widths get loops of their own; `any` paints the rest. */
@@ -121,15 +139,9 @@ V_INLINE void v_stamp_glyphs(const doti_paint *given, const doti_span *glyphs, v
         const size_t stride = doti_may_pad(&blit, form.has_paper, right) ? blit.stride : 0;
         if (stride == 2) {
             v_stamp_whole(&paint, blit, 16, form);
-        } else if (blit.width == 8 && v_starts_pair(&span, i)) {
-            v_words both[32 / V_BYTES];
-            const v_row first = v_load_row(blit.source);
-            const v_row second = v_load_row(span.glyphs[++i].bits);
-            for (size_t part = 0; part < DOTI_COUNT(both); part++)
-                both[part] = v_row_words(first, part) | v_row_words(second, part) << 8;
-            blit.source = (const uint8_t *)both;
-            blit.width = blit.height = 16;
-            v_stamp_whole(&paint, blit, 16, form);
+        } else if (blit.width == 8 && blit.height == 16 && i + 1 < span.count &&
+                   v_follows(&span, i + 1)) {
+            i = v_stamp_pairs(&paint, &span, i, blit, form);
         } else if (stride == 1) {
             v_stamp_whole(&paint, blit, 8, form);
         } else if (stride == 3) {
