@@ -41,8 +41,7 @@ typedef struct dot_baked_font {
     dot_reader reader;
 } dot_baked_font;
 
-/* Borrows the bytes, and checks every offset and size in them: DOT_BAD_FONT, or DOT_NEWER_FONT.
- * After a failure the font has no glyphs. */
+/* Borrows the bytes, and checks every offset and size in them: DOT_BAD_FONT, or DOT_NEWER_FONT. */
 dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t size);
 
 /* Copies the reader, and reads only the directory. All else is read, and checked, each time that

@@ -1,5 +1,6 @@
 /* A font is metrics and two functions. Every kind, from a raw HZK file to a fallback chain, is a
- * struct that starts with a dot_font. Only authors of a new kind need dot_lookup and dot_render. */
+ * struct that starts with a dot_font. Only authors of a new kind need dot_lookup and dot_render.
+ * A font whose init has failed has no glyphs, and drawing with it reports DOT_BAD_FONT. */
 #ifndef DOTBLIT_FONT_H
 #define DOTBLIT_FONT_H
 

@@ -1,6 +1,7 @@
 /* The font in front of an atlas. Its source may be a chain, whose glyph ids are not unique, so a
  * glyph is known by how it was found, and is found again to be rendered. */
 #include "atlas/atlas.h"
+#include "font/refuse.h"
 
 #define FOUND_SKIPPING_WIDE ((uint32_t)1 << 31)
 
@@ -80,7 +81,7 @@ dot_status doti_atlas_unwrap(const dot_atlas *atlas, dot_glyph *glyph) {
 
 dot_status dot_cached_font_init(dot_cached_font *cached, const dot_font *source, dot_atlas *atlas) {
     if (!cached || !source || source == &cached->font || !atlas || !atlas->buckets)
-        return DOT_BAD_ARGUMENT;
+        return doti_font_refuse(cached, DOT_BAD_ARGUMENT);
     const uint32_t stamp = source->stamp * 0x9E3779B1U + ++atlas->serial;
     *cached = (dot_cached_font){
         {source->metrics, find_cached, render_cached, stamp, NULL}, source, atlas};

@@ -1,6 +1,7 @@
 /* The font that every effect is. Its source may be a chain, whose glyph ids are not unique, so a
  * glyph is known by how it was found, and is found again to be rendered. */
 #include "effect/wrapper.h"
+#include "font/refuse.h"
 
 #define EFFECT_SKIPPED_WIDE ((uint32_t)1 << 31)
 
@@ -218,11 +219,11 @@ size_t dot_effect_font_bytes(const dot_font *source, dot_effect effect) {
 dot_status dot_effect_font_init(dot_effect_font *font, const dot_font *source, dot_effect effect,
                                 void *memory, size_t size) {
     if (!font || source == &font->font)
-        return DOT_BAD_ARGUMENT;
+        return doti_font_refuse(font, DOT_BAD_ARGUMENT);
     dot_effect_font made;
     const dot_status status = effect_describe(&made, source, effect);
     if (status || !memory || size < effect_memory_size(&made))
-        return status ? status : DOT_NO_ROOM;
+        return doti_font_refuse(font, status ? status : DOT_NO_ROOM);
     made.memory = (void *)((uint8_t *)memory + (-(uintptr_t)memory & 3));
     *font = made;
     return DOT_OK;

@@ -1,4 +1,5 @@
 #include "base/geometry.h"
+#include "font/refuse.h"
 
 #include <dotblit/font.h>
 
@@ -19,13 +20,12 @@ static void take_in_metrics(dot_font_metrics *all, const dot_font_metrics *one) 
 }
 
 dot_status dot_chain_init(dot_chain *chain, const dot_font *const *fonts, size_t count) {
-    /* Until it succeeds, the chain is a font without glyphs. */
     *chain = (dot_chain){.font = {.find = dot_chain_find}, .fonts = fonts};
     if (!fonts || count == 0)
-        return DOT_BAD_ARGUMENT;
+        return doti_font_refuse(chain, DOT_BAD_ARGUMENT);
     for (size_t i = 0; i < count; i++) {
         if (!fonts[i] || fonts[i] == &chain->font)
-            return DOT_BAD_ARGUMENT;
+            return doti_font_refuse(chain, DOT_BAD_ARGUMENT);
         if (i == 0)
             chain->font.metrics = fonts[0]->metrics;
         take_in_metrics(&chain->font.metrics, &fonts[i]->metrics);

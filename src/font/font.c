@@ -1,6 +1,18 @@
 /* Questions about single glyphs, for any font. */
 #include "base/pixels.h"
 #include "font/deliver.h"
+#include "font/refuse.h"
+
+static void find_in_refused(const dot_font *font, dot_lookup *lookup) {
+    (void)font;
+    lookup->status = DOT_BAD_FONT;
+}
+
+dot_status doti_font_refuse(void *font, dot_status status) {
+    if (font)
+        *(dot_font *)font = (dot_font){.find = find_in_refused};
+    return status;
+}
 
 bool dot_font_glyph(const dot_font *font, uint32_t code, dot_glyph *glyph) {
     dot_lookup lookup = {.codes = &code, .glyphs = glyph, .wanted = 1};

@@ -1,5 +1,6 @@
 /* A page font finds a glyph in two steps: the block of 256 codes, then the id within it. */
 #include "base/geometry.h"
+#include "font/refuse.h"
 
 #include <dotblit/pages.h>
 
@@ -202,11 +203,11 @@ static dot_font_metrics page_metrics(const dot_page_tables *tables) {
 dot_status dot_page_font_init(dot_page_font *font, const dot_page_tables *tables, void *memory,
                               size_t size) {
     if (!font || !tables || !memory)
-        return DOT_BAD_ARGUMENT;
+        return doti_font_refuse(font, DOT_BAD_ARGUMENT);
     if (!page_tables_are_sound(tables))
-        return DOT_BAD_FONT;
+        return doti_font_refuse(font, DOT_BAD_FONT);
     if (size < dot_page_font_bytes(tables))
-        return DOT_NO_ROOM;
+        return doti_font_refuse(font, DOT_NO_ROOM);
     const page_index_plan plan = plan_page_index(tables);
     uint8_t *start = (uint8_t *)memory + (-(uintptr_t)memory & (PAGE_ALIGNMENT - 1));
     doti_memset(start, 0, (size_t)plan.end);

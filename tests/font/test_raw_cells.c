@@ -152,6 +152,7 @@ START_TEST(bad_layouts_are_refused) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         ck_assert_int_eq(dot_raw_font_init(&raw, &cases[i].layout, bytes, sizeof bytes),
                          cases[i].status);
+    dot_raw_font_init(&raw, &cases[0].layout, bytes, sizeof bytes);
     ck_assert(raw.font.metrics.baseline == 14 && raw.font.metrics.line_height == 16);
     ck_assert_int_eq(dot_raw_font_init(&raw, &cases[0].layout, NULL, 32), DOT_BAD_ARGUMENT);
     ck_assert_int_eq(dot_raw_font_init_reader(&raw, &cases[0].layout, &(dot_reader){.size = 32}),

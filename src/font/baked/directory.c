@@ -1,5 +1,6 @@
 /* Reads a .dotf file's header and sections, and checks that what they point to is in the file. */
 #include "font/baked/access.h"
+#include "font/refuse.h"
 
 const uint8_t *doti_dotf_read(doti_dotf_stream *stream, uint32_t offset, size_t size) {
     const dot_reader *reader = stream->reader;
@@ -108,17 +109,10 @@ static bool parse_dotf_section(dot_baked_font *font, dot_baked_section *section,
            dotf_holds(font, section->glyphs, section->count, section->glyph_size);
 }
 
-static void find_in_closed_dotf(const dot_font *font, dot_lookup *lookup) {
-    (void)font;
-    lookup->status = DOT_BAD_FONT;
-}
-
 dot_status doti_dotf_refuse(dot_baked_font *font, dot_status status) {
-    if (font) {
+    if (font)
         doti_memset(font, 0, sizeof *font);
-        font->font.find = find_in_closed_dotf;
-    }
-    return status;
+    return doti_font_refuse(font, status);
 }
 
 dot_status doti_dotf_open(dot_baked_font *font, const dot_reader *reader) {

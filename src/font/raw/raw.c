@@ -1,6 +1,7 @@
 /* Opens raw fonts: every check is made here, so that finding and rendering need none. */
 #include "font/raw/cell.h"
 #include "font/raw/order.h"
+#include "font/refuse.h"
 
 static bool raw_layout_is_valid(const dot_raw_layout *layout) {
     if (!layout || !layout->order || (unsigned)layout->scan > DOT_SCAN_BANDS)
@@ -85,12 +86,12 @@ static dot_status open_raw_font(dot_raw_font *font, const dot_raw_layout *layout
 dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
                              size_t size) {
     if (!bytes)
-        return DOT_BAD_ARGUMENT;
+        return doti_font_refuse(font, DOT_BAD_ARGUMENT);
     if (size != (uint32_t)size)
-        return DOT_TOO_LARGE;
+        return doti_font_refuse(font, DOT_TOO_LARGE);
     const dot_status status = open_raw_font(font, layout, (uint32_t)size);
     if (status != DOT_OK)
-        return status;
+        return doti_font_refuse(font, status);
     font->glyphs = (const uint8_t *)bytes + font->layout.offset;
     if (font->layout.scan != DOT_SCAN_ROWS || font->layout.lsb_first)
         font->font.render = doti_raw_render;
@@ -101,11 +102,11 @@ dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, c
 dot_status dot_raw_font_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
                                     const dot_reader *reader) {
     if (!reader || !reader->read)
-        return DOT_BAD_ARGUMENT;
+        return doti_font_refuse(font, DOT_BAD_ARGUMENT);
     const dot_reader source = *reader;
     const dot_status status = open_raw_font(font, layout, source.size);
     if (status != DOT_OK)
-        return status;
+        return doti_font_refuse(font, status);
     font->reader = source;
     font->font.render = doti_raw_render_read;
     font->font.stamp = raw_stamp(font);
