@@ -79,6 +79,10 @@ static const struct {
     {DOT_CHARS_OF_STRINGS, 0, "n = 1'000; s = \"it's//\"; c = u8'\"';", "\"'/ist"},
     {DOT_CHARS_OF_STRINGS, 0, "R\"x(a)\"\n\\中)x\" z `b\nc` y", "\")\\abc中"},
     {DOT_CHARS_OF_STRINGS, 0, "#error don't\nx = \"中\"; /* open", "t中"},
+    {DOT_CHARS_OF_STRINGS, 0, "\"%+5.1f\"", "%+-.0123456789f"},
+    {DOT_CHARS_OF_STRINGS, 0, "\"%02\" PRIX8", "%0123456789ABCDEF"},
+    {DOT_CHARS_OF_STRINGS, 0, "\"%s 5%%d 5% d\"", " %5ds"},
+    {DOT_CHARS_OF_SOURCE, 0, "%lu", "%0123456789lu"},
 };
 
 START_TEST(text_and_source_give_their_characters) {

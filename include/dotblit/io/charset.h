@@ -26,7 +26,8 @@ void dot_charset_add_range(dot_charset *set, uint32_t first, uint32_t last);
 #define DOT_CHARSET_NAMES "ascii, digits, latin1, cp437, gb2312, gb2312-1, gb2312-2, gb2312-symbols"
 bool dot_charset_add_named(dot_charset *set, const char *name, dot_error *error);
 
-/* What counts in a text. Escapes are those of C, JSON and their kin, and XML's `&#x4E2D;`. */
+/* What counts in a text. Escapes are those of C, JSON and their kin, and XML's `&#x4E2D;`. Where
+ * they count, a printf conversion such as %d counts too, as all that it could print. */
 typedef enum dot_chars_of {
     DOT_CHARS_OF_TEXT,   /* every character */
     DOT_CHARS_OF_SOURCE, /* every character, and those that escapes stand for */

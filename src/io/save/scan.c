@@ -26,6 +26,10 @@ static void add_all(const scanner *self, dot_text text) {
     }
 }
 
+static bool is_one_of(uint32_t code, const char *letters) {
+    return code > 0 && code < 0x80 && strchr(letters, (int)code);
+}
+
 /* Takes ASCII text, if that is what comes next. */
 static bool take(scanner *self, const char *expected) {
     dot_text rest = self->rest;
@@ -113,6 +117,27 @@ static bool take_byte_escapes(scanner *self) {
     return false;
 }
 
+/* After a '%': adds what a printf conversion there could print, which no file spells out. */
+static void add_printed(scanner ahead) {
+    static const struct {
+        const char *letters, *printed;
+    } conversions[] = {{"diuoxXfFeEgG", "0123456789"},
+                       {"difFeEgG", "-"},
+                       {"fFeEgG", "."},
+                       {"eg", "+e"},
+                       {"EG", "+E"},
+                       {"x", "abcdef"},
+                       {"X", "ABCDEF"}};
+    uint32_t code = 0;
+    do {
+        if (!take(&ahead, "\" PRI"))
+            take(&ahead, "\"PRI");
+    } while (dot_text_next(&ahead.rest, &code) && is_one_of(code, "0123456789+-#.*$hljztL"));
+    for (size_t i = 0; i < DOTI_COUNT(conversions); i++)
+        if (is_one_of(code, conversions[i].letters))
+            add_all(&ahead, dot_utf8(conversions[i].printed));
+}
+
 /* Adds the next character, or the one that an escape there stands for, and returns it as written:
  * 0 for an escape. */
 static uint32_t take_character(scanner *self) {
@@ -122,11 +147,13 @@ static uint32_t take_character(scanner *self) {
     if ((code == '\\' || code == '&') && (take_code_escape(self) || take_byte_escapes(self)))
         return 0;
     self->rest = rest;
+    if (code == '%' && !take(self, "%"))
+        add_printed(*self);
     if (code != '\\') {
         add_code(self, code);
         return code;
     }
-    if (dot_text_next(&self->rest, &code) && !(code < 0x80 && strchr("abfnrtv", (int)code)))
+    if (dot_text_next(&self->rest, &code) && !is_one_of(code, "abfnrtv"))
         add_code(self, code);
     return 0;
 }
