@@ -30,7 +30,14 @@ START_TEST(the_nearest_builtin_font_ends_the_chain) {
     ck_assert_contains(bare.err, "U+4F60");
 }
 
+START_TEST(px_chooses_a_builtin_font) {
+    assert_same(rendered("你a", "--px=24"), rendered("你a", "--font=song24"));
+    assert_same(rendered("你a", "--px=16"), rendered("你a"));
+    assert_refusal(run_dotblit("render", "A", "--px=20"), 2, "16 or 24");
+}
+
 START_TEST(file_options_describe_the_font_before_them) {
+    assert_refusal(run_dotblit("render", "A", "--layout=8x2,chars=xy"), 2, "need a --font");
     assert_refusal(run_dotblit("render", "A", "--font", "bars"), 1, "--layout");
     assert_refusal(run_dotblit("render", "A", "--font=bars", "--layout=8"), 1, "--layout");
     ck_assert_uint_eq(rendered("x", "--layout=8x2,chars=xy", "--font=bars").lit, 8);
@@ -40,6 +47,12 @@ START_TEST(file_options_describe_the_font_before_them) {
         rendered("Ay", "--font=bars", "--layout=8x2,chars=xy", "--font=small.fnt").lit, 16 + 2);
     ck_assert_uint_eq(
         rendered("\xD0\x90", "--font=small.fnt", "--code-page=CP1251", "--no-builtin").lit, 9);
+}
+
+START_TEST(a_colour_needs_what_it_colours) {
+    assert_refusal(run_dotblit("render", "A", "--outline-color=ff0000"), 2, "needs an --outline");
+    assert_refusal(run_dotblit("render", "A", "--border-color=ff0000"), 2, "needs a --border");
+    assert_refusal(run_dotblit("bake", "--shadow-color=ff0000", "-oa.c"), 2, "needs a --shadow");
 }
 
 START_TEST(sheets) {
@@ -121,7 +134,9 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     tcase_add_checked_fixture(tests, write_fonts, NULL);
     tcase_add_test(tests, the_nearest_builtin_font_ends_the_chain);
+    tcase_add_test(tests, px_chooses_a_builtin_font);
     tcase_add_test(tests, file_options_describe_the_font_before_them);
+    tcase_add_test(tests, a_colour_needs_what_it_colours);
     tcase_add_test(tests, sheets);
     tcase_add_test(tests, a_name_picks_from_a_script);
     tcase_add_test(tests, no_output_replaces_an_input);

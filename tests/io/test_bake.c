@@ -50,6 +50,18 @@ START_TEST(a_subset_keeps_the_space_and_the_stand_in_and_is_small) {
     dot_font_free(baked);
 }
 
+START_TEST(without_options_the_ending_chooses_the_format) {
+    static const char *const files[][2] = {{"a.c", DOT_BAKE_C_START},
+                                           {"a.FNT", "info "},
+                                           {"a.xml", "<?xml"},
+                                           {"a.bin", DOT_BAKED_MAGIC}};
+    ck_assert(dot_font_save(&dot_font_ascii16, files[_i][0], NULL, NULL, &error));
+    size_t size;
+    char *saved = dot_file_read(files[_i][0], 1 << 20, &size, &error);
+    ck_assert_mem_eq(saved, files[_i][1], strlen(files[_i][1]));
+    free(saved);
+}
+
 START_TEST(missing_characters_fail_and_are_listed_unless_allowed) {
     static dot_charset missing;
     dot_bake_options options = subset_of("a中😀한", DOT_BAKE_DOTF);
@@ -269,6 +281,7 @@ START_TEST(progress_reaches_the_end_of_each_stage) {
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     tcase_add_test(tests, a_subset_keeps_the_space_and_the_stand_in_and_is_small);
+    tcase_add_loop_test(tests, without_options_the_ending_chooses_the_format, 0, 4);
     tcase_add_test(tests, missing_characters_fail_and_are_listed_unless_allowed);
     tcase_add_loop_test(tests, deeper_glyphs_round_to_the_nearest_level, 0, 8);
     tcase_add_test(tests, kerning_is_sought_only_among_glyphs_that_may_have_it);

@@ -6,7 +6,6 @@
 #include "subset.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -75,18 +74,17 @@ static const usage bake_usage = {
     0, 0};
 
 static dot_bake_format choose_format(const bake_settings *settings) {
-    static const dot_bake_format formats[] = {DOT_BAKE_DOTF, DOT_BAKE_C, DOT_BAKE_BMFONT,
-                                              DOT_BAKE_BMFONT_XML, DOT_BAKE_RAW};
     if (settings->format >= 0)
         return (dot_bake_format)settings->format;
     if (settings->layout)
         return DOT_BAKE_RAW;
-    const char *dot = strrchr(settings->output, '.');
-    int index;
-    if (!dot || parse_choice(dot + 1, "dotf, c, fnt, xml, raw", &index))
-        fail_usage("bake", "cannot tell a format from the name %s: give --format",
+    dot_bake_format format;
+    if (!dot_bake_format_of(settings->output, &format))
+        fail_usage("bake",
+                   "cannot tell a format from the name %s: end it in .dotf, .c, .fnt, .xml or "
+                   ".raw, or give --format",
                    settings->output);
-    return formats[index];
+    return format;
 }
 
 /* `context` is the percentage on show, or -1. */
@@ -159,7 +157,8 @@ static bool save(const dot_font *font, const bake_settings *settings) {
     if (done)
         print_report(settings->output, &report);
     else if (report.missing > 0 && !options.allow_missing)
-        note("%s (see --allow-missing)", error.message);
+        note("%s: not written; add a --font that has them, or give --allow-missing",
+             settings->output);
     else
         fail_with(&error);
     return done;
@@ -195,6 +194,8 @@ int bake_main(int argc, char **argv) {
     parse_options(&bake_usage, groups, argc, argv);
     if (!settings.output)
         fail_usage("bake", "name the file to write with -o");
+    if (effects_contradiction(&effects))
+        fail_usage("bake", "%s", effects_contradiction(&effects));
     settings.options.format = choose_format(&settings);
     if (!subset_read_files(&subset, settings.output))
         return finish(false);

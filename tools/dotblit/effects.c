@@ -61,6 +61,14 @@ const option effect_options[] = {
     {"shadow-color", "COLOR", parse_color, FIELD(shadow_color), "default: black"},
     {0}};
 
+const char *effects_contradiction(const effect_settings *settings) {
+    if (settings->outline == 0 && settings->outline_color != DOT_BLACK)
+        return "--outline-color needs an --outline";
+    if (settings->shadows.count == 0 && settings->shadow_color != DOT_BLACK)
+        return "--shadow-color needs a --shadow";
+    return NULL;
+}
+
 bool apply_effects(font_set *fonts, const effect_settings *settings) {
     return (settings->smooth == 1 || font_set_apply(fonts, dot_smooth(settings->smooth))) &&
            (settings->shrink == DOT_ONE || font_set_apply(fonts, dot_shrink(settings->shrink))) &&

@@ -21,6 +21,9 @@ typedef struct effect_settings {
 
 extern const option effect_options[];
 
+/* Names an option that could have no effect, or is NULL. */
+const char *effects_contradiction(const effect_settings *settings);
+
 /* Applies those that reshape a glyph: all but the outline and shadows. */
 bool apply_effects(font_set *fonts, const effect_settings *settings);
 

@@ -38,7 +38,7 @@ const option font_options[] = {
      "picks a font from a script or a collection. Repeat for a fallback chain"},
     {"no-builtin", NULL, parse_flag, FIELD(no_builtin),
      "do not end the chain with the built-in font nearest in height"},
-    {"px", "N", parse_px, FIELD(px), "the pixel size of outline fonts"},
+    {"px", "N", parse_px, FIELD(px), "the pixel size of outline fonts; with no --font, 16 or 24"},
     {"mono", NULL, parse_flag, FIELD(mono), "draw outline fonts in 1 bit, not anti-aliased"},
     {"layout", "LAYOUT", parse_string, FIELD(latest.layout),
      "of a raw file that is not recognised. This option and those below it describe the --font "
@@ -116,8 +116,22 @@ static const dot_font *load(font_set *set, const font_settings *settings,
     return adopt(set, font);
 }
 
+/* With no --font, options that would be ignored are a mistake. */
+static void check_builtin_options(const font_settings *settings) {
+    const dot_load_options *file = &settings->latest.options;
+    if (settings->px && settings->px != 16 && settings->px != 24)
+        fail_usage(NULL,
+                   "the built-in fonts have 16 or 24 pixels: for --px %d, give an outline --font",
+                   (int)settings->px);
+    if (settings->latest.layout || file->code_page || file->keyed || file->sheet.chars ||
+        file->sheet.grid.w || file->sheet.cell.w)
+        fail_usage(NULL, "options that describe a font's file need a --font");
+}
+
 bool font_set_open(font_set *set, const font_settings *settings, const char *output) {
     *set = (font_set){.output = output};
+    if (settings->count == 0)
+        check_builtin_options(settings);
     size_t count = 0;
     for (; count < settings->count; count++) {
         set->links[count] = load(set, settings, font_request_at(settings, count));
@@ -127,8 +141,8 @@ bool font_set_open(font_set *set, const font_settings *settings, const char *out
     if (set->output_is_input)
         return fail("%s: the output would replace this input, a font's own file", output);
     if (!settings->no_builtin) {
-        const bool tall = count > 0 && set->links[0]->metrics.line_height > (16 + 24) / 2;
-        set->links[count++] = tall ? &dot_font_song24 : &dot_font_song16;
+        const int32_t height = count > 0 ? set->links[0]->metrics.line_height : settings->px;
+        set->links[count++] = height > (16 + 24) / 2 ? &dot_font_song24 : &dot_font_song16;
     }
     if (count == 0)
         fail_usage(NULL, "--no-builtin leaves no font: give one with --font");

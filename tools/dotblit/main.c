@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define SUBCOMMAND_ROW(name, summary) {#name, summary, name##_main},
+#define SUBCOMMAND_NAME(name, summary) " " #name
 static const struct {
     const char *name, *summary;
     int (*run)(int argc, char **argv);
@@ -38,9 +39,11 @@ int main(int argc, char **argv) {
             return subcommands[i].run(argc - 1, argv + 1);
     if (strcmp(argv[1], "--version") == 0)
         puts("dotblit " DOT_VERSION);
-    else if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)
+    else if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||
+             strcmp(argv[1], "help") == 0)
         print_overview();
     else
-        fail_usage(NULL, "unknown subcommand '%s'", argv[1]);
+        fail_usage(NULL, "unknown subcommand '%s': use one of" SUBCOMMANDS(SUBCOMMAND_NAME),
+                   argv[1]);
     return finish(true);
 }

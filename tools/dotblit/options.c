@@ -123,6 +123,9 @@ operands parse_options(const usage *about, const option_group *groups, int argc,
                 found.items[found.count++] = word;
         }
     }
+    if (found.count > 0 && about->max_operands == 0)
+        fail_usage(argv[0], "unexpected argument '%s': dotblit %s %s", found.items[0], argv[0],
+                   about->synopsis);
     if (found.count > about->max_operands)
         fail_usage(argv[0], "unexpected argument '%s' (quote an argument that has spaces)",
                    found.items[about->max_operands]);

@@ -93,7 +93,9 @@ static const char *contradiction(const text_scene *scene) {
     if (!scene->box.given && (scene->page || scene->block.overflow != DOT_OVERFLOW_VISIBLE ||
                               (wrap != DOT_WRAP_NONE && wrap != DOT_WRAP_VERTICAL)))
         return "--wrap, --overflow and --page need a --box";
-    return NULL;
+    if (scene->block.box.border_width == 0 && scene->block.box.border_color != DOT_WHITE)
+        return "--border-color needs a --border";
+    return effects_contradiction(&scene->effects);
 }
 
 void scene_parse(text_scene *scene, const usage *about, option_group own, const char *sample,

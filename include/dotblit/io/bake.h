@@ -63,7 +63,11 @@ typedef struct dot_bake_report {
     size_t bytes;        /* of all the files; for C source, of the data that it defines */
 } dot_bake_report;
 
-/* Writes every file or, on failure, none. `options` and `report` may be NULL. */
+/* The format that a path's ending names: .dotf, .c, .fnt, .xml or .raw. False for any other. */
+bool dot_bake_format_of(const char *path, dot_bake_format *format);
+
+/* Writes every file or, on failure, none. `report` may be NULL. So may `options`: the format is
+ * then that of the path's ending, or else DOT_BAKE_DOTF. */
 bool dot_font_save(const dot_font *font, const char *path, const dot_bake_options *options,
                    dot_bake_report *report, dot_error *error);
 

@@ -201,6 +201,8 @@ static baker *new_baker(const char *path, const dot_bake_options *options, dot_e
     }
     self->bake.path = path;
     self->bake.options = options ? *options : dot_bake_default(DOT_BAKE_DOTF);
+    if (!options && path)
+        dot_bake_format_of(path, &self->bake.options.format);
     self->bake.error = error;
     return self;
 }

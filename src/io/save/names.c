@@ -1,9 +1,11 @@
 #include "io/save/names.h"
 
+#include "base/compiler.h"
 #include "io/error.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define WORD_CHARACTERS LETTERS "0123456789_"
@@ -86,4 +88,19 @@ void doti_add_face(doti_bytes *out, const doti_bake *bake, bool xml) {
 void doti_add_page_name(doti_bytes *out, const char *path, size_t page) {
     add_name(out, dot_utf8(doti_file_name(path)), " \"&'<>.\\", "");
     doti_bytes_print(out, "_%zu.png", page);
+}
+
+bool dot_bake_format_of(const char *path, dot_bake_format *format) {
+    static const char *const endings[] = {[DOT_BAKE_DOTF] = ".dotf",
+                                          [DOT_BAKE_C] = ".c",
+                                          [DOT_BAKE_BMFONT] = ".fnt",
+                                          [DOT_BAKE_BMFONT_XML] = ".xml",
+                                          [DOT_BAKE_RAW] = ".raw"};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < DOTI_COUNT(endings); i++)
+        if (endings[i] && strcasecmp(ending, endings[i]) == 0) {
+            *format = (dot_bake_format)i;
+            return true;
+        }
+    return false;
 }
