@@ -120,7 +120,7 @@ test-package: dist
 
 # The examples are built as their readers would, against an installation.
 test: test-examples
-test-examples: all
+test-examples: all $B/amalgamation/dotblit.h $B/amalgamation/dotblit.c
 	rm -rf $B/staged
 	+$(MAKE) -s install PREFIX="$(abspath $B)/staged" DESTDIR=
-	CC='$(CC)' CFLAGS='$(CFLAGS) $(LDFLAGS)' tests/package/examples "$(abspath $B)/staged"
+	CC='$(CC)' CFLAGS='$(CFLAGS) $(LDFLAGS)' tests/package/examples "$(abspath $B)/staged" $B/amalgamation

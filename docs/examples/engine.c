@@ -1,5 +1,9 @@
 /* An engine with a renderer of its own takes text as quads, through three functions. This one
- * prints the calls that it would make to its graphics API. */
+ * prints the calls that it would make to its graphics API.
+ *
+ *     cc engine.c $(pkg-config --cflags --libs dotblit) -o engine
+ *     ./engine
+ */
 #include <dotblit/vertices.h>
 #include <stdio.h>
 
