@@ -17,7 +17,9 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
     for (; end < run->count; end++) {
         const dot_glyph *glyph = &run->glyphs[end];
         doti_bounds area = moved_bounds(raster, run, end);
-        if (glyph->width ? !glyph->height : !raster->paint.has_paper)
+        /* Kernels step over a blank, but add to its bits unless it has no size either way. */
+        if ((glyph->width ? !glyph->height : !raster->paint.has_paper) &&
+            (glyph->bits || glyph->width == glyph->height))
             continue;
         if (!glyph->bits || !glyph->width || glyph->depth != depth || area.left < clip.left ||
             area.top < clip.top || area.right > clip.right || area.bottom > clip.bottom)
