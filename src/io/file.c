@@ -111,8 +111,19 @@ static char *follow_links(const char *start) {
     return path;
 }
 
+static void hold_signals(sigset_t *held) {
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
+    sigset_t blocked;
+    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+        if (!sigismember(&blocked, endings[i]))
+            sigaddset(held, endings[i]);
+    pthread_sigmask(SIG_BLOCK, held, NULL);
+}
+
 /* In the same folder, since a rename cannot cross file systems. mkstemp would ignore the umask. */
 static int create_temporary(doti_output *output, mode_t mode) {
+    hold_signals(&output->held);
     for (int attempt = 0; attempt < MAX_TEMPORARY_NAMES; attempt++) {
         char name[64];
         snprintf(name, sizeof name, ".dotblit-%ld-%d.tmp", (long)getpid(), attempt);
@@ -153,7 +164,8 @@ static int open_destination(doti_output *output) {
 }
 
 bool doti_output_open(doti_output *output, const char *path, dot_error *error) {
-    *output = (doti_output){NULL, follow_links(path), NULL};
+    *output = (doti_output){.path = follow_links(path)};
+    sigemptyset(&output->held);
     if (!output->path)
         return doti_fail_memory(error);
     const int file = open_destination(output);
@@ -177,14 +189,17 @@ static bool close_stream(doti_output *output) {
     return fclose(stream) == 0;
 }
 
+bool doti_output_complete(doti_output *output, dot_error *error) {
+    return !output->stream || close_stream(output) || doti_fail_errno(error, "write", output->path);
+}
+
 bool doti_output_commit(doti_output *output, dot_error *error) {
-    const bool done = close_stream(output) &&
-                      (!output->temporary || rename(output->temporary, output->path) == 0);
+    const bool done = doti_output_complete(output, error) &&
+                      (!output->temporary || rename(output->temporary, output->path) == 0 ||
+                       doti_fail_errno(error, "write", output->path));
     if (done) {
         free(output->temporary);
         output->temporary = NULL;
-    } else {
-        doti_fail_errno(error, "write", output->path);
     }
     doti_output_discard(output);
     return done;
@@ -195,9 +210,11 @@ void doti_output_discard(doti_output *output) {
         fclose(output->stream);
     if (output->temporary)
         unlink(output->temporary);
+    if (output->path)
+        pthread_sigmask(SIG_UNBLOCK, &output->held, NULL);
     free(output->temporary);
     free(output->path);
-    *output = (doti_output){NULL, NULL, NULL};
+    *output = (doti_output){0};
 }
 
 bool dot_file_write(const char *path, const void *bytes, size_t size, dot_error *error) {

@@ -3,6 +3,7 @@
 #define DOTI_IO_FILE_H
 
 #include <dotblit/io.h>
+#include <signal.h>
 #include <stdio.h>
 
 /* `bytes` is from malloc, with a NUL after `size`. */
@@ -17,13 +18,19 @@ bool doti_read_file(const char *path, size_t limit, doti_buffer *buffer, dot_err
 /* That refusal, for bytes that are in memory already. */
 bool doti_fail_file_size(dot_error *error, const char *path, size_t limit);
 
-/* Writes to a temporary file that takes the place of `path` only when it is complete. */
+/* Writes to a temporary file that takes the place of `path` only when it is complete. Until then the
+ * thread holds back the signals that would end the program and leave that file behind. */
 typedef struct doti_output {
     FILE *stream;
     char *path, *temporary; /* `temporary` is NULL for a device or a pipe */
+    sigset_t held;          /* those that were not blocked already */
 } doti_output;
 
 bool doti_output_open(doti_output *output, const char *path, dot_error *error);
+
+/* Sees every byte onto the disk, so that committing has only to rename. A failure leaves the output
+ * to be discarded. */
+bool doti_output_complete(doti_output *output, dot_error *error);
 
 /* Both close the output, and discarding a closed one does nothing. Committing fails if any write
  * to the stream has. */

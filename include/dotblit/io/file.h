@@ -13,7 +13,8 @@ void *dot_file_read(const char *path, size_t limit, size_t *size, dot_error *err
 
 /* Replaces a file all at once, as everything in dotblit-io does: after a failure or an
  * interruption the old one is whole. Permissions are kept and symbolic links followed. A device,
- * a pipe or /dev/stdout is written to, and not replaced. */
+ * a pipe or /dev/stdout is written to, and not replaced. While a file is being written, the
+ * calling thread defers SIGINT, SIGTERM, SIGHUP and SIGXFSZ, so that nothing is left behind. */
 bool dot_file_write(const char *path, const void *bytes, size_t size, dot_error *error);
 
 #endif

@@ -161,9 +161,9 @@ static bool bake_in_memory(baker *self, const dot_font *font) {
 static bool stage_file(doti_output *output, const char *path, const doti_bytes *bytes,
                        dot_error *error) {
     return doti_output_open(output, path, error) &&
-           ((fwrite(bytes->data, 1, bytes->size, output->stream) == bytes->size &&
-             fflush(output->stream) == 0) ||
-            doti_fail_errno(error, "write", path));
+           (fwrite(bytes->data, 1, bytes->size, output->stream) == bytes->size ||
+            doti_fail_errno(error, "write", path)) &&
+           doti_output_complete(output, error);
 }
 
 static bool stage_page(baker *self, size_t page) {
