@@ -1,13 +1,13 @@
 /* Raw fonts' layouts, to and from text. */
 #include "base/compiler.h"
 #include "io/error.h"
+#include "io/load/scan.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const dot_raw_order *const orders[] = {
     &dot_order_gb2312, &dot_order_gb2312_packed, &dot_order_gbk,
@@ -29,7 +29,8 @@ static bool refuse(parser *state, const char *fault) {
 }
 
 static bool take(parser *state, const char *text) {
-    if (strncasecmp(state->at, text, strlen(text)) != 0)
+    if (!doti_span_starts((doti_span){state->at, state->at + strnlen(state->at, strlen(text))},
+                          text))
         return false;
     state->at += strlen(text);
     return true;

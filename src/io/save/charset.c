@@ -1,8 +1,7 @@
 /* Sets of characters: ranges, and the named sets. */
 #include "base/compiler.h"
 #include "io/error.h"
-
-#include <strings.h>
+#include "io/load/scan.h"
 
 uint32_t dot_charset_next(const dot_charset *set, uint32_t code) {
     for (; code < DOT_CHARSET_END; code = (code | 31) + 1)
@@ -71,8 +70,8 @@ static void add_named_range(dot_charset *set, const named_range *range) {
 bool dot_charset_add_named(dot_charset *set, const char *name, dot_error *error) {
     bool known = false;
     for (size_t i = 0; *name && i < DOTI_COUNT(named_ranges); i++)
-        if (strcasecmp(name, named_ranges[i].name) == 0 ||
-            strcasecmp(name, named_ranges[i].part) == 0) {
+        if (doti_span_is(doti_span_of(name), named_ranges[i].name) ||
+            doti_span_is(doti_span_of(name), named_ranges[i].part)) {
             add_named_range(set, &named_ranges[i]);
             known = true;
         }
