@@ -12,9 +12,9 @@ static void check_glyph(const dot_font *font, uint32_t code) {
     REQUIRE(glyph.width <= metrics->max_width && glyph.depth <= metrics->max_depth);
     REQUIRE(glyph.width <= DOT_MAX_GLYPH_SIZE && glyph.height <= DOT_MAX_GLYPH_SIZE);
     REQUIRE(glyph.top >= metrics->top && glyph.top + glyph.height <= metrics->bottom);
-    REQUIRE(!metrics->cells || (glyph.depth == 1 && glyph.left == 0 &&
-                                glyph.width == glyph.advance && glyph.top == -metrics->baseline &&
-                                glyph.height == metrics->line_height));
+    REQUIRE(!metrics->cells ||
+            (glyph.depth == 1 && glyph.left == 0 && glyph.width == glyph.advance &&
+             glyph.top == -metrics->baseline && glyph.height == metrics->line_height));
     const size_t size = dot_glyph_stride(&glyph) * glyph.height;
     void *room = size <= LARGEST_RENDERED ? malloc(size) : NULL;
     if (room && dot_glyph_render(&glyph, room, size) == DOT_OK)

@@ -34,9 +34,9 @@ uint32_t choose_bits(fuzz_input *input) {
 }
 
 int32_t choose_number(fuzz_input *input) {
-    static const int32_t edges[] = {INT32_MAX, INT32_MIN, INT32_MAX - 20, INT32_MIN + 20,
-                                    1 << 30,   -(1 << 30), 1 << 24,       -(1 << 24),
-                                    INT16_MAX, INT16_MIN, 65536,          4096};
+    static const int32_t edges[] = {INT32_MAX, INT32_MIN,  INT32_MAX - 20, INT32_MIN + 20,
+                                    1 << 30,   -(1 << 30), 1 << 24,        -(1 << 24),
+                                    INT16_MAX, INT16_MIN,  65536,          4096};
     const int32_t byte = (int32_t)choose(input, 256);
     return byte < 160   ? byte % 40
            : byte < 200 ? 159 - byte

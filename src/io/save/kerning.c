@@ -39,7 +39,10 @@ static bool choose_candidates(kerner *self) {
         if (!lookup.wanted)
             self->places[self->count++] = (uint32_t)i;
     }
-    return true;
+    return self->count <= DOT_BAKE_MAX_KERNED ||
+           doti_fail(self->error, DOT_TOO_LARGE, (doti_where){NULL, 0},
+                     "%zu glyphs may be kerned, past the limit of %d: bake fewer characters",
+                     self->count, DOT_BAKE_MAX_KERNED);
 }
 
 static bool add_pair(kerner *self, uint32_t first, uint32_t second, int32_t amount) {

@@ -53,7 +53,7 @@ static bool take_pixels(taker *self, dot_glyph glyph, const doti_stock_glyph *ta
     const size_t size = doti_dotf_bitmap_size(&taken->glyph);
     if (size > DOT_BAKE_MAX_PIXELS - self->pixels->size)
         return doti_fail(self->error, DOT_TOO_LARGE, (doti_where){NULL, 0},
-                         "the glyphs take more than %zu bytes: bake fewer or smaller ones",
+                         "the glyphs take more than the limit of %zu bytes: bake fewer or smaller ones",
                          DOT_BAKE_MAX_PIXELS);
     self->room.count = 0;
     void *room = doti_list_add(&self->room, doti_dotf_bitmap_size(&glyph), 1, self->error);

@@ -74,17 +74,32 @@ static void command_console(fuzz_scene *scene, dot_console *console, fuzz_input 
     console->attribute = (uint8_t)choose(input, 256);
     console->show_cursor = console->attribute & 1;
     switch (choose(input, 10)) {
-    case 0: dot_console_move(console, rect.x, rect.y); break;
-    case 1: dot_console_set_window(console, rect); break;
-    case 2: dot_console_clear(console); break;
-    case 3: dot_console_scroll(console, rect.x); break;
-    case 4: dot_console_fill(console, rect, choose_bits(input)); break;
-    case 5: dot_console_box(console, rect, (dot_console_line)choose(input, 2)); break;
+    case 0:
+        dot_console_move(console, rect.x, rect.y);
+        break;
+    case 1:
+        dot_console_set_window(console, rect);
+        break;
+    case 2:
+        dot_console_clear(console);
+        break;
+    case 3:
+        dot_console_scroll(console, rect.x);
+        break;
+    case 4:
+        dot_console_fill(console, rect, choose_bits(input));
+        break;
+    case 5:
+        dot_console_box(console, rect, (dot_console_line)choose(input, 2));
+        break;
     case 6:
         dot_console_place(console, (dot_point){rect.x, rect.y}, style->scale_x, style->scale_y);
         break;
-    case 7: require_only(scene, dot_console_draw(&scene->surface, console)); break;
-    default: dot_console_write(console, scene->block.text);
+    case 7:
+        require_only(scene, dot_console_draw(&scene->surface, console));
+        break;
+    default:
+        dot_console_write(console, scene->block.text);
     }
 }
 

@@ -8,11 +8,16 @@
 /* A page's kind goes by the first letter of its name. */
 static dot_color page_pixel(char kind, uint32_t noise) {
     switch (kind) {
-    case 'c': return noise;
-    case 'g': return DOT_INDEX(noise);
-    case 'k': return noise & 1 ? DOT_RGB(255, 0, 255) : noise | DOT_BLACK;
-    case 'm': return noise & 1 ? DOT_WHITE : DOT_BLACK;
-    default: return noise | 0xFFFFFF;
+    case 'c':
+        return noise;
+    case 'g':
+        return DOT_INDEX(noise);
+    case 'k':
+        return noise & 1 ? DOT_RGB(255, 0, 255) : noise | DOT_BLACK;
+    case 'm':
+        return noise & 1 ? DOT_WHITE : DOT_BLACK;
+    default:
+        return noise | 0xFFFFFF;
     }
 }
 

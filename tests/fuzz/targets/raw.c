@@ -33,7 +33,8 @@ static void detect(const fuzz_input *pattern, fuzz_input *input) {
     size_t filled = pattern->size < data.size ? pattern->size : data.size;
     memcpy(data.file, pattern->file, filled);
     for (; filled < data.size; filled *= 2)
-        memcpy(data.file + filled, data.file, filled < data.size - filled ? filled : data.size - filled);
+        memcpy(data.file + filled, data.file,
+               filled < data.size - filled ? filled : data.size - filled);
     dot_raw_layout layout;
     if (dot_raw_detect(&layout, data.file, data.size) == DOT_OK)
         open_every_way(&data, &layout, input);

@@ -106,10 +106,10 @@ static void change_layout(fuzz_scene *scene, fuzz_input *input) {
     dot_block *block = &scene->block;
     dot_spacing *spacing = &block->spacing;
     dot_padding *padding = &block->box.padding;
-    int32_t *const numbers[] = {&block->rect.x,   &block->rect.y,   &block->rect.w,
-                                &block->rect.h,   &padding->top,    &padding->right,
-                                &padding->bottom, &padding->left,   &block->box.border_width,
-                                &block->scroll.x, &block->scroll.y, &scene->rotation.pivot.x,
+    int32_t *const numbers[] = {&block->rect.x,          &block->rect.y,   &block->rect.w,
+                                &block->rect.h,          &padding->top,    &padding->right,
+                                &padding->bottom,        &padding->left,   &block->box.border_width,
+                                &block->scroll.x,        &block->scroll.y, &scene->rotation.pivot.x,
                                 &scene->rotation.pivot.y};
     int16_t *const shorts[] = {&spacing->tracking,          &spacing->space_width,
                                &spacing->leading,           &spacing->tab_width,
@@ -117,16 +117,35 @@ static void change_layout(fuzz_scene *scene, fuzz_input *input) {
                                &block->underline.thickness, &block->underline.offset};
     const int32_t number = choose_number(input);
     switch (choose(input, 12)) {
-    case 0: *CHOOSE_FROM(input, shorts) = (int16_t)number; break;
-    case 1: block->align = (dot_align)((uint32_t)number % 3); break;
-    case 2: block->valign = (dot_valign)((uint32_t)number % 4); break;
-    case 3: block->wrap = (dot_wrap)((uint32_t)number % 5); break;
-    case 4: block->overflow = (dot_overflow)((uint32_t)number % 5); break;
-    case 5: block->start = (size_t)number; break;
-    case 6: block->reveal = (size_t)number; break;
-    case 7: block->password = (dot_password){number != 0, (uint32_t)number}; break;
-    case 8: spacing->tab_stop_count = (uint32_t)number % 3; break;
-    default: *CHOOSE_FROM(input, numbers) = number;
+    case 0:
+        *CHOOSE_FROM(input, shorts) = (int16_t)number;
+        break;
+    case 1:
+        block->align = (dot_align)((uint32_t)number % 3);
+        break;
+    case 2:
+        block->valign = (dot_valign)((uint32_t)number % 4);
+        break;
+    case 3:
+        block->wrap = (dot_wrap)((uint32_t)number % 5);
+        break;
+    case 4:
+        block->overflow = (dot_overflow)((uint32_t)number % 5);
+        break;
+    case 5:
+        block->start = (size_t)number;
+        break;
+    case 6:
+        block->reveal = (size_t)number;
+        break;
+    case 7:
+        block->password = (dot_password){number != 0, (uint32_t)number};
+        break;
+    case 8:
+        spacing->tab_stop_count = (uint32_t)number % 3;
+        break;
+    default:
+        *CHOOSE_FROM(input, numbers) = number;
     }
 }
 
@@ -140,28 +159,51 @@ static void add_span(fuzz_scene *scene, fuzz_input *input) {
 
 void scene_change(fuzz_scene *scene, fuzz_input *input) {
     dot_block *block = &scene->block;
-    dot_color *const colors[] = {&block->style.color,     &block->style.background,
-                                 &block->box.fill,        &block->box.border_color,
-                                 &block->outline.color,   &block->underline.color,
+    dot_color *const colors[] = {&block->style.color,    &block->style.background,
+                                 &block->box.fill,       &block->box.border_color,
+                                 &block->outline.color,  &block->underline.color,
                                  &block->gradient.bottom};
     dot_color *color = CHOOSE_FROM(input, colors);
     switch (choose(input, 24)) {
-    case 0: *color = choose_color(input); break;
-    case 1: block->style.scale_x = choose_scale(input); break;
-    case 2: block->style.scale_y = choose_scale(input); break;
-    case 3: block->spacing.line = choose_scale(input); break;
-    case 4: dot_style_set_height(&block->style, choose_number(input)); break;
+    case 0:
+        *color = choose_color(input);
+        break;
+    case 1:
+        block->style.scale_x = choose_scale(input);
+        break;
+    case 2:
+        block->style.scale_y = choose_scale(input);
+        break;
+    case 3:
+        block->spacing.line = choose_scale(input);
+        break;
+    case 4:
+        dot_style_set_height(&block->style, choose_number(input));
+        break;
     case 5:
         block->shadows[1] = block->shadows[0];
         block->shadows[0] = choose_shadow(input);
         break;
-    case 6: block->gradient.on = true; break;
-    case 7: block->underline.own_color = true; break;
-    case 8: block->blend = (dot_blend)choose(input, 4); break;
-    case 9: scene->rotation.angle = choose_angle(input); break;
-    case 10: scene->rotation.glyph_angle = choose_angle(input); break;
-    case 11: add_span(scene, input); break;
-    default: change_layout(scene, input);
+    case 6:
+        block->gradient.on = true;
+        break;
+    case 7:
+        block->underline.own_color = true;
+        break;
+    case 8:
+        block->blend = (dot_blend)choose(input, 4);
+        break;
+    case 9:
+        scene->rotation.angle = choose_angle(input);
+        break;
+    case 10:
+        scene->rotation.glyph_angle = choose_angle(input);
+        break;
+    case 11:
+        add_span(scene, input);
+        break;
+    default:
+        change_layout(scene, input);
     }
 }
 
@@ -173,7 +215,8 @@ void scene_open(fuzz_scene *scene, fuzz_input *input) {
     choose_surface(scene, input);
     const dot_style style = dot_style_default(choose_font(scene, input));
     dot_block *block = &scene->block;
-    *block = dot_block_at(&style, 0, 0, dot_text_of(input->file, input->size, choose_encoding(input)));
+    *block =
+        dot_block_at(&style, 0, 0, dot_text_of(input->file, input->size, choose_encoding(input)));
     block->spans = scene->spans;
     block->spacing.tab_stops = scene->tab_stops;
     if (choose(input, 4) == 1)
