@@ -2,7 +2,9 @@
 # it learns stays in $B/fuzz/corpus/ for the next run; an input that fails lands in $B/fuzz/.
 FUZZ_SECONDS ?= 300
 FUZZ_TARGETS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
-FUZZ_CFLAGS := -O1 -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+# Without __OPTIMIZE__ the kernels force no inlining, which takes minutes to instrument.
+FUZZ_CFLAGS := -O1 -U__OPTIMIZE__ -g1 -fsanitize=address,undefined,fuzzer-no-link \
+	-fno-sanitize-recover=all
 FUZZ_OBJECTS := $(call objects,tests/fuzz/fuzz.c tests/fuzz/exercise.c \
 	$(call sources,tests/fuzz/targets))
 

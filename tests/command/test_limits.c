@@ -82,7 +82,8 @@ START_TEST(options_past_their_limits_are_refused) {
     assert_refusal(run_dotblit("render", "a", "--outline", "65"), 2, "64");
     assert_refusal(run_dotblit("bake", "--page-size", "8193", "-o", "a.fnt"), 2, "8192");
     assert_refusal(run_dotblit("bake", "--page-size", "20", "-o", "a.fnt"), 1, "limit is 256");
-    assert_refusal(run_dotblit("bake", "--raw-layout", "4096x4096,cp437", "-o", "a"), 1, "more than");
+    assert_refusal(run_dotblit("bake", "--raw-layout", "4096x4096,cp437", "-o", "a"), 1,
+                   "more than");
     assert_refusal(run_dotblit("info", DEJAVU_SANS, "--layout", "4097x1,ascii"), 1, "4096");
 }
 

@@ -44,7 +44,7 @@ static void bake_text(const dot_font *font, dot_text text) {
     void *bytes = dot_font_bake(font, &options, &size, &error);
     dot_baked_font baked;
     if (bytes)
-        REQUIRE(dot_baked_init(&baked, bytes, size) == DOT_OK);
+        REQUIRE(dot_baked_font_init(&baked, bytes, size) == DOT_OK);
     else
         require_message(&error);
     free(bytes);

@@ -67,7 +67,7 @@ static bool draw_glyph_larger_than_atlas(void) {
 
 static bool chain(void) {
     const dot_font *const fonts[] = {&dot_font_ascii16, &dot_font_ascii24};
-    return use(dot_font_chain(fonts, 2, &error));
+    return use(dot_chain_new(fonts, 2, &error));
 }
 
 static bool fill_library(void) {

@@ -5,9 +5,11 @@
 #include FT_GZIP_H
 #include <string.h>
 
+/* FreeType reports some failed allocations as other faults, so they are noted here. */
 static void *gzip_allocate(FT_Memory memory, long size) {
-    (void)memory;
-    return malloc((size_t)size);
+    void *block = malloc((size_t)size);
+    *(bool *)memory->user |= !block;
+    return block;
 }
 
 static void gzip_free(FT_Memory memory, void *block) {
@@ -29,14 +31,14 @@ static bool gunzip(doti_source *source) {
     uint8_t *bytes = calloc(size + 1, 1);
     if (!bytes)
         return doti_fail_memory(source->error);
-    struct FT_MemoryRec_ memory = {NULL, gzip_allocate, gzip_free, NULL};
-    const dot_status status =
-        doti_face_status(FT_Gzip_Uncompress(&memory, bytes, &size, file->bytes, file->size));
+    bool out_of_memory = false;
+    struct FT_MemoryRec_ memory = {&out_of_memory, gzip_allocate, gzip_free, NULL};
+    const FT_Error fault = FT_Gzip_Uncompress(&memory, bytes, &size, file->bytes, file->size);
     free(file->bytes);
     *file = (doti_buffer){bytes, size};
-    return status == DOT_NO_MEMORY
+    return out_of_memory
                ? doti_fail_memory(source->error)
-               : !status || DOTI_REFUSE(source, 0, "the gzip data is cut short or damaged");
+               : !fault || DOTI_REFUSE(source, 0, "the gzip data is cut short or damaged");
 }
 
 /* As Notepad's "Unicode" saves it: a BOM, then ASCII. */

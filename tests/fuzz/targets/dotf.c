@@ -12,15 +12,15 @@ static void require_same_glyph(const dot_font *one, const dot_font *other, uint3
 void fuzz_dotf(fuzz_input *input) {
     const dot_reader reader = reader_of(input);
     dot_baked_font in_memory, streamed;
-    const bool sound = dot_baked_init(&in_memory, input->file, input->size) == DOT_OK;
-    if (dot_baked_init_reader(&streamed, &reader) != DOT_OK) {
+    const bool sound = dot_baked_font_init(&in_memory, input->file, input->size) == DOT_OK;
+    if (dot_baked_font_init_reader(&streamed, &reader) != DOT_OK) {
         REQUIRE(!sound);
         return;
     }
     const dot_baked_section *section = &streamed.sections[choose(input, DOT_BAKED_MAX_SECTIONS)];
     const uint32_t first = section->first_code + 16 * choose(input, 256);
     if (choose(input, 256) == 'v')
-        dot_baked_verify(&streamed);
+        dot_baked_font_verify(&streamed);
     exercise_font(sound && !choose(input, 2) ? &in_memory.font : &streamed.font, first, input);
     for (uint32_t code = first; sound && code < first + 16; code++)
         require_same_glyph(&in_memory.font, &streamed.font, code);

@@ -35,7 +35,7 @@ static void draw_rotated(fuzz_scene *scene, fuzz_input *input) {
     require_only(scene, dot_draw_rotated(&scene->surface, &scene->block, scene->rotation));
 }
 
-static bool lies_in_text(const dot_placed *placed, void *text) {
+static bool lies_in_text(void *text, const dot_placed *placed) {
     REQUIRE(placed->offset + placed->size <= ((const dot_text *)text)->size);
     return true;
 }

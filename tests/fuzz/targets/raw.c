@@ -5,8 +5,9 @@
 static void open_every_way(fuzz_input *data, const dot_raw_layout *layout, fuzz_input *input) {
     const dot_reader reader = reader_of(data);
     dot_raw_font raw;
-    const dot_status status = choose(input, 2) ? dot_raw_init_reader(&raw, layout, &reader)
-                                               : dot_raw_init(&raw, layout, data->file, data->size);
+    const dot_status status = choose(input, 2)
+                                  ? dot_raw_font_init_reader(&raw, layout, &reader)
+                                  : dot_raw_font_init(&raw, layout, data->file, data->size);
     const dot_load_options options = {.layout = layout};
     dot_error error = {0};
     if (data->size < 8192 && choose(input, 2)) {

@@ -41,7 +41,7 @@ static dot_effect choose_effect(fuzz_scene *scene, fuzz_input *input) {
     const int32_t amount = choose_number(input), small = amount / 8;
     const dot_fixed fraction = amount > -64 && amount < 64 ? amount * (DOT_ONE / 32) : amount;
     const dot_effect effects[] = {dot_bold(small),      dot_italic(fraction),
-                                  dot_rings(small),     dot_smooth(small),
+                                  dot_outline(small),   dot_smooth(small),
                                   dot_shrink(fraction), dot_flatten(&scene->layers)};
     return CHOOSE_FROM(input, effects);
 }
@@ -49,7 +49,7 @@ static dot_effect choose_effect(fuzz_scene *scene, fuzz_input *input) {
 /* NULL if the effect is refused. */
 static const dot_font *wrap(fuzz_scene *scene, size_t place, const dot_font *source,
                             dot_effect effect) {
-    const size_t size = dot_effect_memory(source, effect);
+    const size_t size = dot_effect_font_bytes(source, effect);
     if (size == 0 || size > MOST_EFFECT_MEMORY)
         return NULL;
     dot_effect_font *font = &scene->effects[place];
@@ -220,7 +220,7 @@ void scene_open(fuzz_scene *scene, fuzz_input *input) {
     block->spans = scene->spans;
     block->spacing.tab_stops = scene->tab_stops;
     if (choose(input, 4) == 1)
-        block->outline.font = wrap(scene, SCENE_WRAPPERS, style.font, dot_rings(1));
+        block->outline.font = wrap(scene, SCENE_WRAPPERS, style.font, dot_outline(1));
     for (unsigned changes = choose(input, 32); changes--;)
         scene_change(scene, input);
 }
