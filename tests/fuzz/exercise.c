@@ -53,7 +53,7 @@ static void bake_text(const dot_font *font, dot_text text) {
 void exercise_font(const dot_font *font, uint32_t first, fuzz_input *input) {
     static const uint32_t usual[] = {'A', 'B',  'A',    ' ',    '0',
                                      '?', 0xB7, 0x4E00, 0x554A, DOT_CODE_FALLBACK};
-    char bytes[(DOTI_COUNT(usual) + RUN) * DOT_UTF8_MAX];
+    char bytes[(DOTI_COUNT(usual) + RUN) * DOT_UTF8_MAX] = "";
     dot_text text = dot_text_of(bytes, 0, &dot_encoding_utf8);
     for (uint32_t i = 0; i < DOTI_COUNT(usual) + RUN; i++) {
         const uint32_t code = i < DOTI_COUNT(usual) ? usual[i] : first++;
