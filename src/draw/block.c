@@ -1,4 +1,3 @@
-#include "base/fault.h"
 #include "draw/coat.h"
 
 static void apply_coat(doti_raster *raster, const doti_coat *coat) {
@@ -22,7 +21,8 @@ void doti_coat_run(doti_raster *raster, const doti_coat *coat, const doti_run *r
 dot_result doti_draw_coats(const dot_block *block, doti_raster_painter *painter) {
     dot_result result = doti_paint_block(block, &painter->painter);
     result.changed = doti_rect_of(painter->raster.changed);
-    doti_note_fault(&result.status, painter->raster.status);
+    if (painter->raster.status != DOT_OK)
+        result.status = painter->raster.status;
     return result;
 }
 

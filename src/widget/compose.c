@@ -1,7 +1,6 @@
 #include "widget/compose.h"
 
 #include "base/color.h"
-#include "base/fault.h"
 #include "base/geometry.h"
 
 /* The fewest pixels that fill whole bytes. Tiles start and end on these. */
@@ -75,7 +74,10 @@ dot_result doti_compose_block(const dot_surface *surface, const dot_block *block
             if (!is_filled(block, tile.clip))
                 dot_surface_clear(&tile, backdrop);
             result = dot_draw_block(&tile, block);
-            doti_note_fault(&status, result.status);
+            if (result.status == DOT_BAD_ARGUMENT) /* not even its fill was drawn */
+                return (dot_result){.status = result.status};
+            if (status == DOT_OK || result.status == DOT_READ_FAILED)
+                status = result.status;
             copy_tile(surface, &tile, true);
         }
     }

@@ -160,8 +160,11 @@ dot_result dot_label_draw(const dot_surface *surface, dot_label *label) {
         return (dot_result){.status = DOT_OK};
     const dot_color backdrop =
         doti_alpha(block->box.fill) == 255 ? block->box.fill : block->style.background;
-    if (doti_alpha(backdrop) < 255)
-        return dot_draw_block(&window, block);
-    return doti_compose_block(&window, block, backdrop,
-                              (doti_scratch){label->scratch, label->scratch_size});
+    const doti_scratch scratch = {label->scratch, label->scratch_size};
+    const dot_result result = doti_alpha(backdrop) < 255
+                                  ? dot_draw_block(&window, block)
+                                  : doti_compose_block(&window, block, backdrop, scratch);
+    if (result.status == DOT_READ_FAILED)
+        label->dirty = window.clip;
+    return result;
 }

@@ -136,9 +136,48 @@ START_TEST(no_pixel_shows_the_background_before_its_ink) {
         dot_surface_free(screens[i]);
 }
 
+START_TEST(a_block_that_is_refused_leaves_the_screen_alone) {
+    const dot_style style = dot_style_default(NULL);
+    dot_block block = dot_block_in(&style, (dot_rect){0, 0, 96, 72}, dot_utf8("abc"));
+    block.box.fill = DOT_WHITE;
+    dot_surface *actual = random_block_canvas((rng){1}, DOT_RGB565);
+    dot_surface *expected = random_block_canvas((rng){1}, DOT_RGB565);
+    dot_label label;
+    ck_assert_int_eq(dot_label_init(&label, &block, NULL, 0, NULL, 0), DOT_BAD_ARGUMENT);
+    ck_assert_int_eq(dot_label_draw(actual, &label).status, DOT_BAD_ARGUMENT);
+    assert_same_canvas(actual, expected, 0);
+    dot_surface_free(actual);
+    dot_surface_free(expected);
+}
+
+/* The text's bad byte must not hide the failure. */
+START_TEST(a_label_is_drawn_again_after_a_failed_read) {
+    random_font font;
+    random_font_init(&font, &(rng){3}, 8);
+    font.in_memory = false;
+    const dot_style style = dot_style_default(&font.font);
+    dot_block block = dot_block_in(&style, (dot_rect){0, 0, 96, 72}, dot_utf8("abcd\xFF"));
+    block.box.fill = DOT_BLACK;
+    dot_surface *actual = random_block_canvas((rng){1}, DOT_RGB565);
+    dot_surface *expected = random_block_canvas((rng){1}, DOT_RGB565);
+    dot_draw_block(expected, &block);
+    dot_label label;
+    dot_label_init(&label, &block, NULL, 0, NULL, 0);
+    font.render_status = DOT_READ_FAILED;
+    ck_assert_int_eq(dot_label_draw(actual, &label).status, DOT_READ_FAILED);
+    font.render_status = DOT_OK;
+    ck_assert_int_eq(dot_label_draw(actual, &label).status, DOT_BAD_TEXT);
+    assert_same_canvas(actual, expected, 0);
+    ck_assert(dot_rect_is_empty(label.dirty));
+    dot_surface_free(actual);
+    dot_surface_free(expected);
+}
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_label_keeps_up_with_its_block);
     tcase_add_test(tests, a_counter_redraws_only_the_digits_that_change);
     tcase_add_test(tests, no_pixel_shows_the_background_before_its_ink);
+    tcase_add_test(tests, a_block_that_is_refused_leaves_the_screen_alone);
+    tcase_add_test(tests, a_label_is_drawn_again_after_a_failed_read);
     return "label";
 }
