@@ -51,7 +51,8 @@ static inline size_t dot_first_slot(dot_slots slots) {
 typedef struct dot_lookup {
     const uint32_t *codes;
     dot_glyph *glyphs;
-    /* NULL, or zeros. A font that finds both i - 1 and i stores their kerning at i. */
+    /* Unless NULL, a font that finds both i - 1 and i may store their kerning at i, which holds 0.
+     * It leaves the rest alone. */
     int32_t *kerning;
     dot_slots wanted;  /* a font fills the glyphs that it has of these, and takes them out */
     bool skip_wide;    /* a font of full-width CJK cells is to find nothing */

@@ -1,7 +1,9 @@
 /* The atlas's memory and index, and how a glyph enters them. */
 #include "atlas/atlas.h"
 
+#include "base/align.h"
 #include "base/color.h"
+#include "font/glyph.h"
 
 /* DOT_ATLAS_BYTES allows this much for each record, and two buckets for each entry. */
 typedef char doti_entry_fits[sizeof(doti_entry) <= 5 * sizeof(void *) + 24 ? 1 : -1];
@@ -12,9 +14,8 @@ static bool is_page_side(uint16_t side) {
 }
 
 static dot_status check_atlas_shape(dot_atlas_shape shape) {
-    const uint8_t depth = shape.depth;
     if (!is_page_side(shape.width) || !is_page_side(shape.height) || !shape.pages ||
-        !(depth == 1 || depth == 2 || depth == 4 || depth == 8 || depth == DOT_DEPTH_COLOR))
+        !doti_is_depth(shape.depth))
         return DOT_BAD_ARGUMENT;
     if (shape.width > DOT_ATLAS_MAX_SIZE || shape.height > DOT_ATLAS_MAX_SIZE ||
         shape.pages > DOT_ATLAS_MAX_PAGES)
@@ -38,7 +39,7 @@ dot_status dot_atlas_init(dot_atlas *atlas, dot_atlas_shape shape, void *memory,
         atlas->shift--;
     const uint16_t bands = shape.height / DOTI_BAND_ROWS;
     const size_t shelves = (size_t)bands * shape.pages;
-    atlas->entries = (void *)((uint8_t *)memory + (0 - (uintptr_t)memory) % 8);
+    atlas->entries = doti_align(memory, 8);
     atlas->shelves = (void *)(atlas->entries + atlas->capacity);
     atlas->buckets = (void *)(atlas->shelves + shelves);
     atlas->bits = (void *)(atlas->buckets + buckets);

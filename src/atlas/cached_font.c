@@ -1,16 +1,18 @@
-/* The font in front of an atlas. Its source may be a chain, whose glyph ids are not unique, so a
- * glyph is known by how it was found, and is found again to be rendered. */
+/* The font in front of an atlas. */
 #include "atlas/atlas.h"
-#include "font/refuse.h"
-
-#define FOUND_SKIPPING_WIDE ((uint32_t)1 << 31)
+#include "font/kind.h"
+#include "font/wrapped.h"
 
 static void find_cached(const dot_font *font, dot_lookup *lookup) {
-    const dot_font *source = ((const dot_cached_font *)font)->source;
-    const uint32_t manner = lookup->skip_wide ? FOUND_SKIPPING_WIDE : 0;
+    const dot_cached_font *cached = (const dot_cached_font *)font;
     const dot_slots wanted = lookup->wanted;
-    source->find(source, lookup);
-    const dot_atlas *atlas = ((const dot_cached_font *)font)->atlas;
+    cached->source->find(cached->source, lookup);
+    /* After a fault a code may have reached another font of a chain, whose glyph is not to be kept.
+     */
+    if (lookup->status != DOT_OK)
+        return;
+    const dot_atlas *atlas = cached->atlas;
+    const uint32_t flags = doti_wrapped_flags(lookup);
     doti_atlas_key key = doti_atlas_key_of(font, 0);
     dot_glyph *glyphs = lookup->glyphs;
     const uint32_t *codes = lookup->codes;
@@ -18,21 +20,13 @@ static void find_cached(const dot_font *font, dot_lookup *lookup) {
         const size_t slot = dot_first_slot(found);
         if (!glyphs[slot].bits) {
             glyphs[slot].font = font;
-            glyphs[slot].id = key.id = codes[slot] | manner;
+            glyphs[slot].id = key.id = codes[slot] | flags;
 #ifdef __GNUC__
             /* Drawing pushes the index out of the processor's caches, and rendering waits on it. */
             __builtin_prefetch(doti_atlas_bucket(atlas, key, 0));
 #endif
         }
     }
-}
-
-static dot_status find_in_source(const dot_cached_font *cached, dot_glyph *glyph) {
-    const uint32_t code = glyph->id & ~FOUND_SKIPPING_WIDE;
-    dot_lookup lookup = {
-        .codes = &code, .glyphs = glyph, .wanted = 1, .skip_wide = code != glyph->id};
-    cached->source->find(cached->source, &lookup);
-    return lookup.status || !lookup.wanted ? lookup.status : DOT_BAD_FONT;
 }
 
 static dot_status serve_entry(const doti_entry *entry, dot_glyph *glyph, uint16_t first_row) {
@@ -43,8 +37,8 @@ static dot_status serve_entry(const doti_entry *entry, dot_glyph *glyph, uint16_
 
 static dot_status render_uncached(const dot_cached_font *cached, dot_glyph *glyph,
                                   const dot_render *request) {
-    dot_glyph source = *glyph;
-    dot_status status = find_in_source(cached, &source);
+    dot_glyph source;
+    dot_status status = doti_find_wrapped(cached->source, glyph->id, &source);
     if (!status)
         status = source.font->render(source.font, &source, request);
     if (!status) {
@@ -76,13 +70,13 @@ dot_status doti_atlas_unwrap(const dot_atlas *atlas, dot_glyph *glyph) {
     const dot_cached_font *cached = (const dot_cached_font *)glyph->font;
     if (glyph->bits || glyph->font->render != render_cached || cached->atlas != atlas)
         return DOT_OK;
-    return find_in_source(cached, glyph);
+    return doti_find_wrapped(cached->source, glyph->id, glyph);
 }
 
 dot_status dot_cached_font_init(dot_cached_font *cached, const dot_font *source, dot_atlas *atlas) {
     if (!cached || !source || source == &cached->font || !atlas || !atlas->buckets)
-        return doti_font_refuse(cached, DOT_BAD_ARGUMENT);
-    const uint32_t stamp = source->stamp * 0x9E3779B1U + ++atlas->serial;
+        return doti_refuse_font(cached, sizeof *cached, DOT_BAD_ARGUMENT);
+    const uint32_t stamp = doti_stir_source(doti_stir_stamp(0, ++atlas->serial), source);
     *cached = (dot_cached_font){
         {source->metrics, find_cached, render_cached, stamp, NULL}, source, atlas};
     return DOT_OK;

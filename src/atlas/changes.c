@@ -1,5 +1,6 @@
 /* The atlas as textures see it: where glyphs lie, and which rectangles need uploading. */
 #include "atlas/atlas.h"
+#include "font/glyph.h"
 
 static dot_atlas_spot spot_of_entry(const dot_atlas *atlas, const doti_entry *entry) {
     const doti_shelf *shelf = &atlas->shelves[entry->shelf];
@@ -8,7 +9,7 @@ static dot_atlas_spot spot_of_entry(const dot_atlas *atlas, const doti_entry *en
 
 dot_status dot_atlas_place(dot_atlas *atlas, const dot_glyph *glyph, dot_atlas_spot *spot) {
     *spot = (dot_atlas_spot){0, {0, 0, 0, 0}};
-    if (!glyph->width || !glyph->height)
+    if (!doti_has_pixels(glyph))
         return DOT_OK;
     if (!atlas->buckets || !glyph->font)
         return DOT_BAD_ARGUMENT;

@@ -1,5 +1,6 @@
 /* Finds room for a glyph: on a shelf that has some, or in place of those least recently used. */
 #include "atlas/atlas.h"
+#include "font/glyph.h"
 
 typedef struct shelf_need {
     uint32_t bytes;
@@ -30,7 +31,7 @@ static const doti_shelf *end_of_shelves(const dot_atlas *atlas) {
 static bool measure_need(const dot_atlas *atlas, const dot_glyph *glyph, shelf_need *need) {
     if (glyph->width > atlas->shape.width || glyph->height > atlas->shape.height)
         return false;
-    const uint32_t bytes = (uint32_t)dot_glyph_stride(glyph) * glyph->height;
+    const uint32_t bytes = doti_glyph_bytes(glyph);
     /* The last row of a shelf is its gutter, which a shelf as high as the page does without. */
     uint32_t bands = glyph->height / DOTI_BAND_ROWS + (glyph->height < atlas->shape.height);
     if (bytes > bands * bytes_in_band(atlas))

@@ -20,7 +20,7 @@ static italic_reach italic_reach_of(const dot_effect_font *font, const dot_glyph
 static void italic_reshape(const dot_effect_font *font, dot_glyph *glyphs, dot_slots slots) {
     for (; slots; slots &= slots - 1) {
         dot_glyph *glyph = &glyphs[dot_first_slot(slots)];
-        if (!glyph->width || !glyph->height)
+        if (!doti_has_pixels(glyph))
             continue;
         const italic_reach reach = italic_reach_of(font, glyph);
         glyph->left = (int16_t)(glyph->left + reach.least);

@@ -1,9 +1,9 @@
-/* The font that every effect is. Its source may be a chain, whose glyph ids are not unique, so a
- * glyph is known by how it was found, and is found again to be rendered. */
+/* The font that every effect is. */
 #include "effect/wrapper.h"
-#include "font/refuse.h"
 
-#define EFFECT_SKIPPED_WIDE ((uint32_t)1 << 31)
+#include "base/align.h"
+#include "font/kind.h"
+#include "font/wrapped.h"
 
 /* The memory is equal areas, each enough for any plane or glyph. The source renders into the
  * spare one. A result has its own, since the caller may hold it while others are made. */
@@ -13,20 +13,13 @@ static uint32_t *effect_area(const dot_effect_font *font, size_t area) {
     return font->memory + area * font->area_words;
 }
 
-/* Takes over the glyphs that the source has found. */
-static void effect_adopt(const dot_effect_font *font, const dot_lookup *lookup, dot_slots found) {
+/* Gives glyphs of the source the measures and depth that they have after the effect. */
+static void effect_reshape(const dot_effect_font *font, dot_glyph *glyphs, dot_slots slots) {
     const struct dot_effect_growth growth = font->growth;
     const uint8_t least = font->least_depth, most = font->most_depth;
-    const uint32_t manner = lookup->skip_wide ? EFFECT_SKIPPED_WIDE : 0;
-    const uint32_t *codes = lookup->codes;
-    dot_glyph *glyphs = lookup->glyphs;
-    for (dot_slots rest = found; rest; rest &= rest - 1) {
-        const size_t slot = dot_first_slot(rest);
-        dot_glyph *glyph = &glyphs[slot];
-        glyph->bits = NULL;
-        glyph->font = &font->font;
-        glyph->id = codes[slot] | manner;
-        if (glyph->width && glyph->height) {
+    for (dot_slots rest = slots; rest; rest &= rest - 1) {
+        dot_glyph *glyph = &glyphs[dot_first_slot(rest)];
+        if (doti_has_pixels(glyph)) {
             glyph->left = (int16_t)(glyph->left + growth.left);
             glyph->top = (int16_t)(glyph->top + growth.top);
             glyph->width = (uint16_t)(glyph->width + (uint16_t)growth.width);
@@ -39,7 +32,7 @@ static void effect_adopt(const dot_effect_font *font, const dot_lookup *lookup, 
                                                         : 8;
     }
     if (font->effect.kind->reshape)
-        font->effect.kind->reshape(font, glyphs, found);
+        font->effect.kind->reshape(font, glyphs, slots);
 }
 
 void doti_effect_rescale(const dot_effect_font *font, dot_glyph *glyphs, dot_slots slots) {
@@ -47,7 +40,7 @@ void doti_effect_rescale(const dot_effect_font *font, dot_glyph *glyphs, dot_slo
     for (; slots; slots &= slots - 1) {
         dot_glyph *glyph = &glyphs[dot_first_slot(slots)];
         const int64_t left = glyph->left * scale, top = glyph->top * scale;
-        if (glyph->width && glyph->height) {
+        if (doti_has_pixels(glyph)) {
             glyph->width = (uint16_t)(((left & 0xFFFF) + glyph->width * scale + 0xFFFF) >> 16);
             glyph->height = (uint16_t)(((top & 0xFFFF) + glyph->height * scale + 0xFFFF) >> 16);
         }
@@ -62,26 +55,36 @@ static void effect_find(const dot_font *base, dot_lookup *lookup) {
     const dot_slots wanted = lookup->wanted;
     font->source->find(font->source, lookup);
     const dot_slots found = wanted & ~lookup->wanted;
-    effect_adopt(font, lookup, found);
+    const uint32_t flags = doti_wrapped_flags(lookup);
+    for (dot_slots rest = found; rest; rest &= rest - 1) {
+        const size_t slot = dot_first_slot(rest);
+        dot_glyph *glyph = &lookup->glyphs[slot];
+        glyph->bits = NULL;
+        glyph->font = base;
+        glyph->id = lookup->codes[slot] | flags;
+    }
+    effect_reshape(font, lookup->glyphs, found);
     if (!lookup->kerning || font->scale == DOT_ONE)
         return;
-    for (dot_slots rest = found; rest; rest &= rest - 1) {
+    /* Only these hold the source's kerning; any other is the caller's. */
+    for (dot_slots rest = found & found << 1; rest; rest &= rest - 1) {
         int32_t *kerning = &lookup->kerning[dot_first_slot(rest)];
         *kerning = doti_effect_scaled(font, *kerning);
     }
 }
 
 /* Finds the source's glyph again, and lays out the planes. */
-static dot_status effect_plan(doti_effect_job *job, uint32_t id) {
+static dot_status effect_plan(doti_effect_job *job, const dot_glyph *glyph) {
     const dot_effect_font *font = job->font;
-    const uint32_t code = id & ~EFFECT_SKIPPED_WIDE;
-    dot_lookup lookup = {
-        .codes = &code, .glyphs = &job->glyph, .wanted = 1, .skip_wide = code != id};
-    font->source->find(font->source, &lookup);
-    if (lookup.status || lookup.wanted)
-        return lookup.status ? lookup.status : DOT_BAD_FONT;
-    job->source = job->glyph;
-    effect_adopt(font, &lookup, 1);
+    const dot_status status = doti_find_wrapped(font->source, glyph->id, &job->source);
+    if (status)
+        return status;
+    job->glyph = job->source;
+    effect_reshape(font, &job->glyph, 1);
+    /* After a fault, the code may have first reached another font of a chain. */
+    if (job->glyph.width != glyph->width || job->glyph.height != glyph->height ||
+        job->glyph.depth != glyph->depth)
+        return DOT_BAD_FONT;
     const bool bits = job->glyph.depth == 1;
     job->from =
         doti_plane_at(effect_area(font, EFFECT_FROM), job->source.width, job->source.height, bits);
@@ -111,7 +114,7 @@ static dot_status effect_paint(const doti_effect_job *job, bool holding) {
 static dot_status effect_render(const dot_font *base, dot_glyph *glyph, const dot_render *request) {
     doti_effect_job job;
     job.font = (const dot_effect_font *)base;
-    dot_status status = effect_plan(&job, glyph->id);
+    dot_status status = effect_plan(&job, glyph);
     if (status || !job.glyph.width || request->first_row >= job.glyph.height)
         return status ? status : DOT_BAD_ARGUMENT;
     /* All the remaining rows at once: strips would each pay for the whole glyph. */
@@ -135,45 +138,45 @@ static bool effect_is_within_limits(const dot_font_metrics *metrics) {
            metrics->max_width <= DOT_MAX_GLYPH_SIZE && metrics->line_height <= DOT_MAX_GLYPH_SIZE;
 }
 
-/* The bounds are those of the largest glyph that the source could have. */
-static void effect_set_metrics(dot_effect_font *font) {
+/* What becomes of the largest glyph that the source could have at this depth. */
+static dot_glyph effect_largest(const dot_effect_font *font, uint8_t depth) {
     const dot_font_metrics *source = &font->source->metrics;
-    const uint32_t code = 0;
     dot_glyph largest = {.top = source->top,
                          .width = source->max_width,
                          .height = (uint16_t)doti_max(source->bottom - source->top, 0),
-                         .depth = source->max_depth};
-    effect_adopt(font, &(dot_lookup){.codes = &code, .glyphs = &largest}, 1);
+                         .depth = depth};
+    effect_reshape(font, &largest, 1);
+    return largest;
+}
+
+static void effect_set_metrics(dot_effect_font *font) {
+    const dot_font_metrics *source = &font->source->metrics;
+    const dot_glyph largest = effect_largest(font, source->max_depth);
+    /* Coverage moves by fractions of a pixel, so it may grow more than colour does. */
+    const dot_glyph coverage = effect_largest(font, (uint8_t)doti_min(source->max_depth, 8));
     const bool may_straddle = font->scale % DOT_ONE != 0;
     font->font.metrics = (dot_font_metrics){
         .line_height = (int16_t)doti_max(doti_effect_scaled(font, source->line_height), 1),
         .baseline = doti_effect_scaled(font, source->baseline),
         .top = largest.top,
         .bottom = (int16_t)(largest.top + (int32_t)largest.height),
-        .max_width = (uint16_t)(largest.width + may_straddle),
+        .max_width = (uint16_t)(doti_max(largest.width, coverage.width) + may_straddle),
         .max_depth = largest.depth,
         .kerned = source->kerned,
         .cells = source->cells && font->effect.kind->keeps_cells};
 }
 
-static uint32_t effect_stir(uint32_t stamp, uint32_t value) {
-    stamp = (stamp ^ value) * UINT32_C(0x9E3779B1);
-    return stamp ^ stamp >> 15;
-}
-
-/* Constant fonts may share a stamp, so the source's address counts too. */
 static uint32_t effect_stamp(const dot_font *source, dot_effect effect) {
-    uint32_t stamp = effect_stir(effect_stir(1, source->stamp), (uint32_t)(uintptr_t)source);
-    stamp =
-        effect_stir(effect_stir(stamp, (uint32_t)(uintptr_t)effect.kind), (uint32_t)effect.amount);
+    uint32_t stamp = doti_stir_address(doti_stir_source(1, source), effect.kind);
+    stamp = doti_stir_stamp(stamp, (uint32_t)effect.amount);
     const dot_layers *layers = effect.layers;
     if (!layers)
         return stamp;
-    stamp = effect_stir(effect_stir(stamp, layers->color), layers->outline_color);
-    stamp = effect_stir(stamp, (uint32_t)layers->outline);
+    stamp = doti_stir_stamp(doti_stir_stamp(stamp, layers->color), layers->outline_color);
+    stamp = doti_stir_stamp(stamp, (uint32_t)layers->outline);
     for (const dot_shadow *it = layers->shadows; it < layers->shadows + DOT_MAX_SHADOWS; it++)
-        stamp = effect_stir(effect_stir(stamp, it->color),
-                            (uint32_t)(uint16_t)it->x << 16 | (uint16_t)it->y);
+        stamp = doti_stir_stamp(doti_stir_stamp(stamp, it->color),
+                                (uint32_t)(uint16_t)it->x << 16 | (uint16_t)it->y);
     return stamp;
 }
 
@@ -218,13 +221,12 @@ size_t dot_effect_font_bytes(const dot_font *source, dot_effect effect) {
 
 dot_status dot_effect_font_init(dot_effect_font *font, const dot_font *source, dot_effect effect,
                                 void *memory, size_t size) {
-    if (!font || source == &font->font)
-        return doti_font_refuse(font, DOT_BAD_ARGUMENT);
-    dot_effect_font made;
-    const dot_status status = effect_describe(&made, source, effect);
-    if (status || !memory || size < effect_memory_size(&made))
-        return doti_font_refuse(font, status ? status : DOT_NO_ROOM);
-    made.memory = (void *)((uint8_t *)memory + (-(uintptr_t)memory & 3));
-    *font = made;
+    dot_status status =
+        font && source != &font->font ? effect_describe(font, source, effect) : DOT_BAD_ARGUMENT;
+    if (!status && (!memory || size < effect_memory_size(font)))
+        status = DOT_NO_ROOM;
+    if (status)
+        return doti_refuse_font(font, sizeof *font, status);
+    font->memory = doti_align(memory, sizeof *font->memory);
     return DOT_OK;
 }

@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "effect/plane.h"
+#include "font/glyph.h"
 
 #include <dotblit/effect.h>
 

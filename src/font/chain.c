@@ -1,7 +1,5 @@
 #include "base/geometry.h"
-#include "font/refuse.h"
-
-#include <dotblit/font.h>
+#include "font/kind.h"
 
 void dot_chain_find(const dot_font *font, dot_lookup *lookup) {
     const dot_chain *chain = (const dot_chain *)font;
@@ -20,18 +18,15 @@ static void take_in_metrics(dot_font_metrics *all, const dot_font_metrics *one) 
 }
 
 dot_status dot_chain_init(dot_chain *chain, const dot_font *const *fonts, size_t count) {
-    *chain = (dot_chain){.font = {.find = dot_chain_find}, .fonts = fonts};
-    if (!fonts || count == 0)
-        return doti_font_refuse(chain, DOT_BAD_ARGUMENT);
+    bool usable = chain && fonts && count > 0;
+    for (size_t i = 0; usable && i < count; i++)
+        usable = fonts[i] && fonts[i] != &chain->font;
+    if (!usable)
+        return doti_refuse_font(chain, sizeof *chain, DOT_BAD_ARGUMENT);
+    *chain = (dot_chain){{.metrics = fonts[0]->metrics, .find = dot_chain_find}, fonts, count};
     for (size_t i = 0; i < count; i++) {
-        if (!fonts[i] || fonts[i] == &chain->font)
-            return doti_font_refuse(chain, DOT_BAD_ARGUMENT);
-        if (i == 0)
-            chain->font.metrics = fonts[0]->metrics;
         take_in_metrics(&chain->font.metrics, &fonts[i]->metrics);
-        chain->font.stamp = chain->font.stamp * UINT32_C(0x01000193) + fonts[i]->stamp +
-                            (uint32_t)(uintptr_t)fonts[i];
+        chain->font.stamp = doti_stir_source(chain->font.stamp, fonts[i]);
     }
-    chain->count = count;
     return DOT_OK;
 }

@@ -1,21 +1,14 @@
-/* Gets the bits of a glyph that was found without them, piece by piece:
- *
- *     for (request.first_row = 0; request.first_row < glyph->height; request.first_row +=
- * piece.height) if (doti_deliver(glyph, &request, &piece) == DOT_OK) ... draw piece as any glyph
- * ...
- */
+/* Gets the bits of a glyph that was found without them, in pieces of as many rows as fit. */
 #ifndef DOTI_FONT_DELIVER_H
 #define DOTI_FONT_DELIVER_H
 
-#include "base/compiler.h"
-
-#include <dotblit/font.h>
+#include "font/glyph.h"
 
 /* A stack room that holds a row of any glyph, or on a microcontroller all of 32x32 bits. */
 #define DOTI_ROOM_SIZE (DOTI_ROOMY ? DOT_MAX_GLYPH_SIZE * 4 : 128)
 
 static inline bool doti_needs_render(const dot_glyph *glyph) {
-    return !glyph->bits && glyph->width && glyph->height;
+    return !glyph->bits && doti_has_pixels(glyph);
 }
 
 /* Makes `piece` a glyph of one row or more, from request->first_row on, in its proper place. */

@@ -1,16 +1,18 @@
-/* Questions about single glyphs, for any font. */
+/* What works on a font of any kind. */
 #include "base/pixels.h"
 #include "font/deliver.h"
-#include "font/refuse.h"
+#include "font/kind.h"
 
-static void find_in_refused(const dot_font *font, dot_lookup *lookup) {
+static void find_in_refused_font(const dot_font *font, dot_lookup *lookup) {
     (void)font;
     lookup->status = DOT_BAD_FONT;
 }
 
-dot_status doti_font_refuse(void *font, dot_status status) {
-    if (font)
-        *(dot_font *)font = (dot_font){.find = find_in_refused};
+dot_status doti_refuse_font(void *font, size_t size, dot_status status) {
+    if (font) {
+        doti_memset(font, 0, size);
+        ((dot_font *)font)->find = find_in_refused_font;
+    }
     return status;
 }
 

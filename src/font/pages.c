@@ -1,6 +1,8 @@
 /* A page font finds a glyph in two steps: the block of 256 codes, then the id within it. */
+#include "base/align.h"
 #include "base/geometry.h"
-#include "font/refuse.h"
+#include "font/glyph.h"
+#include "font/kind.h"
 
 #include <dotblit/pages.h>
 
@@ -91,10 +93,9 @@ static bool page_rect_holds(dot_rect outer, dot_rect inner) {
 
 static bool page_glyph_is_sound(const dot_page_tables *tables, const dot_page_glyph *record) {
     const dot_glyph *glyph = &record->glyph;
-    if (record->code > DOT_CODE_FALLBACK || !glyph->depth || glyph->depth == 16 ||
-        glyph->depth > DOT_DEPTH_COLOR || glyph->depth & (glyph->depth - 1))
+    if (record->code > DOT_CODE_FALLBACK || !doti_is_depth(glyph->depth))
         return false;
-    if (!glyph->width || !glyph->height)
+    if (!doti_has_pixels(glyph))
         return true;
     if (!glyph->bits || doti_max(glyph->width, glyph->height) > DOT_MAX_GLYPH_SIZE ||
         (int32_t)glyph->top + glyph->height > INT16_MAX)
@@ -186,11 +187,8 @@ static dot_font_metrics page_metrics(const dot_page_tables *tables) {
     dot_font_metrics metrics = {tables->line_height, tables->baseline, 0, 0, 0, 1, kerned, !kerned};
     for (uint32_t i = 0; i < tables->glyph_count; i++) {
         const dot_glyph *glyph = &tables->glyphs[i].glyph;
-        metrics.cells = metrics.cells && glyph->depth == 1 && glyph->left == 0 &&
-                        glyph->top == -tables->baseline &&
-                        (int32_t)glyph->width == glyph->advance &&
-                        (int32_t)glyph->height == tables->line_height;
-        if (!glyph->width || !glyph->height)
+        metrics.cells = metrics.cells && doti_is_cell(&metrics, glyph);
+        if (!doti_has_pixels(glyph))
             continue;
         metrics.top = (int16_t)doti_min(metrics.top, glyph->top);
         metrics.bottom = (int16_t)doti_max(metrics.bottom, (int32_t)glyph->top + glyph->height);
@@ -200,16 +198,21 @@ static dot_font_metrics page_metrics(const dot_page_tables *tables) {
     return metrics;
 }
 
+static dot_status check_page_font(const dot_page_tables *tables, const void *memory, size_t size) {
+    if (!tables || !memory)
+        return DOT_BAD_ARGUMENT;
+    if (!page_tables_are_sound(tables))
+        return DOT_BAD_FONT;
+    return size < dot_page_font_bytes(tables) ? DOT_NO_ROOM : DOT_OK;
+}
+
 dot_status dot_page_font_init(dot_page_font *font, const dot_page_tables *tables, void *memory,
                               size_t size) {
-    if (!font || !tables || !memory)
-        return doti_font_refuse(font, DOT_BAD_ARGUMENT);
-    if (!page_tables_are_sound(tables))
-        return doti_font_refuse(font, DOT_BAD_FONT);
-    if (size < dot_page_font_bytes(tables))
-        return doti_font_refuse(font, DOT_NO_ROOM);
+    const dot_status status = font ? check_page_font(tables, memory, size) : DOT_BAD_ARGUMENT;
+    if (status != DOT_OK)
+        return doti_refuse_font(font, sizeof *font, status);
     const page_index_plan plan = plan_page_index(tables);
-    uint8_t *start = (uint8_t *)memory + (-(uintptr_t)memory & (PAGE_ALIGNMENT - 1));
+    uint8_t *start = doti_align(memory, PAGE_ALIGNMENT);
     doti_memset(start, 0, (size_t)plan.end);
     doti_memset(start + plan.ids, 0xFF, (size_t)(plan.blocks - plan.ids));
     *font = (dot_page_font){

@@ -1,5 +1,7 @@
 #include "quads/batch.h"
 
+#include "base/align.h"
+
 static void submit_for_atlas(void *quads) {
     doti_quads_submit(quads);
 }
@@ -30,7 +32,7 @@ dot_status dot_quads_init(dot_quads *quads, const dot_device *device, dot_atlas 
 
     quads->device = *device;
     quads->atlas = atlas;
-    quads->staging = (uint8_t *)memory + (0 - (uintptr_t)memory) % 4;
+    quads->staging = doti_align(memory, 4);
     quads->pending = (void *)(quads->staging + DOT_QUADS_STAGING_BYTES);
     quads->capacity = (size - DOT_QUADS_BYTES(0)) / sizeof(dot_quad);
     quads->batch.quads = quads->pending;

@@ -53,6 +53,8 @@ START_TEST(drawing_only_reports) {
         ck_assert_int_eq(results[i].status, DOT_BAD_FONT);
         ck_assert(dot_rect_is_empty(results[i].changed));
     }
+    if (_i == RAW)
+        ck_assert_int_eq(dot_raw_font_to_rows(&any.raw, pixels, sizeof pixels), DOT_BAD_ARGUMENT);
 }
 
 const char *add_tests(TCase *tests) {

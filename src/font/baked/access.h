@@ -159,9 +159,6 @@ DOTI_INLINE void doti_dotf_kern(doti_dotf_source source, const dot_baked_tables 
 /* Reads and checks the header and the sections, and fills all but the font's functions. */
 dot_status doti_dotf_open(dot_baked_font *font, const dot_reader *reader);
 
-/* Leaves a font, which may be NULL, with no glyphs, so that drawing with it only reports. */
-dot_status doti_dotf_refuse(dot_baked_font *font, dot_status status);
-
 /* Whether a glyph keeps the promises of the font's metrics, and its bits lie in the file. */
 bool doti_dotf_glyph_fits(const dot_baked_font *font, const dot_glyph *glyph, uint32_t offset);
 

@@ -1,6 +1,5 @@
 /* Reads a .dotf file's header and sections, and checks that what they point to is in the file. */
 #include "font/baked/access.h"
-#include "font/refuse.h"
 
 const uint8_t *doti_dotf_read(doti_dotf_stream *stream, uint32_t offset, size_t size) {
     const dot_reader *reader = stream->reader;
@@ -21,12 +20,11 @@ static bool dotf_holds(const dot_baked_font *font, uint32_t offset, uint32_t cou
 
 bool doti_dotf_glyph_fits(const dot_baked_font *font, const dot_glyph *glyph, uint32_t offset) {
     const dot_font_metrics *metrics = &font->font.metrics;
-    const uint8_t depth = glyph->depth;
-    if (depth == 0 || (depth & (depth - 1)) || depth == 16 || depth > metrics->max_depth ||
+    if (!doti_is_depth(glyph->depth) || glyph->depth > metrics->max_depth ||
         glyph->width > metrics->max_width || glyph->height > DOT_MAX_GLYPH_SIZE ||
-        (metrics->cells && !doti_dotf_is_cell(metrics, glyph)))
+        (metrics->cells && !doti_is_cell(metrics, glyph)))
         return false;
-    const uint32_t size = doti_dotf_bitmap_size(glyph);
+    const uint32_t size = doti_glyph_bytes(glyph);
     return dotf_holds(font, offset, size, 1) &&
            (size == 0 ||
             (glyph->top >= metrics->top && (int32_t)glyph->top + glyph->height <= metrics->bottom));
@@ -100,19 +98,13 @@ static bool parse_dotf_section(dot_baked_font *font, dot_baked_section *section,
             return false;
     } else {
         doti_dotf_long_shape(at + 23, &section->shape);
-        section->glyph_size = doti_dotf_bitmap_size(&section->shape);
+        section->glyph_size = doti_glyph_bytes(&section->shape);
         if (!doti_dotf_glyph_fits(font, &section->shape, section->glyphs))
             return false;
     }
     return section->flags <= (DOTF_WIDE | DOTF_UNPAIRED | DOTF_RECORDS) &&
            dotf_index_fits(font, section) &&
            dotf_holds(font, section->glyphs, section->count, section->glyph_size);
-}
-
-dot_status doti_dotf_refuse(dot_baked_font *font, dot_status status) {
-    if (font)
-        doti_memset(font, 0, sizeof *font);
-    return doti_font_refuse(font, status);
 }
 
 dot_status doti_dotf_open(dot_baked_font *font, const dot_reader *reader) {

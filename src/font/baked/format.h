@@ -2,7 +2,7 @@
 #ifndef DOTI_FONT_BAKED_FORMAT_H
 #define DOTI_FONT_BAKED_FORMAT_H
 
-#include "base/compiler.h"
+#include "font/glyph.h"
 
 #include <dotblit/baked.h>
 
@@ -67,17 +67,6 @@ DOTI_INLINE uint32_t doti_dotf_filter_bit(uint32_t first, uint32_t second, uint8
 /* What pairs are sorted by. */
 DOTI_INLINE uint64_t doti_dotf_pair_key(uint32_t first, uint32_t second) {
     return (uint64_t)first << 24 | second;
-}
-
-static inline uint32_t doti_dotf_bitmap_size(const dot_glyph *glyph) {
-    return ((uint32_t)glyph->width * glyph->depth + 7) / 8 * glyph->height;
-}
-
-/* Whether a glyph keeps the promise of metrics.cells. */
-static inline bool doti_dotf_is_cell(const dot_font_metrics *metrics, const dot_glyph *glyph) {
-    return glyph->depth == 1 && glyph->left == 0 && glyph->top == -(int32_t)metrics->baseline &&
-           (int32_t)glyph->width == glyph->advance &&
-           (int32_t)glyph->height == metrics->line_height;
 }
 
 #endif

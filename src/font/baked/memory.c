@@ -1,5 +1,6 @@
 /* Opens a .dotf file in memory. All is checked here, so that finding a glyph checks nothing. */
 #include "font/baked/access.h"
+#include "font/kind.h"
 
 /* Pages are numbered in order, and every rank is the count of the bits before it. */
 static bool ranked_index_is_sound(const dot_baked_font *font, const dot_baked_section *section) {
@@ -75,19 +76,19 @@ static bool copy_from_dotf(void *context, uint32_t offset, void *into, size_t si
 
 dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t size) {
     if (!font || !bytes)
-        return doti_dotf_refuse(font, DOT_BAD_ARGUMENT);
+        return doti_refuse_font(font, sizeof *font, DOT_BAD_ARGUMENT);
     const uint8_t *start = bytes;
     const dot_reader reader = {(void *)&start, copy_from_dotf,
                                (uint32_t)size == size ? (uint32_t)size : UINT32_MAX};
     const dot_status status = doti_dotf_open(font, &reader);
     if (status != DOT_OK)
-        return doti_dotf_refuse(font, status);
+        return doti_refuse_font(font, sizeof *font, status);
     font->tables.bytes = start;
     for (size_t i = 0; i < font->tables.section_count; i++)
         if (!dotf_section_is_sound(font, &font->sections[i]))
-            return doti_dotf_refuse(font, DOT_BAD_FONT);
+            return doti_refuse_font(font, sizeof *font, DOT_BAD_FONT);
     if (!dotf_pairs_ascend(&font->tables))
-        return doti_dotf_refuse(font, DOT_BAD_FONT);
+        return doti_refuse_font(font, sizeof *font, DOT_BAD_FONT);
     font->font.find = find_in_dotf;
     return DOT_OK;
 }

@@ -1,5 +1,6 @@
 /* A .dotf file behind a reader. A card can be swapped, so each answer is checked as it comes. */
 #include "font/baked/access.h"
+#include "font/kind.h"
 
 /* Fills all of a glyph but its bits, and gives their offset. False, with a status, if it fails. */
 static bool read_dotf_glyph(const dot_baked_font *font, doti_dotf_stream *stream, uint32_t id,
@@ -74,25 +75,24 @@ static dot_status render_dotf_stream(const dot_font *base, dot_glyph *glyph,
     if (whole.width != glyph->width || whole.depth != glyph->depth || stride == 0 ||
         request->first_row >= whole.height)
         return DOT_BAD_FONT;
-    const size_t left = (size_t)whole.height - request->first_row;
-    const size_t rows = left < request->room_size / stride ? left : request->room_size / stride;
+    const uint16_t rows = doti_rows_in_room(request, whole.height, stride);
     if (rows == 0)
         return DOT_NO_ROOM;
     if (!font->reader.read(font->reader.context, offset + request->first_row * (uint32_t)stride,
                            request->room, rows * stride))
         return DOT_READ_FAILED;
     glyph->bits = request->room;
-    glyph->height = (uint16_t)rows;
+    glyph->height = rows;
     return DOT_OK;
 }
 
 dot_status dot_baked_font_init_reader(dot_baked_font *font, const dot_reader *reader) {
     if (!font || !reader || !reader->read)
-        return doti_dotf_refuse(font, DOT_BAD_ARGUMENT);
+        return doti_refuse_font(font, sizeof *font, DOT_BAD_ARGUMENT);
     const dot_reader copy = *reader;
     const dot_status status = doti_dotf_open(font, &copy);
     if (status != DOT_OK)
-        return doti_dotf_refuse(font, status);
+        return doti_refuse_font(font, sizeof *font, status);
     font->reader = copy;
     font->reader.size = font->size;
     font->font.find = find_in_dotf_stream;

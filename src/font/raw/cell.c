@@ -1,6 +1,7 @@
 #include "font/raw/cell.h"
 
 #include "base/tile.h"
+#include "font/kind.h"
 
 /* Some rows of a cell, on their way into a request's room. */
 typedef struct cell_rows {
@@ -152,9 +153,7 @@ DOTI_INLINE dot_status render_cell(const dot_font *font, dot_glyph *glyph,
     if (glyph->id >= raw->count || request->first_row >= layout->height)
         return DOT_BAD_ARGUMENT;
     const size_t stride = (layout->width + 7U) / 8;
-    size_t count = (size_t)layout->height - request->first_row;
-    if ((uint32_t)count * stride > request->room_size)
-        count = request->room_size / stride;
+    const size_t count = doti_rows_in_room(request, layout->height, stride);
     if (count == 0)
         return DOT_NO_ROOM;
     const cell_rows rows = {request->room, stride, request->first_row,

@@ -1,7 +1,7 @@
 /* Opens raw fonts: every check is made here, so that finding and rendering need none. */
+#include "font/kind.h"
 #include "font/raw/cell.h"
 #include "font/raw/order.h"
-#include "font/refuse.h"
 
 static bool raw_layout_is_valid(const dot_raw_layout *layout) {
     if (!layout || !layout->order || (unsigned)layout->scan > DOT_SCAN_BANDS)
@@ -12,11 +12,6 @@ static bool raw_layout_is_valid(const dot_raw_layout *layout) {
         return layout->codes && layout->code_count > 0 && layout->first_code == 0;
     return layout->first_code == 0 ||
            layout->order->place(layout->first_code) < layout->order->slots;
-}
-
-static uint32_t stir_raw_stamp(uint32_t stamp, uintptr_t value) {
-    stamp = (stamp ^ (uint32_t)value) * UINT32_C(0x9E3779B1);
-    return stamp ^ stamp >> 15;
 }
 
 static uint32_t raw_stamp(const dot_raw_font *raw) {
@@ -37,7 +32,7 @@ static uint32_t raw_stamp(const dot_raw_font *raw) {
     };
     uint32_t stamp = 1;
     for (size_t i = 0; i < DOTI_COUNT(parts); i++)
-        stamp = stir_raw_stamp(stamp, parts[i]);
+        stamp = doti_stir_stamp(stamp, (uint32_t)parts[i]);
     return stamp;
 }
 
@@ -85,13 +80,12 @@ static dot_status open_raw_font(dot_raw_font *font, const dot_raw_layout *layout
 
 dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
                              size_t size) {
-    if (!bytes)
-        return doti_font_refuse(font, DOT_BAD_ARGUMENT);
-    if (size != (uint32_t)size)
-        return doti_font_refuse(font, DOT_TOO_LARGE);
-    const dot_status status = open_raw_font(font, layout, (uint32_t)size);
+    const dot_status status = !bytes ? DOT_BAD_ARGUMENT
+                              : size != (uint32_t)size
+                                  ? DOT_TOO_LARGE
+                                  : open_raw_font(font, layout, (uint32_t)size);
     if (status != DOT_OK)
-        return doti_font_refuse(font, status);
+        return doti_refuse_font(font, sizeof *font, status);
     font->glyphs = (const uint8_t *)bytes + font->layout.offset;
     if (font->layout.scan != DOT_SCAN_ROWS || font->layout.lsb_first)
         font->font.render = doti_raw_render;
@@ -102,11 +96,11 @@ dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, c
 dot_status dot_raw_font_init_reader(dot_raw_font *font, const dot_raw_layout *layout,
                                     const dot_reader *reader) {
     if (!reader || !reader->read)
-        return doti_font_refuse(font, DOT_BAD_ARGUMENT);
+        return doti_refuse_font(font, sizeof *font, DOT_BAD_ARGUMENT);
     const dot_reader source = *reader;
     const dot_status status = open_raw_font(font, layout, source.size);
     if (status != DOT_OK)
-        return doti_font_refuse(font, status);
+        return doti_refuse_font(font, sizeof *font, status);
     font->reader = source;
     font->font.render = doti_raw_render_read;
     font->font.stamp = raw_stamp(font);
@@ -114,7 +108,7 @@ dot_status dot_raw_font_init_reader(dot_raw_font *font, const dot_raw_layout *la
 }
 
 dot_status dot_raw_font_to_rows(dot_raw_font *font, void *memory, size_t size) {
-    if (!font || !memory)
+    if (!font || !font->count || !memory)
         return DOT_BAD_ARGUMENT;
     dot_raw_layout rows = font->layout;
     rows.scan = DOT_SCAN_ROWS;

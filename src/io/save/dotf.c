@@ -22,14 +22,14 @@ static dot_font_metrics measure_stock(const doti_stock *stock) {
                                 .cells = stock->pair_count == 0};
     for (size_t i = 0; i < stock->count; i++) {
         const dot_glyph *glyph = &stock->glyphs[i].glyph;
-        const bool inked = doti_dotf_bitmap_size(glyph) > 0;
+        const bool inked = doti_glyph_bytes(glyph) > 0;
         if (inked && glyph->top < metrics.top)
             metrics.top = glyph->top;
         if (inked && glyph->top + glyph->height > metrics.bottom)
             metrics.bottom = (int16_t)(glyph->top + glyph->height);
         metrics.max_width = glyph->width > metrics.max_width ? glyph->width : metrics.max_width;
         metrics.max_depth = glyph->depth > metrics.max_depth ? glyph->depth : metrics.max_depth;
-        metrics.cells &= doti_dotf_is_cell(&metrics, glyph);
+        metrics.cells &= doti_is_cell(&metrics, glyph);
     }
     return metrics;
 }
@@ -53,7 +53,7 @@ static uint8_t choose_index(const doti_section *section) {
     size_t bitmaps = 0;
     for (size_t i = 0; i < section->count; i++) {
         pages += i == 0 || section->glyphs[i]->code / 256 != section->glyphs[i - 1]->code / 256;
-        bitmaps += doti_dotf_bitmap_size(&section->glyphs[i]->glyph);
+        bitmaps += doti_glyph_bytes(&section->glyphs[i]->glyph);
     }
     if (section->glyphs[section->count - 1]->code - section->glyphs[0]->code < section->count)
         return DOTF_DENSE;
@@ -81,7 +81,7 @@ static dot_baked_section describe_section(const doti_section *section) {
                             (uniform ? 0 : DOTF_RECORDS));
     if (uniform)
         about.shape = first->glyph;
-    about.glyph_size = uniform    ? doti_dotf_bitmap_size(&first->glyph)
+    about.glyph_size = uniform    ? doti_glyph_bytes(&first->glyph)
                        : is_short ? DOTF_SHORT_RECORD
                                   : DOTF_LONG_RECORD;
     return about;
@@ -132,11 +132,11 @@ static void add_glyphs(doti_bytes *out, const doti_section *section,
         const dot_glyph *glyph = &section->glyphs[i]->glyph;
         doti_bytes_add_number(out, offset, 4);
         add_shape(out, glyph, about->glyph_size == DOTF_SHORT_RECORD ? 1 : 2);
-        offset += doti_dotf_bitmap_size(glyph);
+        offset += doti_glyph_bytes(glyph);
     }
     for (size_t i = 0; i < section->count; i++) {
         const dot_glyph *glyph = &section->glyphs[i]->glyph;
-        doti_bytes_add(out, glyph->bits, doti_dotf_bitmap_size(glyph));
+        doti_bytes_add(out, glyph->bits, doti_glyph_bytes(glyph));
     }
 }
 

@@ -50,13 +50,13 @@ static void round_rows(uint8_t *into, const dot_glyph *shallow, const dot_glyph 
 }
 
 static bool take_pixels(taker *self, dot_glyph glyph, const doti_stock_glyph *taken) {
-    const size_t size = doti_dotf_bitmap_size(&taken->glyph);
+    const size_t size = doti_glyph_bytes(&taken->glyph);
     if (size > DOT_BAKE_MAX_PIXELS - self->pixels->size)
         return doti_fail(self->error, DOT_TOO_LARGE, (doti_where){NULL, 0},
                          "the glyphs take more than the limit of %zu bytes: bake fewer or smaller ones",
                          DOT_BAKE_MAX_PIXELS);
     self->room.count = 0;
-    void *room = doti_list_add(&self->room, doti_dotf_bitmap_size(&glyph), 1, self->error);
+    void *room = doti_list_add(&self->room, doti_glyph_bytes(&glyph), 1, self->error);
     uint8_t *into = doti_bytes_extend(self->pixels, size);
     if (!room || !into)
         return doti_fail_memory(self->error);
@@ -99,7 +99,7 @@ static bool may_differ(const taker *self, const dot_glyph *usual, const dot_glyp
 /* The last two glyphs are a wide one and the one that it hides. If they are alike, one will do. */
 static void merge_if_alike(taker *self) {
     doti_stock_glyph *wide = (doti_stock_glyph *)self->glyphs.items + self->glyphs.count - 2;
-    const size_t size = doti_dotf_bitmap_size(&wide->glyph);
+    const size_t size = doti_glyph_bytes(&wide->glyph);
     const uint8_t *end = self->pixels->data + self->pixels->size;
     if (doti_same_shape(&wide[0].glyph, &wide[1].glyph) &&
         memcmp(end - size * 2, end - size, size) == 0) {
@@ -210,7 +210,7 @@ bool doti_stock_take(doti_stock *stock, const dot_font *font, const dot_bake_opt
     const uint8_t *bits = stock->pixels.data;
     for (size_t i = 0; i < stock->count; i++) {
         stock->glyphs[i].glyph.bits = bits;
-        bits += doti_dotf_bitmap_size(&stock->glyphs[i].glyph);
+        bits += doti_glyph_bytes(&stock->glyphs[i].glyph);
     }
     return done;
 }
@@ -219,7 +219,7 @@ bool doti_stock_fit_line(doti_stock *stock) {
     int32_t top = -stock->baseline;
     int32_t bottom = stock->line_height - stock->baseline;
     for (const doti_stock_glyph *of = stock->glyphs; of < stock->glyphs + stock->count; of++)
-        if (doti_dotf_bitmap_size(&of->glyph) > 0) {
+        if (doti_glyph_bytes(&of->glyph) > 0) {
             top = doti_min(top, of->glyph.top);
             bottom = doti_max(bottom, of->glyph.top + of->glyph.height);
         }

@@ -1,0 +1,35 @@
+/* What the kinds of font are written with. */
+#ifndef DOTI_FONT_KIND_H
+#define DOTI_FONT_KIND_H
+
+#include "base/compiler.h"
+
+#include <dotblit/font.h>
+
+/* Ends an init that has failed, and returns `status`. The struct of `size` bytes, unless NULL,
+ * becomes a font with no glyphs, whose every look-up reports DOT_BAD_FONT. */
+dot_status doti_refuse_font(void *font, size_t size, dot_status status);
+
+/* Takes one more value into a stamp. */
+static inline uint32_t doti_stir_stamp(uint32_t stamp, uint32_t value) {
+    stamp = (stamp ^ value) * UINT32_C(0x9E3779B1);
+    return stamp ^ stamp >> 15;
+}
+
+static inline uint32_t doti_stir_address(uint32_t stamp, const void *address) {
+    return doti_stir_stamp(stamp, (uint32_t)(uintptr_t)address);
+}
+
+/* Constant fonts may share a stamp, so a source's address counts too. */
+static inline uint32_t doti_stir_source(uint32_t stamp, const dot_font *source) {
+    return doti_stir_address(doti_stir_stamp(stamp, source->stamp), source);
+}
+
+/* How many rows of a glyph, from the request's first, its room holds. `stride` is above 0. */
+DOTI_INLINE uint16_t doti_rows_in_room(const dot_render *request, uint16_t height, size_t stride) {
+    const uint16_t rest = (uint16_t)(height - request->first_row);
+    return (uint32_t)rest * stride <= request->room_size ? rest
+                                                         : (uint16_t)(request->room_size / stride);
+}
+
+#endif

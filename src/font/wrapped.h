@@ -1,0 +1,25 @@
+/* How a font that wraps another names its glyphs. The source may be a chain, whose ids are not
+ * unique, so a glyph's id says how it was found, and it is found again to be rendered. */
+#ifndef DOTI_FONT_WRAPPED_H
+#define DOTI_FONT_WRAPPED_H
+
+#include "base/compiler.h"
+
+#include <dotblit/font.h>
+
+#define DOTI_SKIPPED_WIDE ((uint32_t)1 << 31)
+
+/* Or-ed with a code that the look-up found, this is the glyph's id. */
+DOTI_INLINE uint32_t doti_wrapped_flags(const dot_lookup *lookup) {
+    return lookup->skip_wide ? DOTI_SKIPPED_WIDE : 0;
+}
+
+/* Finds the source's glyph behind an id. */
+static inline dot_status doti_find_wrapped(const dot_font *source, uint32_t id, dot_glyph *glyph) {
+    const uint32_t code = id & ~DOTI_SKIPPED_WIDE;
+    dot_lookup lookup = {.codes = &code, .glyphs = glyph, .wanted = 1, .skip_wide = code != id};
+    source->find(source, &lookup);
+    return lookup.status == DOT_OK && lookup.wanted ? DOT_BAD_FONT : lookup.status;
+}
+
+#endif
