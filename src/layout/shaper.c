@@ -55,13 +55,25 @@ DOTI_NOINLINE dot_slots fill_missing(doti_shaper *shaper, doti_run *run, dot_slo
     return tabs;
 }
 
+DOTI_INLINE void look_up_glyphs(doti_shaper *shaper, dot_lookup *lookup) {
+    const dot_font *font = shaper->font;
+    lookup->skip_wide = shaper->encoding->half_width;
+    font->find(font, lookup);
+    if (lookup->wanted && lookup->skip_wide) {
+        lookup->skip_wide = false;
+        font->find(font, lookup);
+    }
+    if (lookup->status != DOT_OK)
+        doti_note_fault(&shaper->status, lookup->status);
+}
+
 /* Kerns the run against the one before, borrowing its first two glyphs to do so. */
 DOTI_INLINE int32_t kern_across_runs(doti_shaper *shaper, doti_run *run) {
     const uint32_t pair[2] = {shaper->previous, run->codes[0]};
     dot_lookup lookup = {.codes = pair, .glyphs = run->glyphs, .kerning = run->x, .wanted = 3};
     run->x[0] = run->x[1] = 0;
     if (shaper->previous != DOT_CODE_INVALID)
-        shaper->font->find(shaper->font, &lookup);
+        look_up_glyphs(shaper, &lookup);
     shaper->previous = run->codes[run->count - 1];
     return run->x[1];
 }
@@ -71,19 +83,13 @@ DOTI_INLINE dot_slots find_in_font(doti_shaper *shaper, doti_run *run) {
     const dot_font *font = shaper->font;
     const int32_t kerning = font->metrics.kerned ? kern_across_runs(shaper, run) : 0;
     doti_memset(run->x, 0, DOTI_ROOMY ? run->count * sizeof *run->x : sizeof run->x);
-    run->x[0] = kerning;
     dot_lookup lookup = {.codes = run->codes,
                          .glyphs = run->glyphs,
                          .kerning = font->metrics.kerned ? run->x : NULL,
-                         .wanted = ((dot_slots)2 << (run->count - 1)) - 1,
-                         .skip_wide = shaper->encoding->half_width};
-    font->find(font, &lookup);
-    if (lookup.wanted && lookup.skip_wide) {
-        lookup.skip_wide = false;
-        font->find(font, &lookup);
-    }
-    if (lookup.status != DOT_OK)
-        doti_note_fault(&shaper->status, lookup.status);
+                         .wanted = ((dot_slots)2 << (run->count - 1)) - 1};
+    look_up_glyphs(shaper, &lookup);
+    run->x[0] =
+        kerning; /* only now: a font that scales its source's kerning would scale it again */
     return lookup.wanted;
 }
 

@@ -60,6 +60,28 @@ START_TEST(keeps_lines_advances_and_kerning) {
     ck_assert_int_eq(dot_measure(&(dot_style){&font.font, 0, 0, 1, 1}, dot_utf8("abz")).status, 0);
 }
 
+/* The line is longer than any look-up, and a wide font has the same letters with other widths. */
+START_TEST(kerns_a_long_line_alike_throughout) {
+    static random_font wide;
+    make_source(&wide, 1);
+    wide.wide = true;
+    wide.first = 'b';
+    make_source(&base, 1);
+    const dot_font *const both[] = {&wide.font, &base.font};
+    dot_chain chain;
+    ck_assert(!dot_chain_init(&chain, both, 2));
+    ck_assert(!wrap(&chain.font, effect_at(_i)));
+    char line[200];
+    for (size_t i = 0; i < sizeof line; i++)
+        line[i] = "ab"[i % 2];
+    const dot_style style = dot_style_default(&font.font);
+    const dot_text pair = dot_text_of(line, 2, &dot_encoding_cp437);
+    const dot_text all = dot_text_of(line, sizeof line, &dot_encoding_cp437);
+    ck_assert_int_eq(dot_measure(&style, all).width,
+                     100 * dot_measure(&style, pair).width +
+                         99 * scaled(_i, random_font_kerning('b', 'a')));
+}
+
 START_TEST(leaves_the_slots_of_other_fonts_alone) {
     make_source(&base, 8);
     ck_assert(!wrap(&base.font, effect_at(_i)));
@@ -186,6 +208,7 @@ START_TEST(only_bold_and_smoothing_keep_cells) {
 
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, keeps_lines_advances_and_kerning, 0, EFFECTS);
+    tcase_add_loop_test(tests, kerns_a_long_line_alike_throughout, 0, EFFECTS);
     tcase_add_loop_test(tests, leaves_the_slots_of_other_fonts_alone, 0, EFFECTS);
     tcase_add_loop_test(tests, renders_the_glyph_that_skip_wide_found_in_a_mixed_chain, 0, EFFECTS);
     tcase_add_loop_test(tests, serves_any_room_from_any_row_and_spares_held_bits, 0, EFFECTS);
