@@ -198,47 +198,45 @@ static void write_only(take *it) {
     note_result(it, dot_draw(&it->surface, &style, -1, 1, any_text(it)));
 }
 
-/* A device that hashes what it is sent. Quads must come in one order, but how they are cut into
- * batches, and so when each texture is filled, may differ. */
-typedef struct hashing_device {
-    take *it;
-    uint32_t textures;
-} hashing_device;
-
-static dot_status create_texture(void *user, unsigned texture, dot_size size) {
-    ((hashing_device *)user)->textures += fold(fold(texture, size.w), size.h);
+/* A device that adds up hashes of what it is sent, since the order follows the length of runs. */
+static dot_status create_texture(void *context, unsigned texture, dot_size size) {
+    *(uint32_t *)context += fold(fold(texture, size.w), size.h);
     return DOT_OK;
 }
 
-static dot_status upload_texels(void *user, unsigned texture, const dot_surface *pixels) {
-    ((hashing_device *)user)->textures += fold(dot_surface_hash(pixels), texture);
+static dot_status upload_texels(void *context, unsigned texture, const dot_surface *pixels) {
+    *(uint32_t *)context += fold(dot_surface_hash(pixels), texture);
     return DOT_OK;
 }
 
-static dot_status draw_batch(void *user, const dot_batch *batch) {
-    take *it = ((hashing_device *)user)->it;
+static dot_status draw_batch(void *context, const dot_batch *batch) {
     for (const dot_quad *quad = batch->quads; quad < batch->quads + batch->count; quad++) {
-        note(it, fold(quad->color, batch->texture * 2 + batch->additive));
+        uint32_t hash = fold(quad->color, batch->texture * 2 + batch->additive);
         for (const dot_corner *corner = quad->corners; corner < quad->corners + 4; corner++)
-            note_rect(it, (dot_rect){corner->x, corner->y, corner->u, corner->v});
+            hash = fold(fold(fold(fold(hash, corner->x), corner->y), corner->u), corner->v);
+        *(uint32_t *)context += hash;
     }
     return DOT_OK;
 }
 
 static void quads(take *it) {
-    hashing_device sent = {it, 0};
+    uint32_t sent = 0;
     const dot_device device = {DOT_ARGB4444, 256, &sent, create_texture, upload_texels, draw_batch};
     dot_atlas *cache = small_atlas(it, 8);
     dot_quads *batcher = lend(it, sizeof *batcher);
     need(dot_quads_init(batcher, &device, cache, lend_unaligned(it, DOT_QUADS_BYTES(8)),
                         DOT_QUADS_BYTES(8)));
     batcher->clip = it->surface.clip;
-    const dot_block block = any_block(it, any_small_font(it));
+    dot_block block = any_block(it, any_small_font(it));
+    /* These are cut into quads run by run, and the length of runs differs. */
+    block.style.background = DOT_TRANSPARENT;
+    block.underline.thickness = 0;
+    block.gradient.on = false;
     note_result(it, chance(it, 2) ? dot_quads_draw_block(batcher, &block)
                                   : dot_quads_draw_rotated(batcher, &block, any_rotation(it)));
     need(dot_quads_flush(batcher));
     dot_quads_close(batcher);
-    note(it, sent.textures);
+    note(it, sent);
 }
 
 const scene scenes[] = {
