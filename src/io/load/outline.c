@@ -22,6 +22,7 @@ typedef struct outline_font {
     size_t glyph_count, waiting_bytes;
     uint8_t *own_bits; /* of the last glyph that was too large for its room */
     uint32_t own_id;
+    bool starved; /* FreeType has run out of memory, after which its hinter may crash */
 } outline_font;
 
 static uint32_t index_of(const outline_font *font, uint32_t code) {
@@ -43,7 +44,9 @@ static bool outline_has(const dot_font *font, uint32_t code) {
 }
 
 /* Leaves the glyph in the face's slot, with the size of its bitmap. */
-static dot_status load_slot(const outline_font *font, uint32_t id) {
+static dot_status load_slot(outline_font *font, uint32_t id) {
+    if (font->starved)
+        return DOT_NO_MEMORY;
     FT_Face face = font->face->face;
     FT_GlyphSlot slot = face->glyph;
     FT_Error fault = FT_Load_Glyph(face, id, font->flags);
@@ -59,6 +62,7 @@ static dot_status load_slot(const outline_font *font, uint32_t id) {
     if (!fault && font->flags & FT_LOAD_COLOR &&
         FT_Get_Color_Glyph_Layer(face, id, &layer, &color, &layers))
         fault = FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL);
+    font->starved = doti_face_status(fault) == DOT_NO_MEMORY;
     return doti_face_status(fault);
 }
 
