@@ -32,6 +32,7 @@ START_TEST(the_nearest_builtin_font_ends_the_chain) {
 
 START_TEST(px_chooses_a_builtin_font) {
     assert_same(rendered("你a", "--px=24"), rendered("你a", "--font=song24"));
+    ck_assert_contains(run_dotblit("info", "--px=24").out, "song24");
     assert_same(rendered("你a", "--px=16"), rendered("你a"));
     assert_refusal(run_dotblit("render", "A", "--px=20"), 2, "16 or 24");
 }

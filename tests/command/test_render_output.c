@@ -25,6 +25,11 @@ START_TEST(raw_output_is_what_dot_draw_gives) {
     dot_surface_free(surface);
 }
 
+START_TEST(an_alpha_canvas_starts_transparent) {
+    assert_same(rendered("你a", "--format=a8"),
+                rendered("你a", "--format=rgba32", "--clear=00000000"));
+}
+
 START_TEST(the_canvas_fits_the_text) {
     assert_size(rendered("你好 ab\nc"), 56, 32);
     assert_size(rendered("\n\nc  "), 24, 48);
@@ -101,6 +106,7 @@ const char *add_tests(TCase *tests) {
         formats++;
     tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     tcase_add_loop_test(tests, raw_output_is_what_dot_draw_gives, 0, formats);
+    tcase_add_test(tests, an_alpha_canvas_starts_transparent);
     tcase_add_test(tests, the_canvas_fits_the_text);
     tcase_add_loop_test(tests, a_fitted_canvas_loses_no_ink, 0, 7);
     tcase_add_test(tests, a_pipe_gets_a_preview_without_escapes);

@@ -157,8 +157,9 @@ static bool describe(const font_set *fonts, const font_settings *requests,
     const dot_text chars = dot_utf8(settings->chars);
     if (settings->chars && !check_text(chars, "--chars"))
         return false;
+    const char *builtin = fonts->links[0] == &dot_font_song24 ? "song24" : "song16";
     for (size_t i = 0; i < fonts->chain.count; i++)
-        print_font(requests->count ? font_request_at(requests, i)->name : "song16", fonts->links[i],
+        print_font(requests->count ? font_request_at(requests, i)->name : builtin, fonts->links[i],
                    settings->ranges);
     uint32_t code;
     dot_glyph glyph;

@@ -33,7 +33,7 @@ static bool render(const text_scene *scene, const output_settings *output) {
         return fail_with(&error);
     const bool done = check_status(scene_draw(scene, *surface)) &&
                       (output->path ? save_picture(surface, output->path)
-                                    : preview_picture(surface, scene->clear));
+                                    : preview_picture(surface, scene->clear.color));
     dot_surface_free(surface);
     return done;
 }
@@ -44,6 +44,8 @@ int render_main(int argc, char **argv) {
     text_scene scene;
     scene_parse(&scene, &render_usage, (option_group){"Output", output_options, &output}, NULL,
                 argv);
+    if (output.format == DOT_A8 && !scene.clear.given)
+        scene.clear.color = DOT_TRANSPARENT; /* any opaque colour would hide the text */
     const bool done = scene_open(&scene, output.path) && render(&scene, &output);
     scene_close(&scene);
     return finish(done);

@@ -177,7 +177,7 @@ void scene_close(text_scene *scene) {
 }
 
 dot_status scene_draw(const text_scene *scene, dot_surface surface) {
-    dot_surface_clear(&surface, scene->clear);
+    dot_surface_clear(&surface, scene->clear.color);
     dot_surface_set_clip(&surface, scene->clip);
     return is_turned(scene) ? dot_draw_rotated(&surface, &scene->block, scene->rotation).status
                             : dot_draw_block(&surface, &scene->block).status;

@@ -18,6 +18,11 @@ typedef struct optional_point {
     dot_point point;
 } optional_point;
 
+typedef struct optional_color {
+    bool given;
+    dot_color color;
+} optional_color;
+
 typedef struct optional_wrap {
     bool given;
     dot_wrap wrap;
@@ -40,7 +45,7 @@ typedef struct text_scene {
     dot_block block;
     dot_rotation rotation;
     optional_size canvas;
-    dot_color clear;
+    optional_color clear;
     dot_rect clip;
 
     /* What scene_open makes the rest from. */

@@ -16,7 +16,8 @@ static const option canvas_options[] = {
     {"at", "X,Y", parse_optional_point, FIELD(at),
      "the anchor; default: 0,0, or as far in as a fitted canvas needs"},
     {"margin", "N", parse_count, FIELD(margin), "room around the text on a fitted canvas"},
-    {"clear", "COLOR", parse_color, FIELD(clear), "of the canvas; default: black"},
+    {"clear", "COLOR", parse_optional_color, FIELD(clear),
+     "of the canvas; default: black, or transparent for a8"},
     {"clip", "X,Y,W,H", parse_rect, FIELD(clip), "draw text only within this"},
     {0}};
 
@@ -73,7 +74,7 @@ static const option layout_options[] = {
 static void set_defaults(text_scene *scene) {
     const dot_style style = dot_style_default(&dot_font_song16);
     *scene = (text_scene){.block = dot_block_at(&style, 0, 0, dot_utf8("")),
-                          .clear = DOT_BLACK,
+                          .clear = {.color = DOT_BLACK},
                           .clip = {0, 0, INT32_MAX, INT32_MAX},
                           .encoding = &dot_encoding_utf8,
                           .effects = EFFECT_DEFAULTS,

@@ -14,6 +14,12 @@ const char *parse_optional_point(const char *text, void *field) {
     return parse_point(text, &value->point);
 }
 
+const char *parse_optional_color(const char *text, void *field) {
+    optional_color *value = field;
+    value->given = true;
+    return parse_color(text, &value->color);
+}
+
 static const char *parse_short(const char *text, int32_t low, int16_t *field) {
     int32_t value = 0;
     const char *expected = parse_range(text, low, INT16_MAX, &value);

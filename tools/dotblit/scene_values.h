@@ -12,6 +12,7 @@
 /* Each comment gives the field's type. */
 value_parser parse_optional_size;   /* optional_size */
 value_parser parse_optional_point;  /* optional_point */
+value_parser parse_optional_color;  /* optional_color */
 value_parser parse_offset;          /* int16_t */
 value_parser parse_length;          /* int16_t, 0 or more */
 value_parser parse_reveal;          /* size_t */

@@ -70,8 +70,9 @@ static bool draw_by_cpu(scene_window *window) {
 
 static bool draw_by_gpu(const scene_window *window) {
     const text_scene *scene = window->scene;
-    SDL_SetRenderDrawColor(window->renderer, (Uint8)(scene->clear >> 16),
-                           (Uint8)(scene->clear >> 8), (Uint8)scene->clear, SDL_ALPHA_OPAQUE);
+    SDL_SetRenderDrawColor(window->renderer, (Uint8)(scene->clear.color >> 16),
+                           (Uint8)(scene->clear.color >> 8), (Uint8)scene->clear.color,
+                           SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->renderer);
     dot_sdl2_renderer_quads(window->port)->clip = scene->clip;
     const dot_result drawn =
