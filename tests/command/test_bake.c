@@ -8,10 +8,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static void put(const char *path, const char *text) {
-    ck_assert(dot_file_write(path, text, strlen(text), NULL));
-}
-
 static void assert_baked(command_result result, const char *report) {
     ck_assert_contains(result.err, report);
     ck_assert_int_eq(result.status, 0);
@@ -30,8 +26,8 @@ static bool same_bytes(const char *a, const char *b) {
 static const char *const outputs[] = {"a.dotf", "a.fnt", "a.XML"};
 
 START_TEST(a_baked_chain_renders_the_same) {
-    put("strings.txt", "\xEF\xBB\xBF"
-                       "AVATAR To 你好\r\n");
+    put_text("strings.txt", "\xEF\xBB\xBF"
+                            "AVATAR To 你好\r\n");
     assert_baked(run_dotblit("bake", "--font", DEJAVU_SANS, "--px", "14", "--bold", "--chars-from",
                              "strings.txt", "-o", outputs[_i]),
                  "the built-in font supplies 2 of the characters");
@@ -43,9 +39,9 @@ START_TEST(a_baked_chain_renders_the_same) {
 }
 
 START_TEST(every_way_to_choose_characters_gives_the_same_file) {
-    put("utf8.txt", "中文0123456789");
-    put("gbk.txt", "\xD6\xD0\xCE\xC4");
-    put("main.c", "/* 注释 */ puts(\"\\u4E2D文\");");
+    put_text("utf8.txt", "中文0123456789");
+    put_text("gbk.txt", "\xD6\xD0\xCE\xC4");
+    put_text("main.c", "/* 注释 */ puts(\"\\u4E2D文\");");
     assert_baked(run_dotblit("bake", "--chars-from", "utf8.txt", "-o", "a.dotf"), "14 glyphs");
     run_dotblit("bake", "--chars-from", "gbk.txt", "--encoding", "gbk", "--set", "digits", "-o",
                 "b.dotf");
@@ -60,7 +56,7 @@ START_TEST(without_a_choice_only_the_given_fonts_are_baked) {
 }
 
 START_TEST(its_own_output_among_the_sources_changes_nothing) {
-    put("main.c", "\"中\"");
+    put_text("main.c", "\"中\"");
     assert_baked(run_dotblit("bake", "--chars-from", "main.c", "-o", "font.c"), "4 glyphs");
     ck_assert_int_eq(link("font.c", "first"), 0);
     assert_baked(run_dotblit("bake", "--chars-from", "font.c", "main.c", "-o", "font.c"),
@@ -69,13 +65,24 @@ START_TEST(its_own_output_among_the_sources_changes_nothing) {
 }
 
 START_TEST(an_input_is_never_replaced) {
-    put("main.c", "\"中\"");
-    put("copy", "\"中\"");
+    put_text("main.c", "\"中\"");
+    put_text("copy", "\"中\"");
     assert_refusal(run_dotblit("bake", "--chars-from", "main.c", "-o", "./main.c"), 1, "replace");
     ck_assert(same_bytes("main.c", "copy"));
     run_dotblit("bake", "--set", "ascii", "-o", "a.dotf");
     assert_refusal(run_dotblit("bake", "--font", "a.dotf", "--chars", "a", "-o", "a.dotf"), 1,
                    "replace");
+}
+
+START_TEST(nor_is_an_inputs_page) {
+    run_dotblit("bake", "--chars", "a", "-o", "ui.fnt");
+    ck_assert(link("ui.fnt", "old.fnt") == 0 && unlink("ui.fnt") == 0);
+    put_copy("page", "ui_fnt_0.png");
+    assert_refusal(run_dotblit("bake", "--font", "old.fnt", "--bold", "-o", "ui.fnt"), 1,
+                   "ui_fnt_0.png: the bake would replace");
+    assert_refusal(run_dotblit("bake", "--font", "old.fnt", "--format=dotf", "-o", "ui_fnt_0.png"),
+                   1, "replace");
+    ck_assert(same_bytes("page", "ui_fnt_0.png") && access("ui.fnt", F_OK) != 0);
 }
 
 START_TEST(missing_characters_are_listed) {
@@ -98,8 +105,8 @@ START_TEST(outlines_are_baked_in_colour) {
 }
 
 START_TEST(bad_usage_and_bad_input_name_their_cause) {
-    put("gbk.txt", "\xD6\xD0");
-    put("cut.dotf", "DOTF\x01");
+    put_text("gbk.txt", "\xD6\xD0");
+    put_text("cut.dotf", "DOTF\x01");
     assert_refusal(run_dotblit("bake"), 2, "-o");
     assert_refusal(run_dotblit("bake", "-o", "HZK16"), 2, "--format");
     assert_refusal(run_dotblit("bake", "--bpp", "3", "-o", "a.c"), 2, "1, 2, 4, 8");
@@ -121,6 +128,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, without_a_choice_only_the_given_fonts_are_baked);
     tcase_add_test(tests, its_own_output_among_the_sources_changes_nothing);
     tcase_add_test(tests, an_input_is_never_replaced);
+    tcase_add_test(tests, nor_is_an_inputs_page);
     tcase_add_test(tests, missing_characters_are_listed);
     tcase_add_test(tests, outlines_are_baked_in_colour);
     tcase_add_test(tests, bad_usage_and_bad_input_name_their_cause);

@@ -87,13 +87,22 @@ static dot_bake_format choose_format(const bake_settings *settings) {
     return format;
 }
 
-/* `context` is the percentage on show, or -1. */
+typedef struct bake_watcher {
+    const font_set *fonts;
+    int percent; /* on show, or -1 */
+} bake_watcher;
+
+static bool is_no_input(void *context, const char *path) {
+    const bake_watcher *watcher = context;
+    return !font_set_is_made_from(watcher->fonts, path);
+}
+
 static void show_progress(void *context, const char *stage, size_t done, size_t total) {
-    int *shown = context;
+    bake_watcher *watcher = context;
     const int percent = (int)(done * 100 / total);
-    if (percent != *shown && clock() > QUIET_TIME) {
+    if (percent != watcher->percent && clock() > QUIET_TIME) {
         fprintf(stderr, "\r%-8s %3d%%", stage, percent);
-        *shown = percent;
+        watcher->percent = percent;
     }
 }
 
@@ -134,23 +143,24 @@ static void print_report(const char *path, const dot_bake_report *report) {
          report->glyphs == 1 ? "" : "s", pages, pairs);
 }
 
-static bool save(const dot_font *font, const bake_settings *settings) {
+static bool save(const font_set *fonts, const bake_settings *settings) {
     static dot_charset missing;
     dot_error error;
     dot_raw_layout *layout =
         settings->layout ? dot_raw_layout_parse(settings->layout, &error) : NULL;
     if (settings->layout && !layout)
         return fail("--raw-layout: %s", error.message);
-    int shown = -1;
+    bake_watcher watcher = {fonts, -1};
     dot_bake_options options = settings->options;
     options.layout = layout;
     options.missing = &missing;
     options.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    options.context = &shown;
+    options.may_write = is_no_input;
+    options.context = &watcher;
     dot_bake_report report = {0};
-    const bool done = dot_font_save(font, settings->output, &options, &report, &error);
+    const bool done = dot_font_save(fonts->font, settings->output, &options, &report, &error);
     dot_raw_layout_free(layout);
-    if (shown >= 0)
+    if (watcher.percent >= 0)
         fprintf(stderr, "\r%13s\r", "");
     if (report.missing > 0)
         list_missing_set(&missing);
@@ -175,7 +185,7 @@ static bool bake(const font_settings *request, const effect_settings *effects,
     if (done && request->count > 0 && !request->no_builtin)
         note_builtin_share(&fonts, settings->options.chars);
     done = done && apply_effects(&fonts, effects) &&
-           (!layered || font_set_apply(&fonts, dot_flatten(&layers))) && save(fonts.font, settings);
+           (!layered || font_set_apply(&fonts, dot_flatten(&layers))) && save(&fonts, settings);
     font_set_close(&fonts);
     return done;
 }

@@ -4,6 +4,7 @@
 #include "same_file.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -93,10 +94,19 @@ static dot_font *load_file(const font_request *request, dot_load_options options
     return font;
 }
 
-static void compare_with_output(void *context, const char *path) {
+static void remember_file(void *context, const char *path) {
     font_set *set = context;
-    if (set->output && is_same_file(path, set->output))
-        set->output_is_input = true;
+    const char *copy = strdup(path);
+    if (!copy)
+        exit(finish(fail_memory()));
+    add_string(&set->files, copy);
+}
+
+bool font_set_is_made_from(const font_set *set, const char *path) {
+    for (size_t i = 0; i < set->files.count; i++)
+        if (is_same_file(set->files.items[i], path))
+            return true;
+    return false;
 }
 
 static const dot_font *load(font_set *set, const font_settings *settings,
@@ -104,7 +114,7 @@ static const dot_font *load(font_set *set, const font_settings *settings,
     dot_load_options options = request->options;
     options.px = settings->px;
     options.mono = settings->mono;
-    options.files = (dot_files){.opened = compare_with_output, .context = set};
+    options.files = (dot_files){.opened = remember_file, .context = set};
     if (names_a_file(request->name))
         return adopt(set, load_file(request, options));
     if (builtin_named(request->name))
@@ -129,7 +139,7 @@ static void check_builtin_options(const font_settings *settings) {
 }
 
 bool font_set_open(font_set *set, const font_settings *settings, const char *output) {
-    *set = (font_set){.output = output};
+    *set = (font_set){0};
     if (settings->count == 0)
         check_builtin_options(settings);
     size_t count = 0;
@@ -138,7 +148,7 @@ bool font_set_open(font_set *set, const font_settings *settings, const char *out
         if (!set->links[count])
             return false;
     }
-    if (set->output_is_input)
+    if (output && font_set_is_made_from(set, output))
         return fail("%s: the output would replace this input, a font's own file", output);
     if (!settings->no_builtin) {
         const int32_t height = count > 0 ? set->links[0]->metrics.line_height : settings->px;
@@ -164,6 +174,9 @@ bool font_set_apply(font_set *set, dot_effect effect) {
 }
 
 void font_set_close(font_set *set) {
+    for (size_t i = 0; i < set->files.count; i++)
+        free((void *)set->files.items[i]);
+    free((void *)set->files.items);
     while (set->owned_count > 0)
         dot_font_free(set->owned[--set->owned_count]);
 }

@@ -36,8 +36,7 @@ typedef struct font_set {
     dot_chain chain;
     dot_font *owned[MAX_FONTS + MAX_EFFECTS];
     size_t owned_count;
-    const char *output;
-    bool output_is_input;
+    string_list files; /* copies of the paths that the fonts are made from */
 } font_set;
 
 /* These report their own failures. The set needs closing either way. Opening fails if `output`,
@@ -45,6 +44,8 @@ typedef struct font_set {
 bool font_set_open(font_set *set, const font_settings *settings, const char *output);
 bool font_set_apply(font_set *set, dot_effect effect);
 void font_set_close(font_set *set);
+
+bool font_set_is_made_from(const font_set *set, const char *path);
 
 /* The font under one more effect, which the set owns but does not take on. NULL on failure. */
 const dot_font *font_set_derive(font_set *set, dot_effect effect);

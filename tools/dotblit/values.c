@@ -90,13 +90,16 @@ const char *parse_string(const char *text, void *field) {
     return NULL;
 }
 
-const char *parse_strings(const char *text, void *field) {
-    string_list *list = field;
+void add_string(string_list *list, const char *text) {
     const char **items = realloc(list->items, (list->count + 1) * sizeof *items);
     if (!items)
         exit(finish(fail_memory()));
     items[list->count++] = text;
     list->items = items;
+}
+
+const char *parse_strings(const char *text, void *field) {
+    add_string(field, text);
     return NULL;
 }
 

@@ -20,6 +20,9 @@ typedef struct string_list {
     size_t count;
 } string_list;
 
+/* Borrows the text. Exits if memory runs out. */
+void add_string(string_list *list, const char *text);
+
 /* Each comment gives the field's type. */
 value_parser parse_flag;     /* bool */
 value_parser parse_string;   /* const char * */

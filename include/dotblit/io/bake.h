@@ -46,13 +46,16 @@ typedef struct dot_bake_options {
 
     /* Unless NULL, this is called now and then. */
     void (*progress)(void *context, const char *stage, size_t done, size_t total);
+    /* Unless NULL, this is asked before each file is written, pages too. False fails the bake. */
+    bool (*may_write)(void *context, const char *path);
     void *context;
 } dot_bake_options;
 
 /* Every glyph at its own depth. Pages are at most 2048 pixels each way, with a padding of 1. */
 static inline dot_bake_options dot_bake_default(dot_bake_format format) {
-    const dot_bake_options options = {
-        format, NULL, false, NULL, DOT_DEPTH_COLOR, false, NULL, 2048, 1, false, NULL, NULL, NULL};
+    const dot_bake_options options = {format, NULL, false, NULL, DOT_DEPTH_COLOR,
+                                      false,  NULL, 2048,  1,    false,
+                                      NULL,   NULL, NULL,  NULL};
     return options;
 }
 

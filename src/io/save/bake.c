@@ -158,6 +158,13 @@ static bool bake_in_memory(baker *self, const dot_font *font) {
     return done && (!bake->file.failed || doti_fail_memory(bake->error));
 }
 
+static bool check_allowed(const doti_bake *bake, const char *path) {
+    const dot_bake_options *options = &bake->options;
+    return !options->may_write || options->may_write(options->context, path) ||
+           doti_fail(bake->error, DOT_FILE_FAILED, (doti_where){path, 0},
+                     "the bake would replace this file, which must be kept: choose another name");
+}
+
 static bool stage_file(doti_output *output, const char *path, const doti_bytes *bytes,
                        dot_error *error) {
     return doti_output_open(output, path, error) &&
@@ -171,9 +178,11 @@ static bool stage_page(baker *self, size_t page) {
     doti_bytes path = {0};
     doti_bytes_add(&path, bake->path, (size_t)(doti_file_name(bake->path) - bake->path));
     doti_add_page_name(&path, bake->path, page);
-    const bool done = path.failed ? doti_fail_memory(bake->error)
-                                  : stage_file(&self->outputs[page], (const char *)path.data,
-                                               &bake->pages[page], bake->error);
+    const char *name = (const char *)path.data;
+    const bool done =
+        path.failed ? doti_fail_memory(bake->error)
+                    : check_allowed(bake, name) &&
+                          stage_file(&self->outputs[page], name, &bake->pages[page], bake->error);
     free(path.data);
     return done;
 }
@@ -182,7 +191,8 @@ static bool stage_page(baker *self, size_t page) {
 static bool save_files(baker *self) {
     const doti_bake *bake = &self->bake;
     const size_t pages = bake->report.pages;
-    bool done = stage_file(&self->outputs[pages], bake->path, &bake->file, bake->error);
+    bool done = check_allowed(bake, bake->path) &&
+                stage_file(&self->outputs[pages], bake->path, &bake->file, bake->error);
     for (size_t i = 0; done && i < pages; i++)
         done = stage_page(self, i);
     for (size_t i = 0; i <= pages; i++)
