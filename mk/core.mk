@@ -17,9 +17,9 @@ $(call objects,$(BUILTIN_SOURCES)): FLAGS = -ffreestanding $(LIBRARY_FLAGS)
 # The built-in fonts are baked from fonts/ by a program that runs on the build machine.
 HOSTCC ?= cc
 BAKE_BUILTIN := $B/bake-builtin
-BAKE_BUILTIN_SOURCES := tools/builtin/main.c src/base/status.c src/io/error.c \
+BAKE_BUILTIN_SOURCES := tools/builtin/main.c src/base/status.c src/io/error.c src/io/charset/ranges.c \
 	$(call sources,src/encoding src/font/raw src/font/baked) src/font/font.c src/font/chain.c \
-	$(patsubst %,src/io/save/%.c,bytes charset stock sections dotf c_source)
+	$(patsubst %,src/io/save/%.c,bytes stock sections dotf c_source)
 
 $B/obj/host/%.o: %.c
 	@mkdir -p $(@D)

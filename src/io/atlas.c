@@ -6,14 +6,13 @@
 #define GLYPHS_TO_HOLD 3000
 #define MOST_BYTES ((uint64_t)64 << 20)
 
-static const doti_where nowhere = {NULL, 0};
 
 dot_atlas *dot_atlas_new(dot_atlas_shape shape, dot_error *error) {
     /* Offering no memory checks the shape before anything is sized by it. */
     dot_atlas trial;
     const dot_status status = dot_atlas_init(&trial, shape, &trial, 0);
     if (status != DOT_NO_ROOM) {
-        doti_fail(error, status, nowhere,
+        doti_fail(error, status, DOTI_NOWHERE,
                   "an atlas has 1 to %d pages, with sides of %d to %d in eights, and a depth of 1, "
                   "2, 4, 8 or 32",
                   DOT_ATLAS_MAX_PAGES, DOT_ATLAS_MIN_SIZE, DOT_ATLAS_MAX_SIZE);
@@ -50,7 +49,7 @@ dot_atlas_shape dot_atlas_shape_for(const dot_font *font) {
 
 dot_font *dot_cached_font_new(const dot_font *source, dot_atlas *atlas, dot_error *error) {
     if (!source) {
-        doti_fail(error, DOT_BAD_ARGUMENT, nowhere, "there is no font to cache");
+        doti_fail(error, DOT_BAD_ARGUMENT, DOTI_NOWHERE, "there is no font to cache");
         return NULL;
     }
     dot_cached_font *cached = doti_font_new(sizeof *cached, error);
@@ -64,7 +63,7 @@ dot_font *dot_cached_font_new(const dot_font *source, dot_atlas *atlas, dot_erro
     }
     const dot_status status = dot_cached_font_init(cached, source, atlas);
     if (status) {
-        doti_fail(error, status, nowhere, "the atlas has not been set up");
+        doti_fail(error, status, DOTI_NOWHERE, "the atlas has not been set up");
         return doti_font_discard(cached);
     }
     return doti_font_finish_over(cached, source);

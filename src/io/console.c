@@ -7,7 +7,7 @@ dot_console *dot_console_new(const dot_font *font, int32_t columns, int32_t rows
     /* Given no memory, this checks all else. */
     dot_console trial;
     if (dot_console_init(&trial, font, columns, rows, NULL, 0) != DOT_NO_ROOM) {
-        doti_fail(error, DOT_BAD_ARGUMENT, (doti_where){NULL, 0},
+        doti_fail(error, DOT_BAD_ARGUMENT, DOTI_NOWHERE,
                   "a console needs a font, 2 to %d columns and 1 to %d rows", DOT_MAX_CONSOLE_SIZE,
                   DOT_MAX_CONSOLE_SIZE);
         return NULL;

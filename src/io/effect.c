@@ -20,12 +20,11 @@ static dot_font *new_uncached(const dot_font *source, dot_effect effect, dot_err
     const dot_status status = dot_effect_font_init(&owned->font, source, effect, owned + 1, size);
     if (!status)
         return doti_font_finish_over(owned, source);
-    const doti_where nowhere = {NULL, 0};
     if (status == DOT_TOO_LARGE)
-        doti_fail(error, status, nowhere, "the effect would make glyphs larger than %d pixels",
+        doti_fail(error, status, DOTI_NOWHERE, "the effect would make glyphs larger than %d pixels",
                   DOT_MAX_GLYPH_SIZE);
     else
-        doti_fail(error, status, nowhere, "an effect needs a font, and a setting within its range");
+        doti_fail(error, status, DOTI_NOWHERE, "an effect needs a font, and a setting within its range");
     return doti_font_discard(owned);
 }
 

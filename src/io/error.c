@@ -8,9 +8,7 @@
 /* So that a long path leaves room for the cause. */
 #define MAX_PATH_SHOWN 400
 
-/* Messages quote users' files, which must not steer a terminal. Controls, C1 ones too, and bytes
- * that are not UTF-8 each become '?'. */
-static void make_printable(char *message) {
+void doti_make_printable(char *message) {
     const uint8_t *next = (const uint8_t *)message;
     const uint8_t *end = next + strlen(message);
     while (next < end) {
@@ -50,13 +48,17 @@ bool doti_fail(dot_error *error, dot_status status, doti_where where, const char
     va_start(arguments, format);
     vsnprintf(made.message + used, sizeof made.message - used, format, arguments);
     va_end(arguments);
-    make_printable(made.message);
+    doti_make_printable(made.message);
     *error = made;
     return false;
 }
 
 bool doti_fail_memory(dot_error *error) {
-    return doti_fail(error, DOT_NO_MEMORY, (doti_where){NULL, 0}, "out of memory");
+    return doti_fail(error, DOT_NO_MEMORY, DOTI_NOWHERE, "out of memory");
+}
+
+bool doti_fail_status(dot_error *error, dot_status status, const char *path) {
+    return doti_fail(error, status, (doti_where){path, 0}, "%s", dot_status_message(status));
 }
 
 bool doti_fail_errno(dot_error *error, const char *action, const char *path) {

@@ -10,6 +10,8 @@ typedef struct doti_where {
     size_t line;
 } doti_where;
 
+#define DOTI_NOWHERE ((doti_where){NULL, 0})
+
 /* Always returns false, so that a caller can return it. Control characters become '?'. An
  * argument may be error->message, to add to it. */
 bool doti_fail(dot_error *error, dot_status status, doti_where where, const char *format, ...)
@@ -17,7 +19,14 @@ bool doti_fail(dot_error *error, dot_status status, doti_where where, const char
 
 bool doti_fail_memory(dot_error *error);
 
+/* "path: " and the status's own message. */
+bool doti_fail_status(dot_error *error, dot_status status, const char *path);
+
 /* "path: cannot ACTION: " and what errno says. */
 bool doti_fail_errno(dot_error *error, const char *action, const char *path);
+
+/* Messages quote users' files, which must not steer a terminal. Controls, C1 ones too, and bytes
+ * that are not UTF-8 each become '?'. */
+void doti_make_printable(char *message);
 
 #endif

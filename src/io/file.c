@@ -1,6 +1,7 @@
 #include "io/file.h"
 
 #include "io/error.h"
+#include "io/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -75,11 +76,6 @@ static char *join(const char *path, size_t kept, const char *name) {
     return joined;
 }
 
-static size_t folder_length(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash - path) + 1 : 0;
-}
-
 /* The descriptor that a path such as /dev/fd/1 names, or -1. */
 static int named_descriptor(const char *path) {
     static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
@@ -104,7 +100,7 @@ static char *follow_links(const char *start) {
         if (length < 0)
             break;
         target[length] = '\0';
-        char *next = join(path, target[0] == '/' ? 0 : folder_length(path), target);
+        char *next = join(path, target[0] == '/' ? 0 : doti_folder_length(path), target);
         free(path);
         path = next;
     }
@@ -127,7 +123,7 @@ static int create_temporary(doti_output *output, mode_t mode) {
     for (int attempt = 0; attempt < MAX_TEMPORARY_NAMES; attempt++) {
         char name[64];
         snprintf(name, sizeof name, ".dotblit-%ld-%d.tmp", (long)getpid(), attempt);
-        char *path = join(output->path, folder_length(output->path), name);
+        char *path = join(output->path, doti_folder_length(output->path), name);
         const int file = path ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode) : -1;
         if (file >= 0) {
             output->temporary = path;

@@ -77,7 +77,7 @@ static entry *find(const dot_library *library, const char *name, dot_error *erro
     const size_t place = name ? place_of(library, name) : library->entries.count;
     if (name && place < library->entries.count && strcmp(entries[place]->name, name) == 0)
         return entries[place];
-    doti_fail(error, DOT_BAD_ARGUMENT, (doti_where){NULL, 0}, "no font is registered as '%s'",
+    doti_fail(error, DOT_BAD_ARGUMENT, DOTI_NOWHERE, "no font is registered as '%s'",
               name ? name : "");
     return NULL;
 }
@@ -125,7 +125,7 @@ static bool add(dot_library *library, const char *name, doti_recipe *recipe, con
                 dot_error *error) {
     if (!name || !(recipe ? !!recipe->path : !!font)) {
         free(recipe);
-        return doti_fail(error, DOT_BAD_ARGUMENT, (doti_where){NULL, 0},
+        return doti_fail(error, DOT_BAD_ARGUMENT, DOTI_NOWHERE,
                          "to be registered, a font needs a name, and a path or the font itself");
     }
     pthread_mutex_lock(&library->lock);

@@ -3,6 +3,7 @@
 #include "io/error.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,11 +68,9 @@ void dot_font_free(dot_font *font) {
         doti_font_discard(font);
 }
 
-/* A message with no place is the text, made safe to print. */
 static void copy_printable(char *target, size_t size, const char *text) {
-    dot_error printable;
-    doti_fail(&printable, DOT_OK, (doti_where){NULL, 0}, "%.*s", (int)size - 1, text ? text : "");
-    memcpy(target, printable.message, strlen(printable.message) + 1);
+    snprintf(target, size, "%s", text ? text : "");
+    doti_make_printable(target);
 }
 
 void doti_font_describe(void *font, const char *format, const char *name, const char *detail) {
@@ -89,7 +88,7 @@ dot_font *dot_chain_new(const dot_font *const *fonts, size_t count, dot_error *e
     dot_chain checked;
     const dot_status status = dot_chain_init(&checked, fonts, count);
     if (status) {
-        doti_fail(error, status, (doti_where){NULL, 0}, "cannot chain the fonts: %s",
+        doti_fail(error, status, DOTI_NOWHERE, "cannot chain the fonts: %s",
                   dot_status_message(status));
         return NULL;
     }

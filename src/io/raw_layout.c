@@ -160,18 +160,17 @@ static bool check_complete(parser *state) {
 }
 
 static bool parse(parser *state, dot_error *error) {
-    const doti_where nowhere = {NULL, 0};
     while (*(state->at += strspn(state->at, ", "))) {
         const char *item = state->at;
         if (!take_item(state) || strcspn(state->at, ", ") > 0)
-            return doti_fail(error, DOT_BAD_ARGUMENT, nowhere, "bad layout at \"%.*s\": %s",
+            return doti_fail(error, DOT_BAD_ARGUMENT, DOTI_NOWHERE, "bad layout at \"%.*s\": %s",
                              (int)strnlen(item, 40), item,
                              state->fault ? state->fault
                                           : "expected WxH, an order such as gb2312, rows, columns, "
                                             "bands, msb, lsb, first=, offset=, codes= or chars=");
     }
     return check_complete(state) ||
-           doti_fail(error, DOT_BAD_ARGUMENT, nowhere, "bad layout: %s", state->fault);
+           doti_fail(error, DOT_BAD_ARGUMENT, DOTI_NOWHERE, "bad layout: %s", state->fault);
 }
 
 dot_raw_layout *dot_raw_layout_parse(const char *description, dot_error *error) {

@@ -1,4 +1,5 @@
 /* Tells image files apart by their first bytes. */
+#include "base/compiler.h"
 #include "io/file.h"
 #include "io/image/image.h"
 
@@ -43,7 +44,7 @@ dot_surface *dot_image_decode(const void *bytes, size_t size, const char *name, 
         doti_fail_file_size(error, file.where.file, DOT_MAX_IMAGE_FILE);
         return NULL;
     }
-    for (const image_kind *kind = kinds; kind < kinds + sizeof kinds / sizeof *kinds; kind++) {
+    for (const image_kind *kind = kinds; kind < kinds + DOTI_COUNT(kinds); kind++) {
         const size_t length = strlen(kind->signature);
         if (size < length || memcmp(bytes, kind->signature, length) != 0)
             continue;

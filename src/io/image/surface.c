@@ -22,18 +22,16 @@ bool doti_check_image_size(int64_t width, int64_t height, doti_where where, dot_
 }
 
 bool doti_check_surface(const dot_surface *surface, const char *path, dot_error *error) {
-    return (surface && surface->kernels) || doti_fail(error, DOT_BAD_SURFACE, (doti_where){path, 0},
-                                                      "%s", dot_status_message(DOT_BAD_SURFACE));
+    return (surface && surface->kernels) || doti_fail_status(error, DOT_BAD_SURFACE, path);
 }
 
 dot_surface *dot_surface_new(int32_t width, int32_t height, const dot_format *format,
                              dot_error *error) {
-    const doti_where nowhere = {NULL, 0};
     if (!format) {
-        doti_fail(error, DOT_BAD_FORMAT, nowhere, "a surface needs a pixel format");
+        doti_fail(error, DOT_BAD_FORMAT, DOTI_NOWHERE, "a surface needs a pixel format");
         return NULL;
     }
-    if (!doti_check_image_size(width, height, nowhere, error))
+    if (!doti_check_image_size(width, height, DOTI_NOWHERE, error))
         return NULL;
     const size_t pitch = dot_format_pitch(format, width);
     dot_surface *surface =

@@ -12,8 +12,7 @@ dot_font *doti_load_dotf(doti_source *source) {
     if (status == DOT_OK)
         status = dot_baked_font_verify(font);
     if (status != DOT_OK) {
-        doti_fail(source->error, status, (doti_where){source->path, 0}, "%s",
-                  dot_status_message(status));
+        doti_fail_status(source->error, status, source->path);
         return doti_font_discard(font);
     }
     char detail[64];

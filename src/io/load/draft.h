@@ -8,6 +8,7 @@
 #include "io/load/scan.h"
 
 #define DOTI_FALLBACK_ID UINT32_MAX /* a file's own code for its fallback glyph */
+#define DOTI_MAX_OFFSET (2 * DOT_MAX_GLYPH_SIZE)
 
 /* A glyph as read: nothing has been checked, and fractions are dropped. */
 typedef struct doti_listed_glyph {
@@ -24,6 +25,11 @@ typedef struct doti_draft_glyph {
     uint32_t offset; /* of its bits */
     bool unicode;
 } doti_draft_glyph;
+
+typedef struct doti_draft_pair {
+    dot_kerning_pair pair;
+    uint32_t order;
+} doti_draft_pair;
 
 typedef struct doti_draft_page {
     char *name; /* NULL if the file gives none */
@@ -58,6 +64,10 @@ bool doti_draft_check(const doti_draft *draft, size_t line, const char *name, do
 
 /* Frees the draft, and makes its font if the loader has `listed` everything. */
 dot_font *doti_draft_finish(doti_draft *draft, bool listed);
+
+/* Leaves *image NULL for a page that is absent and that no glyph needs. The caller frees it,
+ * unless it is the draft's own. */
+bool doti_draft_open_page(const doti_draft *draft, size_t id, dot_surface **image);
 
 /* Gives every glyph its bits from the pages, and each page its size. */
 bool doti_draft_cut(doti_draft *draft, dot_size *sizes);

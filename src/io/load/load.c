@@ -109,7 +109,7 @@ doti_source doti_source_at(const char *path, const dot_load_options *options, do
 
 bool doti_source_read(doti_source *source) {
     if (!source->path)
-        return doti_fail(source->error, DOT_BAD_ARGUMENT, (doti_where){NULL, 0},
+        return doti_fail(source->error, DOT_BAD_ARGUMENT, DOTI_NOWHERE,
                          "no font is named");
     if (source->on_disk)
         return doti_read_disk(source, source->path, &source->file);

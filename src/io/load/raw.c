@@ -1,4 +1,5 @@
 /* Loads raw dot-matrix files, rearranged once into the form that draws fastest. */
+#include "io/list.h"
 #include "io/load/loader.h"
 
 #include <string.h>
@@ -30,9 +31,7 @@ static void *allocate_owned(dot_raw_font *font, size_t size, dot_error *error) {
 }
 
 static int compare_keys(const void *a, const void *b) {
-    const uint64_t left = *(const uint64_t *)a;
-    const uint64_t right = *(const uint64_t *)b;
-    return (left > right) - (left < right);
+    return DOTI_ORDER(*(const uint64_t *)a, *(const uint64_t *)b);
 }
 
 /* Gives the font its own copy of its list, with the cells, in the order that can be searched by

@@ -1,5 +1,6 @@
 /* The way through a bake: check the options, take the stock, write the format, save the files. */
 #include "io/error.h"
+#include "io/path.h"
 #include "io/file.h"
 #include "io/save/names.h"
 
@@ -131,7 +132,7 @@ static bool write_baked(doti_bake *bake, const char *symbol) {
     if (status == DOT_OK)
         doti_write_c(&bake->file, &font, symbol);
     free(dotf.data);
-    return status == DOT_OK || DOTI_BAKE_FAIL(bake, status, "%s", dot_status_message(status));
+    return status == DOT_OK || doti_fail_status(bake->error, status, bake->path);
 }
 
 static bool write_export(doti_bake *bake) {
@@ -176,7 +177,7 @@ static bool stage_file(doti_output *output, const char *path, const doti_bytes *
 static bool stage_page(baker *self, size_t page) {
     const doti_bake *bake = &self->bake;
     doti_bytes path = {0};
-    doti_bytes_add(&path, bake->path, (size_t)(doti_file_name(bake->path) - bake->path));
+    doti_bytes_add(&path, bake->path, doti_folder_length(bake->path));
     doti_add_page_name(&path, bake->path, page);
     const char *name = (const char *)path.data;
     const bool done =
@@ -228,7 +229,7 @@ static void free_baker(baker *self) {
 bool dot_font_save(const dot_font *font, const char *path, const dot_bake_options *options,
                    dot_bake_report *report, dot_error *error) {
     if (!path)
-        return doti_fail(error, DOT_BAD_ARGUMENT, (doti_where){NULL, 0}, "there is no path");
+        return doti_fail(error, DOT_BAD_ARGUMENT, DOTI_NOWHERE, "there is no path");
     baker *self = new_baker(path, options, error);
     if (!self)
         return false;

@@ -1,26 +1,20 @@
 #include "io/save/bytes.h"
 
 #include "io/endian.h"
+#include "io/list.h"
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 void *doti_bytes_extend(doti_bytes *bytes, size_t size) {
-    if (!bytes->failed && size >= bytes->capacity - bytes->size) {
-        const size_t capacity = bytes->size + bytes->size / 2 + size + 256;
-        uint8_t *data = realloc(bytes->data, capacity);
-        bytes->failed = !data;
-        if (data) {
-            bytes->data = data;
-            bytes->capacity = capacity;
-        }
-    }
-    if (bytes->failed)
+    doti_list list = {bytes->data, bytes->size, bytes->capacity};
+    void *room = bytes->failed ? NULL : doti_list_add(&list, size + 1, 1, NULL);
+    bytes->failed = !room;
+    if (!room)
         return NULL;
-    bytes->size += size;
-    return memset(bytes->data + bytes->size - size, 0, size);
+    *bytes = (doti_bytes){list.items, bytes->size + size, list.capacity, false};
+    return memset(room, 0, size);
 }
 
 void doti_bytes_add(doti_bytes *bytes, const void *data, size_t size) {

@@ -17,7 +17,7 @@ typedef struct kerner {
 } kerner;
 
 static bool fail_kerning(const kerner *self, dot_status status) {
-    return doti_fail(self->error, status, (doti_where){NULL, 0}, "cannot bake the kerning: %s",
+    return doti_fail(self->error, status, DOTI_NOWHERE, "cannot bake the kerning: %s",
                      dot_status_message(status));
 }
 

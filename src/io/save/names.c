@@ -2,6 +2,7 @@
 
 #include "base/compiler.h"
 #include "io/error.h"
+#include "io/path.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,16 +17,6 @@ static const char reserved_words[] =
     " else enum extern false float for goto if inline int linux long main nullptr NULL offsetof"
     " register restrict return short signed sizeof static static_assert struct switch thread_local"
     " true typedef typeof union unix unsigned void volatile while ";
-
-const char *doti_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-static size_t stem_length(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && dot != name ? (size_t)(dot - name) : strlen(name);
-}
 
 static bool is_free_symbol(const char *name) {
     const size_t length = strlen(name);
@@ -50,7 +41,7 @@ bool doti_choose_symbol(const doti_bake *bake, char symbol[DOTI_MAX_SYMBOL + 1])
     }
     const char *name = doti_file_name(bake->path);
     char stem[DOTI_MAX_SYMBOL - sizeof "font__font"];
-    snprintf(stem, sizeof stem, "%.*s", (int)stem_length(name), name);
+    snprintf(stem, sizeof stem, "%.*s", (int)doti_stem_length(name), name);
     for (char *at = stem; *(at += strspn(at, WORD_CHARACTERS));)
         *at = '_';
     snprintf(symbol, DOTI_MAX_SYMBOL + 1, "%s", stem);
@@ -81,7 +72,7 @@ static void add_name(doti_bytes *out, dot_text name, const char *barred, const c
 void doti_add_face(doti_bytes *out, const doti_bake *bake, bool xml) {
     dot_text face = dot_utf8(bake->options.name ? bake->options.name : doti_file_name(bake->path));
     if (!bake->options.name)
-        face.size = stem_length(face.bytes);
+        face.size = doti_stem_length(face.bytes);
     add_name(out, face, "\"", xml ? "\"&'<>" : "");
 }
 

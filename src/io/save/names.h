@@ -16,7 +16,4 @@ void doti_add_face(doti_bytes *out, const doti_bake *bake, bool xml);
  * "ui.fnt" are "ui_fnt_0.png" and on, so those of no other font are replaced. */
 void doti_add_page_name(doti_bytes *out, const char *path, size_t page);
 
-/* The part of a path after its folders. */
-const char *doti_file_name(const char *path);
-
 #endif

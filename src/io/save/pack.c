@@ -2,7 +2,7 @@
 #include "io/save/pack.h"
 
 #include "base/geometry.h"
-#include "io/error.h"
+#include "io/list.h"
 
 #include <math.h>
 #include <png.h>
@@ -28,9 +28,8 @@ bool doti_has_ink_outside(const dot_glyph *glyph, dot_rect kept) {
 }
 
 static int compare_codes(const void *left, const void *right) {
-    const uint32_t a = ((const doti_tile *)left)->of->code;
-    const uint32_t b = ((const doti_tile *)right)->of->code;
-    return (a > b) - (a < b);
+    const doti_tile *a = left, *b = right;
+    return DOTI_ORDER(a->of->code, b->of->code);
 }
 
 static int compare_heights(const void *left, const void *right) {

@@ -26,7 +26,7 @@ typedef struct probe {
 } probe;
 
 static bool fail_glyph(const taker *self, dot_status status, uint32_t code) {
-    return doti_fail(self->error, status, (doti_where){NULL, 0}, "cannot bake U+%04X: %s",
+    return doti_fail(self->error, status, DOTI_NOWHERE, "cannot bake U+%04X: %s",
                      (unsigned)code, dot_status_message(status));
 }
 

@@ -92,7 +92,7 @@ static bool describe(const doti_comparison *pictures, const dot_difference *foun
         snprintf(sizes, sizeof sizes, "expected %dx%d pixels, got %dx%d; ", (int)expected->width,
                  (int)expected->height, (int)actual->width, (int)actual->height);
     return doti_fail(
-        error, DOT_MISMATCH, (doti_where){NULL, 0},
+        error, DOT_MISMATCH, DOTI_NOWHERE,
         "%s%zu %s, by up to %d, in %dx%d at %d,%d; first at %d,%d: expected %s, got %s", sizes,
         found->count, found->count == 1 ? "pixel differs" : "pixels differ", found->largest,
         (int)found->bounds.w, (int)found->bounds.h, (int)found->bounds.x, (int)found->bounds.y,

@@ -75,6 +75,6 @@ bool dot_charset_add_named(dot_charset *set, const char *name, dot_error *error)
             add_named_range(set, &named_ranges[i]);
             known = true;
         }
-    return known || doti_fail(error, DOT_BAD_ARGUMENT, (doti_where){NULL, 0},
+    return known || doti_fail(error, DOT_BAD_ARGUMENT, DOTI_NOWHERE,
                               "there is no set '%s': use one of " DOT_CHARSET_NAMES, name);
 }

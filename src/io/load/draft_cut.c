@@ -1,10 +1,6 @@
 /* Cuts a draft's glyphs from their pages, with one page in memory at a time. */
-#include "base/compiler.h"
 #include "io/load/draft.h"
 #include "io/load/ink.h"
-#include "io/load/refer.h"
-
-#include <stdio.h>
 
 /* Pixels that a font's rectangles may cover besides DOT_MAX_PAGE_COVER times its pages. Without a
  * limit, a small file could cost any amount of time and memory. */
@@ -53,60 +49,6 @@ static bool list_glyphs(cutter *cut) {
     }
     doti_list_sort(&cut->glyphs, sizeof(doti_draft_glyph *), by_rectangle);
     return true;
-}
-
-static bool is_only_page_used(const doti_draft *draft, size_t id) {
-    const doti_draft_page *pages = draft->pages.items;
-    for (size_t i = 0; i < draft->pages.count; i++)
-        if (pages[i].used != (i == id))
-            return false;
-    return true;
-}
-
-/* Looks for the page under the names that follow from the font's own. DDS is among them so that
- * the message can name it. */
-static doti_search refer_by_stem(const doti_draft *draft, size_t id, doti_referred *found) {
-    static const char *const extensions[] = {"png", "tga", "bmp", "dds"};
-    doti_span stem = doti_base_name(doti_span_of(draft->source->path));
-    const char *dot = strrchr(stem.start, '.');
-    stem.end = dot ? dot : stem.end;
-    /* STEM alone serves only a font of one page. BMFont pads numbers if it has many. */
-    char suffixes[3][24] = {""}, name[256];
-    (void)snprintf(suffixes[1], sizeof *suffixes, "_%zu", id);
-    (void)snprintf(suffixes[2], sizeof *suffixes, "_%02zu", id);
-    doti_search search = DOTI_ABSENT;
-    for (size_t n = is_only_page_used(draft, id) ? 0 : 1; n < DOTI_COUNT(suffixes); n++) {
-        for (size_t i = 0; !search && i < DOTI_COUNT(extensions); i++) {
-            (void)snprintf(name, sizeof name, "%.*s%s.%s", DOTI_SHOWN(stem), suffixes[n],
-                           extensions[i]);
-            search = doti_refer(draft->source, doti_span_of(name), found);
-        }
-    }
-    return search;
-}
-
-/* Leaves *image NULL for a page that is absent and that no glyph needs. */
-static bool open_page(const doti_draft *draft, size_t id, dot_surface **image) {
-    const doti_source *source = draft->source;
-    const doti_draft_page *page = (const doti_draft_page *)draft->pages.items + id;
-    *image = draft->image;
-    if (*image || (!page->name && !page->used))
-        return true;
-    doti_referred found;
-    doti_search search =
-        page->name ? doti_refer(source, doti_span_of(page->name), &found) : DOTI_ABSENT;
-    search = search ? search : refer_by_stem(draft, id, &found);
-    if (search == DOTI_FOUND) {
-        *image = dot_image_decode(found.file.bytes, found.file.size, found.path, source->error);
-        free(found.file.bytes);
-        return *image;
-    }
-    if (search == DOTI_FAILED || !page->used)
-        return search != DOTI_FAILED;
-    if (page->name)
-        return doti_fail_absent(source, page->line, "page image", doti_span_of(page->name));
-    return doti_fail(source->error, DOT_FILE_FAILED, (doti_where){source->path, 0},
-                     "no image is named for page %zu, and no .png or .tga has the font's name", id);
 }
 
 static bool check_rectangle(cutter *cut, const dot_surface *page, const doti_draft_glyph *glyph) {
@@ -186,7 +128,7 @@ static bool cut_pages(cutter *cut) {
     draft->bits.count = 0;
     for (size_t id = 0, next = 0, pixels = 0; id < draft->pages.count; id++) {
         dot_surface *page;
-        if (!open_page(draft, id, &page))
+        if (!doti_draft_open_page(draft, id, &page))
             return false;
         if (!page)
             continue;
