@@ -190,7 +190,7 @@ static bool bake(const font_settings *request, const effect_settings *effects,
     return done;
 }
 
-int bake_main(int argc, char **argv) {
+int bake_main(char **argv) {
     static subset_settings subset;
     font_settings fonts = {0};
     effect_settings effects = EFFECT_DEFAULTS;
@@ -201,7 +201,7 @@ int bake_main(int argc, char **argv) {
                                    {"Fonts", font_options, &fonts},
                                    {"Effects", effect_options, &effects},
                                    {0}};
-    parse_options(&bake_usage, groups, argc, argv);
+    parse_options(&bake_usage, groups, argv);
     if (!settings.output)
         fail_usage("bake", "name the file to write with -o");
     if (effects_contradiction(&effects))

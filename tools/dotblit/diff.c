@@ -40,10 +40,10 @@ static bool compare(const dot_surface *expected, const dot_surface *actual,
     return same;
 }
 
-int diff_main(int argc, char **argv) {
+int diff_main(char **argv) {
     diff_settings settings = {NULL, 0};
     const option_group groups[] = {{"Options", diff_options, &settings}, {0}};
-    char *const *paths = parse_options(&diff_usage, groups, argc, argv).items;
+    char *const *paths = parse_options(&diff_usage, groups, argv).items;
     if (settings.sheet &&
         (is_same_file(settings.sheet, paths[0]) || is_same_file(settings.sheet, paths[1])))
         fail_usage("diff", "the output would replace %s, which is being compared", settings.sheet);

@@ -1,4 +1,4 @@
-/* Lays out --help. tools/manual.awk reads this layout. */
+/* Lays out --help. tools/package/manual reads this layout. */
 #include "options.h"
 
 #include <stdio.h>

@@ -15,11 +15,11 @@ typedef struct info_settings {
     bool ranges;
 } info_settings;
 
-static const usage info_usage = {"[FONT...] [options]",
-                                 "Describes fonts: their metrics, their coverage, and the fonts in "
-                                 "a script. Each FONT is as for "
-                                 "--font; the default is the built-in song16.",
-                                 0, 0};
+static const usage info_usage = {
+    "[FONT...] [options]",
+    "Describes fonts: their metrics, their coverage, and the fonts in a script. Each FONT is as "
+    "for --font; the default is the built-in song16.",
+    0, 0};
 
 static const option font_operands[] = {{"", "FONT", parse_font, 0, NULL}, {0}};
 
@@ -171,14 +171,14 @@ static bool describe(const font_set *fonts, const font_settings *requests,
     return !settings->output || save_specimen(fonts->font, chars, settings->output);
 }
 
-int info_main(int argc, char **argv) {
+int info_main(char **argv) {
     info_settings settings = {0};
     font_settings requests = {0};
     const option_group groups[] = {{"Options", info_options, &settings},
                                    {NULL, font_operands, &requests},
                                    {"Fonts", font_options, &requests},
                                    {0}};
-    parse_options(&info_usage, groups, argc, argv);
+    parse_options(&info_usage, groups, argv);
     requests.no_builtin = requests.count > 0;
     font_set fonts;
     const bool done =

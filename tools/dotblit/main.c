@@ -8,7 +8,7 @@
 #define SUBCOMMAND_NAME(name, summary) " " #name
 static const struct {
     const char *name, *summary;
-    int (*run)(int argc, char **argv);
+    int (*run)(char **argv);
 } subcommands[] = {SUBCOMMANDS(SUBCOMMAND_ROW)};
 
 const char *program_path;
@@ -36,7 +36,7 @@ int main(int argc, char **argv) {
     program_path = argv[0];
     for (size_t i = 0; i < COUNT_OF(subcommands); i++)
         if (strcmp(argv[1], subcommands[i].name) == 0)
-            return subcommands[i].run(argc - 1, argv + 1);
+            return subcommands[i].run(argv + 1);
     if (strcmp(argv[1], "--version") == 0)
         puts("dotblit " DOT_VERSION);
     else if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||

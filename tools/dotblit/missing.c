@@ -1,6 +1,7 @@
 #include "missing.h"
 
 #include "report.h"
+#include "values.h"
 
 void list_missing_codes(const uint32_t *codes, size_t count) {
     fprintf(stderr, "dotblit: no glyph for %zu character%s:", count, count == 1 ? "" : "s");
@@ -21,8 +22,7 @@ void list_missing(const dot_font *font, dot_text text) {
     size_t count = 0;
     text = dot_text_skip_bom(text);
     for (const uint8_t *next = text.bytes, *end = next + text.size; next < end;) {
-        const size_t decoded =
-            text.encoding->decode(&next, end, batch, sizeof batch / sizeof *batch);
+        const size_t decoded = text.encoding->decode(&next, end, batch, COUNT_OF(batch));
         for (size_t i = 0; i < decoded; i++) {
             const uint32_t code = batch[i];
             if (seen[code / 8] >> code % 8 & 1)

@@ -96,7 +96,10 @@ static const bound_option *taker(const option_grammar *grammar, const usage *abo
     return takes_many && about->max_operands == 0 ? latest : NULL;
 }
 
-operands parse_options(const usage *about, const option_group *groups, int argc, char **argv) {
+operands parse_options(const usage *about, const option_group *groups, char **argv) {
+    int argc = 0;
+    while (argv[argc])
+        argc++;
     /* "-" keeps operands in their place, and ":" tells a missing value from an unknown option. */
     option_grammar grammar = {.subcommand = argv[0], .letters = "-:h"};
     build_grammar(&grammar, groups);

@@ -6,8 +6,7 @@
 
 /* A table ends with {0}. */
 typedef struct option_row {
-    const char
-        *name; /* "canvas", or with a letter, "o|output"; "" takes each operand in its turn */
+    const char *name;  /* "canvas", or with a letter, "o|output"; "" takes each operand */
     const char *value; /* what --help calls it, such as "WxH"; NULL for a flag */
     value_parser *parse;
     size_t offset; /* of the field that `parse` fills, in the group's settings */
@@ -35,7 +34,7 @@ typedef struct operands {
 /* Fills the groups' settings from a subcommand's arguments; argv[0] is its name. Exits after
  * --help and on bad usage. Where no operand is allowed, an option whose value is named "X..."
  * takes the words after it too, as in `--chars-from *.txt`. */
-operands parse_options(const usage *about, const option_group *groups, int argc, char **argv);
+operands parse_options(const usage *about, const option_group *groups, char **argv);
 
 /* The two parts of an option's name. The letter is 0 if it has none. */
 char option_letter(const option *row);

@@ -4,27 +4,21 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
-
-static bool has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
-}
 
 const char *parse_picture_path(const char *text, void *field) {
     const bool stream = strcmp(text, "-") == 0;
     *(const char **)field = stream ? "/dev/stdout" : text;
-    const bool valid = stream || strncmp(text, "/dev/", 5) == 0 || has_extension(text, ".png") ||
-                       has_extension(text, ".raw");
+    const bool valid =
+        stream || strncmp(text, "/dev/", 5) == 0 || ending_among(text, "png, raw") >= 0;
     return valid ? NULL : "a name that ends in .png or .raw";
 }
 
 bool save_picture(const dot_surface *surface, const char *path) {
     dot_error error;
-    const bool saved = has_extension(path, ".raw") ? dot_image_save_raw(surface, path, &error)
-                                                   : dot_image_save_png(surface, path, &error);
+    const bool saved = ending_among(path, "raw") == 0 ? dot_image_save_raw(surface, path, &error)
+                                                      : dot_image_save_png(surface, path, &error);
     return saved || fail_with(&error);
 }
 

@@ -38,8 +38,7 @@ static bool render(const text_scene *scene, const output_settings *output) {
     return done;
 }
 
-int render_main(int argc, char **argv) {
-    (void)argc;
+int render_main(char **argv) {
     output_settings output = {NULL, DOT_XRGB8888};
     text_scene scene;
     scene_parse(&scene, &render_usage, (option_group){"Output", output_options, &output}, NULL,

@@ -112,10 +112,7 @@ void scene_parse(text_scene *scene, const usage *about, option_group own, const 
         {"Effects", effect_options, &scene->effects},
         {0},
     };
-    int argc = 0;
-    while (argv[argc])
-        argc++;
-    const operands text = parse_options(about, groups, argc, argv);
+    const operands text = parse_options(about, groups, argv);
     scene->argument = text.count ? text.items[0] : scene->file ? NULL : sample;
     if (!scene->argument && !scene->file)
         fail_usage(argv[0], "give the TEXT to draw, or --file");

@@ -10,7 +10,7 @@
     X(view, "show text in a window, drawn by the CPU or the GPU")
 
 /* argv[0] is the subcommand's name. Returns the exit status. */
-#define DECLARE_SUBCOMMAND(name, summary) int name##_main(int argc, char **argv);
+#define DECLARE_SUBCOMMAND(name, summary) int name##_main(char **argv);
 SUBCOMMANDS(DECLARE_SUBCOMMAND)
 
 /* How this program was started: its own argv[0]. */

@@ -75,12 +75,6 @@ const option subset_options[] = {
     {"range", "HEX[-HEX]", parse_ranges, 0, "code points, as in 20-7E,B0,4E00-9FA5"},
     {0}};
 
-static bool is_source_file(const char *path) {
-    const char *dot = strrchr(path, '.');
-    int index;
-    return dot && !parse_choice(dot + 1, SOURCE_EXTENSIONS, &index);
-}
-
 /* An earlier bake is passed over, so that `--chars-from *.c -o font.c` can be run again. */
 static bool read_file(subset_settings *subset, const char *path, dot_chars_of what,
                       const char *output) {
@@ -104,8 +98,8 @@ bool subset_read_files(subset_settings *subset, const char *output) {
     bool done = true;
     for (size_t i = 0; done && i < subset->texts.count; i++) {
         const char *path = subset->texts.items[i];
-        done = read_file(subset, path,
-                         is_source_file(path) ? DOT_CHARS_OF_SOURCE : DOT_CHARS_OF_TEXT, output);
+        const bool source = ending_among(path, SOURCE_EXTENSIONS) >= 0;
+        done = read_file(subset, path, source ? DOT_CHARS_OF_SOURCE : DOT_CHARS_OF_TEXT, output);
     }
     for (size_t i = 0; done && i < subset->sources.count; i++)
         done = read_file(subset, subset->sources.items[i], DOT_CHARS_OF_STRINGS, output);

@@ -79,6 +79,12 @@ const char *parse_choice(const char *text, const char *names, int *index) {
     return phrase;
 }
 
+int ending_among(const char *path, const char *names) {
+    const char *dot = strrchr(path, '.');
+    int index;
+    return dot && !parse_choice(dot + 1, names, &index) ? index : -1;
+}
+
 const char *parse_flag(const char *text, void *field) {
     (void)text;
     *(bool *)field = true;

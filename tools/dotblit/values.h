@@ -49,4 +49,7 @@ const char *parse_range(const char *text, int32_t low, int32_t high, int32_t *va
 /* The position of `text` among names such as "left, center, right", in any letter case. */
 const char *parse_choice(const char *text, const char *names, int *index);
 
+/* The position of a path's ending among names such as "png, raw", or -1. */
+int ending_among(const char *path, const char *names);
+
 #endif

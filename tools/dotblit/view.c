@@ -11,8 +11,7 @@
 
 #define VIEWER "dotblit-view"
 
-int view_main(int argc, char **argv) {
-    (void)argc;
+int view_main(char **argv) {
     char path[PATH_MAX + sizeof VIEWER];
     if (realpath("/proc/self/exe", path) || realpath(program_path, path)) {
         memcpy(strrchr(path, '/') + 1, VIEWER, sizeof VIEWER);
