@@ -6,7 +6,6 @@
 #define GLYPHS_TO_HOLD 3000
 #define MOST_BYTES ((uint64_t)64 << 20)
 
-
 dot_atlas *dot_atlas_new(dot_atlas_shape shape, dot_error *error) {
     /* Offering no memory checks the shape before anything is sized by it. */
     dot_atlas trial;

@@ -24,7 +24,8 @@ static dot_font *new_uncached(const dot_font *source, dot_effect effect, dot_err
         doti_fail(error, status, DOTI_NOWHERE, "the effect would make glyphs larger than %d pixels",
                   DOT_MAX_GLYPH_SIZE);
     else
-        doti_fail(error, status, DOTI_NOWHERE, "an effect needs a font, and a setting within its range");
+        doti_fail(error, status, DOTI_NOWHERE,
+                  "an effect needs a font, and a setting within its range");
     return doti_font_discard(owned);
 }
 

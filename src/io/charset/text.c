@@ -206,8 +206,8 @@ bool dot_charset_add_text(dot_charset *set, dot_text text, dot_chars_of what, do
     size_t offset = 0;
     const dot_status status = dot_text_validate(text, &offset);
     if (status != DOT_OK)
-        return doti_fail(error, status, DOTI_NOWHERE, "%s, at byte %zu",
-                         dot_status_message(status), offset);
+        return doti_fail(error, status, DOTI_NOWHERE, "%s, at byte %zu", dot_status_message(status),
+                         offset);
     scanner self = {set, dot_text_skip_bom(text)};
     if (what == DOT_CHARS_OF_STRINGS)
         take_strings(&self);

@@ -48,9 +48,12 @@ static bool check_glyph(const doti_draft *draft, const doti_listed_glyph *glyph)
            doti_draft_check(draft, line, "the page", glyph->page, 0, DOT_MAX_FONT_PAGES - 1) &&
            doti_draft_check(draft, line, "x", glyph->x, -edge, edge) &&
            doti_draft_check(draft, line, "y", glyph->y, -edge, edge) &&
-           doti_draft_check(draft, line, "the x offset", glyph->left, -DOTI_MAX_OFFSET, DOTI_MAX_OFFSET) &&
-           doti_draft_check(draft, line, "the y offset", glyph->top, -DOTI_MAX_OFFSET, DOTI_MAX_OFFSET) &&
-           doti_draft_check(draft, line, "the advance", glyph->advance, -DOTI_MAX_OFFSET, DOTI_MAX_OFFSET);
+           doti_draft_check(draft, line, "the x offset", glyph->left, -DOTI_MAX_OFFSET,
+                            DOTI_MAX_OFFSET) &&
+           doti_draft_check(draft, line, "the y offset", glyph->top, -DOTI_MAX_OFFSET,
+                            DOTI_MAX_OFFSET) &&
+           doti_draft_check(draft, line, "the advance", glyph->advance, -DOTI_MAX_OFFSET,
+                            DOTI_MAX_OFFSET);
 }
 
 /* Exporters leave anything in the place of a blank glyph. */
@@ -90,7 +93,7 @@ bool doti_draft_add_pair(doti_draft *draft, double first, double second, double 
     doti_draft_pair *added = doti_list_add(&draft->pairs, 1, sizeof *added, draft->source->error);
     if (added)
         *added = (doti_draft_pair){{own_code(first), own_code(second), (int16_t)amount},
-                              (uint32_t)draft->pairs.count};
+                                   (uint32_t)draft->pairs.count};
     return added;
 }
 

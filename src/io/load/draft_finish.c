@@ -73,7 +73,8 @@ static bool settle_lines(doti_draft *draft) {
     draft->line_height = draft->line_height ? draft->line_height : lowest;
     draft->baseline = draft->has_baseline ? draft->baseline : draft->line_height;
     if (!doti_draft_check(draft, 0, "the line height", draft->line_height, 1, DOT_MAX_GLYPH_SIZE) ||
-        !doti_draft_check(draft, 0, "the baseline", draft->baseline, -DOTI_MAX_OFFSET, DOTI_MAX_OFFSET))
+        !doti_draft_check(draft, 0, "the baseline", draft->baseline, -DOTI_MAX_OFFSET,
+                          DOTI_MAX_OFFSET))
         return false;
     for (size_t i = 0; i < draft->glyphs.count; i++) {
         dot_page_glyph *record = &glyphs[i].record;
@@ -102,7 +103,8 @@ static void describe(const doti_draft *draft, dot_page_font *font, const char *c
     doti_font_describe(font, draft->format, draft->name, detail);
 }
 
-static bool index_tables(dot_page_font *font, const dot_page_tables *tables, const doti_source *source) {
+static bool index_tables(dot_page_font *font, const dot_page_tables *tables,
+                         const doti_source *source) {
     const size_t size = dot_page_font_bytes(tables);
     void *index = malloc(size);
     doti_font_own(font, index, free);

@@ -83,8 +83,8 @@ dot_font *dot_font_load_family(const char *family, const dot_load_options *optio
         own.layout = NULL;
         font = dot_font_load((const char *)path, &own, error);
     } else {
-        doti_fail(error, DOT_FILE_FAILED, DOTI_NOWHERE,
-                  "no font family named '%s' is installed", name);
+        doti_fail(error, DOT_FILE_FAILED, DOTI_NOWHERE, "no font family named '%s' is installed",
+                  name);
     }
     if (match)
         FcPatternDestroy(match);

@@ -109,8 +109,7 @@ doti_source doti_source_at(const char *path, const dot_load_options *options, do
 
 bool doti_source_read(doti_source *source) {
     if (!source->path)
-        return doti_fail(source->error, DOT_BAD_ARGUMENT, DOTI_NOWHERE,
-                         "no font is named");
+        return doti_fail(source->error, DOT_BAD_ARGUMENT, DOTI_NOWHERE, "no font is named");
     if (source->on_disk)
         return doti_read_disk(source, source->path, &source->file);
     const doti_search search = doti_fetch(source, source->path, &source->file);

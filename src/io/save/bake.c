@@ -1,7 +1,7 @@
 /* The way through a bake: check the options, take the stock, write the format, save the files. */
 #include "io/error.h"
-#include "io/path.h"
 #include "io/file.h"
+#include "io/path.h"
 #include "io/save/names.h"
 
 #include <stdlib.h>

@@ -26,8 +26,8 @@ typedef struct probe {
 } probe;
 
 static bool fail_glyph(const taker *self, dot_status status, uint32_t code) {
-    return doti_fail(self->error, status, DOTI_NOWHERE, "cannot bake U+%04X: %s",
-                     (unsigned)code, dot_status_message(status));
+    return doti_fail(self->error, status, DOTI_NOWHERE, "cannot bake U+%04X: %s", (unsigned)code,
+                     dot_status_message(status));
 }
 
 static void copy_rows(uint8_t *into, const dot_glyph *glyph) {
