@@ -1,7 +1,7 @@
 /* Raw fonts' layouts, to and from text. */
 #include "base/compiler.h"
 #include "io/error.h"
-#include "io/load/scan.h"
+#include "io/span.h"
 
 #include <ctype.h>
 #include <inttypes.h>

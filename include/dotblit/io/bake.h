@@ -10,7 +10,7 @@
 
 #define DOT_BAKE_MAX_PIXELS ((size_t)256 * 1024 * 1024) /* bytes, of all glyphs together */
 #define DOT_BAKE_MAX_PAIRS ((size_t)1 << 24)
-#define DOT_BAKE_MAX_KERNED 16384 /* glyphs that may be in pairs: each is tried with each */
+#define DOT_BAKE_MAX_KERNED 16384 /* glyphs that may be in pairs, where no page font lists them */
 #define DOT_BAKE_MAX_PAGES 256
 #define DOT_BAKE_MAX_PAGE_SIZE 8192
 

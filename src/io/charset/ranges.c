@@ -1,7 +1,7 @@
 /* Sets of characters: ranges, and the named sets. */
 #include "base/compiler.h"
 #include "io/error.h"
-#include "io/load/scan.h"
+#include "io/span.h"
 
 uint32_t dot_charset_next(const dot_charset *set, uint32_t code) {
     for (; code < DOT_CHARSET_END; code = (code | 31) + 1)

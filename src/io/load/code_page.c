@@ -1,7 +1,7 @@
 #include "io/load/code_page.h"
 
 #include "base/compiler.h"
-#include "io/load/scan.h"
+#include "io/span.h"
 
 #include <errno.h>
 #include <stdio.h>

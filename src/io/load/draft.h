@@ -5,7 +5,7 @@
 
 #include "io/list.h"
 #include "io/load/code_page.h"
-#include "io/load/scan.h"
+#include "io/span.h"
 
 #define DOTI_FALLBACK_ID UINT32_MAX /* a file's own code for its fallback glyph */
 #define DOTI_MAX_OFFSET (2 * DOT_MAX_GLYPH_SIZE)

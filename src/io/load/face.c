@@ -1,7 +1,7 @@
 /* Opens a face, and chooses its size and how its glyphs are kept. */
 #include "io/load/face.h"
 
-#include "io/load/scan.h"
+#include "io/span.h"
 
 #include FT_FONT_FORMATS_H
 #include FT_MODULE_H

@@ -1,7 +1,7 @@
 /* Installed faces by name, through Fontconfig. */
 #include "base/compiler.h"
 #include "io/error.h"
-#include "io/load/scan.h"
+#include "io/span.h"
 
 #include <fontconfig/fontconfig.h>
 #include <stdio.h>

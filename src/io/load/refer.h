@@ -3,7 +3,7 @@
 #define DOTI_IO_LOAD_REFER_H
 
 #include "io/load/loader.h"
-#include "io/load/scan.h"
+#include "io/span.h"
 
 #define DOTI_PATH_SIZE 4096
 

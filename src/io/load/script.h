@@ -4,7 +4,7 @@
 
 #include "io/list.h"
 #include "io/load/loader.h"
-#include "io/load/scan.h"
+#include "io/span.h"
 
 typedef struct doti_lexer {
     doti_span rest;

@@ -39,10 +39,7 @@ static bool choose_candidates(kerner *self) {
         if (!lookup.wanted)
             self->places[self->count++] = (uint32_t)i;
     }
-    return self->count <= DOT_BAKE_MAX_KERNED ||
-           doti_fail(self->error, DOT_TOO_LARGE, (doti_where){NULL, 0},
-                     "%zu glyphs may be kerned, past the limit of %d: bake fewer characters",
-                     self->count, DOT_BAKE_MAX_KERNED);
+    return true;
 }
 
 static bool add_pair(kerner *self, uint32_t first, uint32_t second, int32_t amount) {
@@ -84,6 +81,10 @@ static bool probe_pairs(kerner *self, uint32_t a, const uint32_t *others, size_t
 }
 
 static bool probe_all_pairs(kerner *self, const dot_bake_options *options) {
+    if (self->count > DOT_BAKE_MAX_KERNED)
+        return doti_fail(self->error, DOT_TOO_LARGE, DOTI_NOWHERE,
+                         "%zu glyphs may be kerned, past the limit of %d: bake fewer characters",
+                         self->count, DOT_BAKE_MAX_KERNED);
     const size_t step = (DOTI_PROBE_SIZE - 1) / 2;
     for (size_t i = 0; i < self->count; i++) {
         for (size_t j = 0; j <= i; j += step)

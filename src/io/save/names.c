@@ -3,10 +3,10 @@
 #include "base/compiler.h"
 #include "io/error.h"
 #include "io/path.h"
+#include "io/span.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define WORD_CHARACTERS LETTERS "0123456789_"
@@ -89,7 +89,7 @@ bool dot_bake_format_of(const char *path, dot_bake_format *format) {
                                           [DOT_BAKE_RAW] = ".raw"};
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < DOTI_COUNT(endings); i++)
-        if (endings[i] && strcasecmp(ending, endings[i]) == 0) {
+        if (endings[i] && doti_span_is(doti_span_of(ending), endings[i])) {
             *format = (dot_bake_format)i;
             return true;
         }

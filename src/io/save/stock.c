@@ -52,9 +52,10 @@ static void round_rows(uint8_t *into, const dot_glyph *shallow, const dot_glyph 
 static bool take_pixels(taker *self, dot_glyph glyph, const doti_stock_glyph *taken) {
     const size_t size = doti_glyph_bytes(&taken->glyph);
     if (size > DOT_BAKE_MAX_PIXELS - self->pixels->size)
-        return doti_fail(self->error, DOT_TOO_LARGE, (doti_where){NULL, 0},
-                         "the glyphs take more than the limit of %zu bytes: bake fewer or smaller ones",
-                         DOT_BAKE_MAX_PIXELS);
+        return doti_fail(
+            self->error, DOT_TOO_LARGE, DOTI_NOWHERE,
+            "the glyphs take more than the limit of %zu bytes: bake fewer or smaller ones",
+            DOT_BAKE_MAX_PIXELS);
     self->room.count = 0;
     void *room = doti_list_add(&self->room, doti_glyph_bytes(&glyph), 1, self->error);
     uint8_t *into = doti_bytes_extend(self->pixels, size);

@@ -1,4 +1,4 @@
-#include "io/load/scan.h"
+#include "io/span.h"
 
 #include <math.h>
 

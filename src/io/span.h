@@ -1,6 +1,6 @@
 /* Lines, words and numbers of text files, the same in every locale. */
-#ifndef DOTI_IO_LOAD_SCAN_H
-#define DOTI_IO_LOAD_SCAN_H
+#ifndef DOTI_IO_SPAN_H
+#define DOTI_IO_SPAN_H
 
 #include "io/file.h"
 
