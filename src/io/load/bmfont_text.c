@@ -1,12 +1,20 @@
 /* BMFont's text form: on each line a tag, then key=value pairs. */
 #include "io/load/bmfont.h"
 
+#define MAX_TITLE_LINES 8
+
+/* People put a title above the tags, with or without the mark of a comment. */
 bool doti_is_bmfont_text(const doti_buffer *file) {
     doti_span line = doti_first_line(file);
-    if (!doti_bmfont_is_tag(doti_take_word(&line, ' ')))
-        return false;
-    doti_take_word(&line, '=');
-    return line.start == line.end || doti_take_letter(&line, '=');
+    if (doti_bmfont_is_tag(doti_take_word(&line, ' '))) {
+        doti_take_word(&line, '=');
+        return line.start == line.end || doti_take_letter(&line, '=');
+    }
+    doti_lines lines = doti_lines_of(file);
+    while (lines.number <= MAX_TITLE_LINES && doti_take_line(&lines, &line))
+        if (doti_span_starts(line, "info face="))
+            return true;
+    return false;
 }
 
 /* There are no escapes, so the closing quote is the last of several: letter=""". */
@@ -29,7 +37,9 @@ static doti_span take_value(doti_span *rest) {
         if (doti_take_letter(&ahead, '='))
             return (doti_span){rest->start, rest->start};
     }
-    return doti_take_word(rest, ' ');
+    /* A comment may follow a number with no space. */
+    const bool number = rest->start < rest->end && strchr("-0123456789", *rest->start);
+    return doti_take_word(rest, number ? '#' : ' ');
 }
 
 static bool read_line(doti_bmfont *font, doti_span line, size_t number) {

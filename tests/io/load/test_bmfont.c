@@ -42,6 +42,7 @@ static const char *const spellings[] = {
     HEAD PAGE_LINE BODY "char id=32 x=900 y=900 width=0 height=0 xadvance=1 page=-1\n"
                         "char id=9999999999999 xadvance=1\nchar id=-7 xadvance=1\n",
     HEAD PAGE_LINE BODY "char id=32 x=65535 y=2147483647 width=0 height=0 xadvance=1\n",
+    "Tiny, edited by hand\n\n" HEAD PAGE_LINE A "#narrower\n" B "\n" PAIR "#was 0",
     "<font>" XML_BODY,
     "\xEF\xBB\xBF\n  <?xml version='1.0'?>\n<!-- < & -->\n<font><info face='a&amp;b'/>" XML_BODY
     "\n",
