@@ -28,8 +28,10 @@ dot_status dot_atlas_init(dot_atlas *atlas, dot_atlas_shape shape, void *memory,
         return DOT_BAD_ARGUMENT;
     *atlas = (dot_atlas){.shape = shape, .shift = 32};
     const dot_status status = check_atlas_shape(shape);
-    if (status || !memory)
-        return status ? status : DOT_BAD_ARGUMENT;
+    if (status)
+        return status;
+    if (!memory)
+        return DOT_BAD_ARGUMENT;
     if (size < DOT_ATLAS_BYTES(shape.width, shape.height, shape.pages, shape.depth))
         return DOT_NO_ROOM;
 
@@ -50,24 +52,6 @@ dot_status dot_atlas_init(dot_atlas *atlas, dot_atlas_shape shape, void *memory,
                                          .bands = i % bands ? 0 : bands,
                                          .page = (uint8_t)(i / bands)};
     return DOT_OK;
-}
-
-void doti_atlas_discard(dot_atlas *atlas, doti_entry *entry) {
-    if (entry->key.font) {
-        doti_entry **link = doti_atlas_bucket(atlas, entry->key, entry->added);
-        while (*link != entry)
-            link = &(*link)->next_in_bucket;
-        *link = entry->next_in_bucket;
-        atlas->evicted++;
-    }
-    if (entry->texture_state == DOTI_LISTED_AS_CHANGE) {
-        doti_entry **link = &atlas->changes;
-        while (*link != entry)
-            link = &(*link)->next_change;
-        *link = entry->next_change;
-    }
-    entry->next_on_shelf = atlas->spare;
-    atlas->spare = entry;
 }
 
 /* Leaves all of a glyph's rows in an entry, in as many requests as its font needs. */

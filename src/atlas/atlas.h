@@ -69,9 +69,6 @@ DOTI_INLINE doti_entry *doti_atlas_find(dot_atlas *atlas, doti_atlas_key key, do
 dot_status doti_atlas_reserve(dot_atlas *atlas, const dot_glyph *glyph, bool holding,
                               doti_entry **entry);
 
-/* Takes an entry out of the index and the changes, and keeps the record for reuse. */
-void doti_atlas_discard(dot_atlas *atlas, doti_entry *entry);
-
 /* Renders or copies a glyph that the atlas lacks into a new entry. */
 dot_status doti_atlas_add(dot_atlas *atlas, const dot_glyph *glyph, dot_color added, bool holding,
                           doti_entry **entry);

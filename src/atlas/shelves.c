@@ -85,11 +85,30 @@ static shelf_span oldest_span(const dot_atlas *atlas, uint16_t bands, bool may_b
     return best;
 }
 
+/* Takes an entry out of the index and the changes, and keeps the record for reuse. */
+static void discard_entry(dot_atlas *atlas, doti_entry *entry) {
+    if (entry->key.font) {
+        doti_entry **link = doti_atlas_bucket(atlas, entry->key, entry->added);
+        while (*link != entry)
+            link = &(*link)->next_in_bucket;
+        *link = entry->next_in_bucket;
+        atlas->evicted++;
+    }
+    if (entry->texture_state == DOTI_LISTED_AS_CHANGE) {
+        doti_entry **link = &atlas->changes;
+        while (*link != entry)
+            link = &(*link)->next_change;
+        *link = entry->next_change;
+    }
+    entry->next_on_shelf = atlas->spare;
+    atlas->spare = entry;
+}
+
 static void empty_shelf(dot_atlas *atlas, doti_shelf *shelf) {
     while (shelf->entries) {
         doti_entry *entry = shelf->entries;
         shelf->entries = entry->next_on_shelf;
-        doti_atlas_discard(atlas, entry);
+        discard_entry(atlas, entry);
     }
     shelf->filled = 0;
     shelf->x = shelf->bands = 0;

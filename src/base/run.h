@@ -24,4 +24,22 @@ static inline doti_bounds doti_run_bounds(const doti_run *run, size_t index) {
     return (doti_bounds){left, top, left + glyph->width, top + glyph->height};
 }
 
+static inline int32_t doti_pen_after(const doti_run *run, size_t index) {
+    return run->x[index] + run->glyphs[index].advance;
+}
+
+static inline void doti_run_move(doti_run *run, int32_t right) {
+    if (right == 0)
+        return;
+    for (size_t i = 0; i < run->count; i++)
+        run->x[i] += right;
+}
+
+/* Grows `ink` to hold the glyphs that have pixels. */
+static inline void doti_run_add_ink(const doti_run *run, doti_bounds *ink) {
+    for (size_t i = 0; i < run->count; i++)
+        if (run->glyphs[i].width && run->glyphs[i].height)
+            doti_bounds_add(ink, doti_run_bounds(run, i));
+}
+
 #endif

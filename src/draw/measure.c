@@ -17,9 +17,7 @@ dot_extent dot_measure(const dot_style *style, dot_text text) {
     do {
         run.baseline = top + metrics->baseline;
         while (doti_shaper_next(&shaper, &run))
-            for (size_t i = 0; i < run.count; i++)
-                if (run.glyphs[i].width && run.glyphs[i].height)
-                    doti_bounds_add(&ink, doti_run_bounds(&run, i));
+            doti_run_add_ink(&run, &ink);
         width = doti_max(width, shaper.pen);
         lines++;
     } while (doti_shaper_next_line(&shaper, &top));

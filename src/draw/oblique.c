@@ -1,5 +1,5 @@
-/* Turning by any angle: each target pixel's centre is turned back, and sampled. */
-#include "draw/coat.h"
+/* Each target pixel's centre is turned back, and sampled. */
+#include "draw/oblique.h"
 
 #define OBLIQUE_ONE ((int64_t)1 << DOTI_TURN_BITS)
 #define OBLIQUE_TILE 64 /* pixels across: a 1-bit row is gathered in one word */

@@ -1,5 +1,6 @@
+/* The painter of turned blocks: quarter turns go through a batch, and all else is sampled. */
 #include "base/fault.h"
-#include "draw/batch.h"
+#include "draw/quarter_batch.h"
 #include "font/deliver.h"
 
 typedef struct turning_painter {
@@ -18,17 +19,17 @@ static void turned_fill(doti_painter *painter, const doti_coat *coat, doti_bound
     doti_oblique_fill(&turning, area);
 }
 
-/* `quarters` is what doti_batch_start gave. */
-DOTI_INLINE void turn_glyph(const doti_turning *turning, doti_batch *batch, const dot_glyph *glyph,
-                            doti_bounds area, unsigned quarters) {
-    if (quarters > 0 && doti_batch_add(batch, glyph, area, quarters))
+/* `quarters` is what doti_quarter_start gave. */
+DOTI_INLINE void turn_glyph(const doti_turning *turning, doti_quarter_batch *batch,
+                            const dot_glyph *glyph, doti_bounds area, unsigned quarters) {
+    if (quarters > 0 && doti_quarter_add(batch, glyph, area, quarters))
         return;
     doti_oblique_paper(turning, area);
     doti_oblique_glyph(turning, glyph, area);
 }
 
 /* Pieces are turned at once, so the font never has to hold one. */
-DOTI_NOINLINE void render_and_turn(const doti_turning *turning, doti_batch *batch,
+DOTI_NOINLINE void render_and_turn(const doti_turning *turning, doti_quarter_batch *batch,
                                    const dot_glyph *glyph, doti_bounds area, unsigned quarters) {
     /* At a quarter turn the coat's clip is the target's, turned back. */
     const bool clip_is_exact = quarters > 0 && !turning->each_glyph;
@@ -50,8 +51,8 @@ DOTI_NOINLINE void render_and_turn(const doti_turning *turning, doti_batch *batc
     }
 }
 
-DOTI_INLINE void turn_slot(const doti_turning *turning, doti_batch *batch, const doti_run *run,
-                           size_t index, unsigned quarters) {
+DOTI_INLINE void turn_slot(const doti_turning *turning, doti_quarter_batch *batch,
+                           const doti_run *run, size_t index, unsigned quarters) {
     const doti_coat *coat = turning->coat;
     const dot_glyph *glyph = &run->glyphs[index];
     doti_bounds area = doti_run_bounds(run, index);
@@ -76,28 +77,28 @@ static bool has_only_dots(const doti_run *run) {
     return depths == 1;
 }
 
-DOTI_INLINE void turn_slots(const doti_turning *turning, doti_batch *batch, const doti_run *run,
-                            unsigned quarters) {
+DOTI_INLINE void turn_slots(const doti_turning *turning, doti_quarter_batch *batch,
+                            const doti_run *run, unsigned quarters) {
     /* Neighbours join up only when they come from left to right, or from the top down. */
     const bool backwards = quarters >= 2 && has_only_dots(run);
     for (size_t i = 0, count = run->count; i < count; i++)
         turn_slot(turning, batch, run, backwards ? count - 1 - i : i, quarters);
-    doti_batch_flush(batch);
+    doti_quarter_flush(batch);
 }
 
 static void turned_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
     turning_painter *self = (turning_painter *)painter;
     doti_turning turning = turning_for(self, coat);
-    doti_batch batch;
+    doti_quarter_batch batch;
     if (self->turns.each_glyph) {
         for (size_t i = 0; i < run->count; i++) {
             turning.turn = doti_turn_glyph(&self->turns, coat, run->x[i]);
-            turn_slot(&turning, &batch, run, i, doti_batch_start(&batch, &turning));
-            doti_batch_flush(&batch);
+            turn_slot(&turning, &batch, run, i, doti_quarter_start(&batch, &turning));
+            doti_quarter_flush(&batch);
         }
         return;
     }
-    const unsigned quarters = doti_batch_start(&batch, &turning);
+    const unsigned quarters = doti_quarter_start(&batch, &turning);
     if (DOTI_ROOMY && quarters == 1)
         turn_slots(&turning, &batch, run, 1);
     else if (DOTI_ROOMY && quarters == 3)

@@ -1,4 +1,5 @@
 /* Paints what a block would paint for one glyph on a clear surface with alpha. */
+#include "effect/outline.h"
 #include "effect/wrapper.h"
 #include "raster/pixel.h"
 

@@ -1,6 +1,8 @@
 /* The disc of radius r holds the offsets with x*x + y*y <= r*r + r, so that at 1 it is all eight
  * neighbours. Each row of ink is widened a pixel at a time, and laid on the two rows where the
  * disc is that wide: 3r passes, where stamping the disc would take r*r. */
+#include "effect/outline.h"
+
 #include "effect/wrapper.h"
 
 /* Alpha is the top byte, so the greater word has the greater coverage. */

@@ -74,8 +74,4 @@ DOTI_INLINE void doti_plane_place(const doti_plane *plane, int32_t y, uint32_t *
     }
 }
 
-/* Fills `ring`, which is clear and larger by the radius on each side, with the dilation of `ink`
- * less the ink. Only its alpha has a meaning. `line` is scratch memory for one of its rows. */
-void doti_plane_ring(const doti_plane *ring, const doti_plane *ink, uint32_t *line);
-
 #endif

@@ -27,6 +27,7 @@ static void effect_reshape(const dot_effect_font *font, dot_glyph *glyphs, dot_s
         }
         if (growth.advance && glyph->advance)
             glyph->advance = (int16_t)doti_min(glyph->advance + (int32_t)growth.advance, INT16_MAX);
+        /* Colour becomes `most`, 1 bit `least`, and other coverage 8 bits or `least`. */
         glyph->depth = glyph->depth == DOT_DEPTH_COLOR  ? most
                        : glyph->depth == 1 || least > 8 ? least
                                                         : 8;
@@ -102,8 +103,10 @@ static dot_status effect_paint(const doti_effect_job *job, bool holding) {
     if (!source.bits) {
         const dot_render request = {(uint8_t *)job->spare, job->font->area_words * 4, 0, holding};
         const dot_status status = source.font->render(source.font, &source, &request);
-        if (status || source.height != job->source.height)
-            return status ? status : DOT_BAD_FONT;
+        if (status)
+            return status;
+        if (source.height != job->source.height)
+            return DOT_BAD_FONT;
     }
     doti_plane_unpack(&job->from, &source);
     doti_plane_clear(&job->to);
@@ -115,8 +118,10 @@ static dot_status effect_render(const dot_font *base, dot_glyph *glyph, const do
     doti_effect_job job;
     job.font = (const dot_effect_font *)base;
     dot_status status = effect_plan(&job, glyph);
-    if (status || !job.glyph.width || request->first_row >= job.glyph.height)
-        return status ? status : DOT_BAD_ARGUMENT;
+    if (status)
+        return status;
+    if (!job.glyph.width || request->first_row >= job.glyph.height)
+        return DOT_BAD_ARGUMENT;
     /* All the remaining rows at once: strips would each pay for the whole glyph. */
     const uint16_t rows = (uint16_t)(job.glyph.height - request->first_row);
     const bool in_room = dot_glyph_stride(&job.glyph) * rows <= request->room_size;
@@ -154,6 +159,7 @@ static void effect_set_metrics(dot_effect_font *font) {
     const dot_glyph largest = effect_largest(font, source->max_depth);
     /* Coverage moves by fractions of a pixel, so it may grow more than colour does. */
     const dot_glyph coverage = effect_largest(font, (uint8_t)doti_min(source->max_depth, 8));
+    /* A glyph that starts within a pixel may touch one more. */
     const bool may_straddle = font->scale % DOT_ONE != 0;
     font->font.metrics = (dot_font_metrics){
         .line_height = (int16_t)doti_max(doti_effect_scaled(font, source->line_height), 1),

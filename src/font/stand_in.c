@@ -40,3 +40,7 @@ void doti_stand_in(const dot_font *font, dot_glyph *glyph) {
     doti_blank_glyph(font, glyph);
     glyph->width = (uint16_t)glyph->advance;
 }
+
+bool doti_is_hollow_box(const dot_glyph *glyph) {
+    return glyph->font == &hollow_box_font;
+}

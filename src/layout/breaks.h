@@ -23,6 +23,7 @@ enum {
     DOTI_SLASH = 2048
 };
 
+/* Of any code, but slower than doti_traits_of for hanzi and ASCII letters. */
 doti_traits doti_other_traits(uint32_t code);
 
 static inline doti_traits doti_traits_of(uint32_t code) {

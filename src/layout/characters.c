@@ -1,5 +1,6 @@
 #include "layout/characters.h"
 
+#include "font/glyph.h"
 #include "layout/typeset.h"
 
 bool doti_characters_init(doti_characters *walk, const dot_block *block) {
@@ -22,7 +23,7 @@ bool doti_characters_line(doti_characters *walk) {
 
 /* The piece that has the line's next glyph, at `slot`; or NULL. */
 static const doti_piece *piece_with_glyph(doti_characters *walk) {
-    doti_reader *reader = &walk->reader;
+    doti_line_reader *reader = &walk->reader;
     if (reader->piece && walk->slot < reader->piece->run.count)
         return reader->piece;
     if (!doti_read_piece(reader))
@@ -55,7 +56,7 @@ bool doti_characters_next(doti_characters *walk) {
         placed->code = piece->run.codes[slot];
         placed->glyph = piece->run.glyphs[slot];
         walk->pen = piece->run.x[slot];
-        if (placed->glyph.width > 0 && placed->glyph.height > 0)
+        if (doti_has_pixels(&placed->glyph))
             placed->ink = doti_flow_rect(flow, doti_run_bounds(&piece->run, slot));
     }
     const doti_bounds cell = doti_line_area(flow, walk->pen, walk->pen + placed->glyph.advance);

@@ -2,7 +2,8 @@
 #ifndef DOTI_LAYOUT_CHARACTERS_H
 #define DOTI_LAYOUT_CHARACTERS_H
 
-#include "layout/flow.h"
+#include "layout/line_reader.h"
+#include "layout/spans.h"
 
 #include <dotblit/query.h>
 
@@ -11,13 +12,14 @@ typedef struct doti_characters {
     dot_placed placed;
     int32_t pen;
 
-    const uint8_t *next;
-    size_t index, slot;
+    const uint8_t *next; /* the bytes of the next character */
+    size_t index, slot;  /* its place in the block, and in the reader's piece */
     doti_span_cursor spans;
-    doti_reader reader;
+    doti_line_reader reader;
     doti_flow flow;
 } doti_characters;
 
+/* False, with no lines, where doti_flow_init is or the block is NULL. */
 bool doti_characters_init(doti_characters *walk, const dot_block *block);
 
 /* Lays out the next line, whether or not the last was walked. False if there is none. */

@@ -1,50 +1,10 @@
 #include "layout/flow.h"
 
 #include "base/fault.h"
+#include "layout/box.h"
+#include "layout/spans.h"
 #include "layout/typeset.h"
 #include "layout/wrap.h"
-
-static bool spans_are_in_order(const dot_block *block) {
-    if (block->span_count > 0 && !block->spans)
-        return false;
-    for (size_t i = 1; i < block->span_count; i++) {
-        const dot_span *last = &block->spans[i - 1];
-        const size_t offset = block->spans[i].offset;
-        if (offset < last->offset || offset - last->offset < last->size)
-            return false;
-    }
-    return true;
-}
-
-void doti_seek_span(doti_span_cursor *cursor, const dot_block *block, size_t offset) {
-    if (offset < cursor->until)
-        return;
-    *cursor = (doti_span_cursor){cursor->next, SIZE_MAX, NULL};
-    for (; cursor->next < block->span_count; cursor->next++) {
-        const dot_span *span = &block->spans[cursor->next];
-        if (offset < span->offset) {
-            cursor->until = span->offset;
-            return;
-        }
-        if (offset - span->offset < span->size) {
-            cursor->span = span;
-            if (span->size < SIZE_MAX - span->offset)
-                cursor->until = span->offset + span->size;
-            return;
-        }
-    }
-}
-
-static doti_bounds inside_padding(const dot_block *block) {
-    const dot_padding *padding = &block->box.padding;
-    const int64_t border = doti_max(block->box.border_width, 0);
-    const dot_rect rect = block->rect;
-    const int32_t left = doti_saturate(rect.x + border + padding->left);
-    const int32_t top = doti_saturate(rect.y + border + padding->top);
-    return (doti_bounds){left, top,
-                         doti_clamp(rect.x - border + rect.w - padding->right, left, INT32_MAX),
-                         doti_clamp(rect.y - border + rect.h - padding->bottom, top, INT32_MAX)};
-}
 
 /* Anchors an axis at the start of a room of `pixels`, and returns how many whole layout pixels
  * that holds. What is left over goes before them, by `halves` halves. */
@@ -110,13 +70,13 @@ bool doti_flow_init(doti_flow *flow, const dot_block *block) {
     flow->block = block;
     doti_flow_rewind(flow);
     if (style->scale_x < 0 || style->scale_y < 0 || block->start > block->text.size ||
-        !spans_are_in_order(block) || (spacing->tab_stop_count > 0 && !spacing->tab_stops))
+        !doti_spans_are_in_order(block) || (spacing->tab_stop_count > 0 && !spacing->tab_stops))
         flow->shaper.status = DOT_BAD_ARGUMENT;
     flow->ended = flow->shaper.status != DOT_OK || style->scale_x == 0 || style->scale_y == 0;
     if (flow->ended)
         return false;
 
-    const doti_bounds inner = flow->inner = inside_padding(block);
+    const doti_bounds inner = flow->inner = doti_box_inner(block);
     flow->view = doti_view_at(inner.left, inner.top, style->scale_x, style->scale_y);
     flow->room.w = fit_axis(&flow->view.x, (int64_t)inner.right - inner.left, halves_across(block),
                             block->scroll.x);
@@ -193,44 +153,8 @@ bool doti_flow_line(doti_flow *flow) {
     return true;
 }
 
-doti_reader doti_read_line(doti_flow *flow, size_t limit) {
-    const doti_line *line = &flow->line;
-    const size_t allowed = limit > line->first ? limit - line->first : 0;
-    return (doti_reader){.flow = flow,
-                         .pen = line->left,
-                         .shaper = line->start,
-                         .remaining = allowed < line->shown ? allowed : line->shown,
-                         .ellipsis = line->cut && allowed > 0 && allowed >= line->shown};
-}
-
-static bool read_text(doti_reader *reader) {
-    doti_flow *flow = reader->flow;
-    doti_piece *piece = reader->piece = &flow->pieces[flow->line.held ? reader->next_held++ : 0];
-    if (!flow->line.held && !doti_typeset(flow, &reader->shaper, piece, reader->remaining))
-        return false;
-    if (piece->run.count > reader->remaining)
-        piece->run.count = reader->remaining;
-    reader->remaining -= piece->run.count;
-    return true;
-}
-
-static bool read_ellipsis(doti_reader *reader) {
-    if (!reader->ellipsis)
-        return false;
-    reader->ellipsis = false;
-    doti_piece *piece = reader->piece = &reader->flow->pieces[0];
-    piece->from = piece->to = NULL;
-    doti_typeset_ellipsis(reader->flow, &piece->run, reader->flow->line.text_width);
-    return true;
-}
-
-bool doti_read_piece(doti_reader *reader) {
-    if (!(reader->remaining > 0 ? read_text(reader) : read_ellipsis(reader)))
-        return false;
-    const doti_flow *flow = reader->flow;
-    doti_run *run = &reader->piece->run;
-    doti_run_move(run, flow->line.left);
-    run->baseline = flow->line.top + flow->block->style.font->metrics.baseline;
-    reader->pen = doti_pen_after(run, run->count - 1);
-    return true;
+dot_rect doti_flow_rect(const doti_flow *flow, doti_bounds area) {
+    const doti_bounds at = doti_view_map(&flow->view, area);
+    return (dot_rect){at.left, at.top, doti_clamp((int64_t)at.right - at.left, 0, INT32_MAX),
+                      doti_clamp((int64_t)at.bottom - at.top, 0, INT32_MAX)};
 }

@@ -1,9 +1,5 @@
 /* Flows a block's text into lines, one at a time and in constant memory. Painting, measuring and
- * every query read this one layout:
- *
- *     while (doti_flow_line(&flow))
- *         for (doti_reader reader = doti_read_line(&flow, limit); doti_read_piece(&reader);)
- */
+ * every query read this one layout. */
 #ifndef DOTI_LAYOUT_FLOW_H
 #define DOTI_LAYOUT_FLOW_H
 
@@ -89,29 +85,5 @@ static inline doti_bounds doti_underline_area(const doti_flow *flow, int32_t lef
 
 /* A layout area in target pixels. Unlike an empty dot_rect, one of no width keeps its place. */
 dot_rect doti_flow_rect(const doti_flow *flow, doti_bounds area);
-
-/* Hands out the runs of the flow's line, in place. A line can be read once. */
-typedef struct doti_reader {
-    doti_flow *flow;
-    doti_piece *piece;
-    int32_t pen; /* after the piece */
-
-    doti_shaper shaper;
-    size_t remaining, next_held;
-    bool ellipsis;
-} doti_reader;
-
-/* Reads the characters whose index is below `limit`. */
-doti_reader doti_read_line(doti_flow *flow, size_t limit);
-bool doti_read_piece(doti_reader *reader);
-
-/* Steps through the block's spans, as offsets rise. Start it as all zero. */
-typedef struct doti_span_cursor {
-    size_t next;
-    size_t until;         /* the offset at which `span` may next change */
-    const dot_span *span; /* or NULL */
-} doti_span_cursor;
-
-void doti_seek_span(doti_span_cursor *cursor, const dot_block *block, size_t offset);
 
 #endif

@@ -3,6 +3,9 @@
 
 #include "base/color.h"
 #include "base/fault.h"
+#include "layout/box.h"
+#include "layout/line_reader.h"
+#include "layout/spans.h"
 #include "layout/typeset.h"
 
 typedef enum layer_kind { LAYER_BACKGROUND, LAYER_RINGS, LAYER_GLYPHS, LAYER_UNDERLINE } layer_kind;
@@ -25,35 +28,6 @@ typedef struct block_walk {
     dot_result result;
     doti_flow flow;
 } block_walk;
-
-static void fill_target(doti_painter *painter, doti_bounds area, dot_color color) {
-    const doti_bounds clip = doti_bounds_intersect(area, painter->visible);
-    if (doti_bounds_are_empty(clip) || doti_alpha(color) == 0)
-        return;
-    const doti_coat coat = {
-        .view = doti_view_at(clip.left, clip.top, DOT_ONE, DOT_ONE), .clip = clip, .color = color};
-    painter->fill(painter, &coat,
-                  (doti_bounds){0, 0, clip.right - clip.left, clip.bottom - clip.top});
-}
-
-/* No part overlaps another, so a translucent border is even. */
-static void paint_box(const dot_block *block, doti_painter *painter) {
-    if (dot_rect_is_empty(block->rect))
-        return;
-    const doti_bounds out = doti_bounds_of(block->rect);
-    const int64_t width = doti_max(block->box.border_width, 0);
-    const int32_t left = doti_clamp(out.left + width, out.left, out.right);
-    const int32_t top = doti_clamp(out.top + width, out.top, out.bottom);
-    const int32_t right = doti_clamp(out.right - width, left, out.right);
-    const int32_t bottom = doti_clamp(out.bottom - width, top, out.bottom);
-    fill_target(painter, (doti_bounds){left, top, right, bottom}, block->box.fill);
-    const doti_bounds sides[] = {{out.left, out.top, out.right, top},
-                                 {out.left, top, left, bottom},
-                                 {right, top, out.right, bottom},
-                                 {out.left, bottom, out.right, out.bottom}};
-    for (size_t i = 0; width > 0 && i < DOTI_COUNT(sides); i++)
-        fill_target(painter, sides[i], block->box.border_color);
-}
 
 static void fill_layout(block_walk *walk, doti_bounds area, dot_color color) {
     walk->coat.color = color;
@@ -103,7 +77,7 @@ DOTI_NOINLINE void paint_gradient_singly(const block_walk *walk, const doti_run 
 }
 
 /* Paints a run that has one span, or none. */
-static void paint_stretch(block_walk *walk, const doti_run *run, const dot_span *span) {
+static void paint_part(block_walk *walk, const doti_run *run, const dot_span *span) {
     const dot_block *block = walk->block;
     const dot_color color = span ? span->color : walk->layer.color;
     const int32_t end = doti_pen_after(run, run->count - 1);
@@ -128,7 +102,7 @@ static void paint_stretch(block_walk *walk, const doti_run *run, const dot_span 
 }
 
 /* Splits a piece wherever a span starts or ends. */
-DOTI_NOINLINE void paint_stretches(block_walk *walk, const doti_piece *piece) {
+DOTI_NOINLINE void paint_in_parts(block_walk *walk, const doti_piece *piece) {
     const doti_run *run = &piece->run;
     const uint8_t *next = piece->from;
     doti_run part;
@@ -137,14 +111,14 @@ DOTI_NOINLINE void paint_stretches(block_walk *walk, const doti_piece *piece) {
         const dot_span *span = walk->spans.span;
         doti_seek_span(&walk->spans, walk->block, doti_flow_offset(&walk->flow, next));
         if (part.count > 0 && walk->spans.span != span) {
-            paint_stretch(walk, &part, span);
+            paint_part(walk, &part, span);
             part.count = 0;
         }
         append_glyph(&part, run, i);
         doti_step(&walk->flow.shaper, &next);
     }
     if (part.count > 0)
-        paint_stretch(walk, &part, walk->spans.span);
+        paint_part(walk, &part, walk->spans.span);
 }
 
 static void paint_piece(block_walk *walk, doti_piece *piece) {
@@ -154,21 +128,21 @@ static void paint_piece(block_walk *walk, doti_piece *piece) {
     if (layer->kind == LAYER_RINGS)
         doti_note_fault(&walk->result.status, doti_typeset_rings(walk->block, &piece->run));
     if (!layer->is_text || !piece->from) {
-        paint_stretch(walk, &piece->run, NULL);
+        paint_part(walk, &piece->run, NULL);
         return;
     }
     doti_seek_span(&walk->spans, walk->block, doti_flow_offset(&walk->flow, piece->from));
     if (walk->spans.until >= doti_flow_offset(&walk->flow, piece->to))
-        paint_stretch(walk, &piece->run, walk->spans.span);
+        paint_part(walk, &piece->run, walk->spans.span);
     else
-        paint_stretches(walk, piece);
+        paint_in_parts(walk, piece);
 }
 
 /* Returns where the pen ends. */
 static int32_t paint_line(block_walk *walk, bool shows) {
     const doti_line *line = &walk->flow.line;
     const bool paints_runs = shows && walk->layer.kind != LAYER_BACKGROUND;
-    doti_reader reader = doti_read_line(&walk->flow, walk->block->reveal);
+    doti_line_reader reader = doti_read_line(&walk->flow, walk->block->reveal);
     walk->coat.line_top = line->top + walk->layer.shift.y;
     walk->underlined = line->left;
     while (doti_read_piece(&reader)) {
@@ -283,7 +257,7 @@ dot_result doti_paint_block(const dot_block *block, doti_painter *painter) {
     const bool has_lines = doti_flow_init(&walk.flow, block);
     walk.result.status = walk.flow.shaper.status;
     if (walk.result.status == DOT_OK)
-        paint_box(block, painter);
+        doti_paint_box(block, painter);
     if (!has_lines)
         return walk.result;
     walk.coat = (doti_coat){.view = walk.flow.view, .clip = painter->visible};

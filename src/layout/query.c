@@ -1,26 +1,11 @@
 /* Queries about a block as a whole, and about its lines. */
+#include "layout/line_reader.h"
 #include "layout/typeset.h"
 
 #include <dotblit/query.h>
 
-dot_rect doti_flow_rect(const doti_flow *flow, doti_bounds area) {
-    const doti_bounds at = doti_view_map(&flow->view, area);
-    return (dot_rect){at.left, at.top, doti_clamp((int64_t)at.right - at.left, 0, INT32_MAX),
-                      doti_clamp((int64_t)at.bottom - at.top, 0, INT32_MAX)};
-}
-
 static doti_bounds line_advance(const doti_flow *flow) {
     return doti_line_area(flow, flow->line.left, flow->line.left + doti_max(flow->line.width, 0));
-}
-
-static void add_line_ink(doti_flow *flow, doti_bounds *ink) {
-    for (doti_reader reader = doti_read_line(flow, SIZE_MAX); doti_read_piece(&reader);) {
-        const doti_run *run = &reader.piece->run;
-        for (size_t i = 0; i < run->count; i++) {
-            if (run->glyphs[i].width > 0 && run->glyphs[i].height > 0)
-                doti_bounds_add(ink, doti_run_bounds(run, i));
-        }
-    }
 }
 
 static dot_point scroll_range(const doti_flow *flow, dot_rect advance) {
@@ -40,7 +25,8 @@ dot_block_extent dot_measure_block(const dot_block *block) {
     doti_bounds advance = DOTI_NO_BOUNDS, ink = DOTI_NO_BOUNDS;
     while (doti_flow_line(&flow)) {
         doti_bounds_add(&advance, line_advance(&flow));
-        add_line_ink(&flow, &ink);
+        for (doti_line_reader reader = doti_read_line(&flow, SIZE_MAX); doti_read_piece(&reader);)
+            doti_run_add_ink(&reader.piece->run, &ink);
     }
     dot_block_extent extent = {.status = flow.shaper.status,
                                .advance = doti_flow_rect(&flow, advance),

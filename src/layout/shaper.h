@@ -20,6 +20,11 @@ typedef struct doti_shaper {
  * font or the encoding is missing. */
 bool doti_shaper_init(doti_shaper *shaper, const dot_font *font, const dot_text *text);
 
+/* A shaper with no text, which finds and places the codes that are put in a run. */
+static inline doti_shaper doti_shaper_for(const dot_font *font, const dot_encoding *encoding) {
+    return (doti_shaper){.font = font, .encoding = encoding, .previous = DOT_CODE_INVALID};
+}
+
 static inline void doti_shaper_start_line(doti_shaper *shaper) {
     shaper->pen = 0;
     shaper->previous = DOT_CODE_INVALID;

@@ -1,5 +1,9 @@
 #include "layout/typeset.h"
 
+#include "font/stand_in.h"
+
+#define ELLIPSIS_CODE 0x2026
+
 static int32_t next_tab_stop(const dot_block *block, int32_t pen) {
     const dot_spacing *spacing = &block->spacing;
     for (size_t i = 0; i < spacing->tab_stop_count; i++)
@@ -49,31 +53,26 @@ bool doti_typeset(const doti_flow *flow, doti_shaper *shaper, doti_piece *piece,
     return true;
 }
 
-static doti_shaper shaper_for(const dot_font *font, const dot_block *block) {
-    return (doti_shaper){
-        .font = font, .encoding = block->text.encoding, .previous = DOT_CODE_INVALID};
-}
-
 int32_t doti_typeset_ellipsis(const doti_flow *flow, doti_run *run, int32_t pen) {
-    doti_shaper shaper = shaper_for(flow->block->style.font, flow->block);
-    const bool whole = dot_font_glyph(shaper.font, 0x2026, &run->glyphs[0]);
+    doti_shaper shaper = doti_shaper_for(flow->block->style.font, flow->block->text.encoding);
+    const bool whole = dot_font_glyph(shaper.font, ELLIPSIS_CODE, &run->glyphs[0]);
     run->count = whole ? 1 : 3;
     for (size_t i = 0; i < run->count; i++)
-        run->codes[i] = whole ? 0x2026 : '.';
+        run->codes[i] = whole ? ELLIPSIS_CODE : '.';
     shaper.pen = pen;
     find_and_place(flow->block, &shaper, run);
     return shaper.pen;
 }
 
 dot_status doti_typeset_rings(const dot_block *block, doti_run *run) {
-    doti_shaper shaper = shaper_for(block->outline.font, block);
+    doti_shaper shaper = doti_shaper_for(block->outline.font, block->text.encoding);
     int32_t pens[DOTI_RUN_CAPACITY];
     doti_memcpy(pens, run->x, run->count * sizeof *pens);
     doti_shaper_find(&shaper, run);
     doti_memcpy(run->x, pens, run->count * sizeof *pens);
-    /* A hollow box comes from no font that finds, so it is the glyph itself and not its ring. */
+    /* A hollow box is made for the outline font as for any other, so it is no ring. */
     for (size_t i = 0; shaper.missing > 0 && i < run->count; i++) {
-        if (!run->glyphs[i].font->find)
+        if (doti_is_hollow_box(&run->glyphs[i]))
             run->glyphs[i].width = 0;
     }
     return shaper.status == DOT_BAD_TEXT ? DOT_OK : shaper.status;

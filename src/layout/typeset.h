@@ -14,15 +14,6 @@ int32_t doti_typeset_ellipsis(const doti_flow *flow, doti_run *run, int32_t pen)
 /* Exchanges a placed run's glyphs for those of the block's outline font. */
 dot_status doti_typeset_rings(const dot_block *block, doti_run *run);
 
-static inline int32_t doti_pen_after(const doti_run *run, size_t index) {
-    return run->x[index] + run->glyphs[index].advance;
-}
-
-static inline void doti_run_move(doti_run *run, int32_t right) {
-    for (size_t i = right ? 0 : run->count; i < run->count; i++)
-        run->x[i] += right;
-}
-
 /* Steps over one character, and returns its code. */
 static inline uint32_t doti_step(const doti_shaper *shaper, const uint8_t **next) {
     uint32_t code = DOT_CODE_INVALID;

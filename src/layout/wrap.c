@@ -21,22 +21,23 @@ typedef struct wrap_break {
     bool faulty; /* that run had missing glyphs or a fault, perhaps after the break */
 } wrap_break;
 
-typedef struct wrapper {
+/* The state of one line, as runs are added to it. */
+typedef struct line_filler {
     doti_flow *flow;
     dot_wrap wrap;
     int32_t limit;
     doti_traits vanishing; /* DOTI_SPACE, or nothing */
-    bool may_be_empty;
+    bool may_be_empty;     /* even the first character may go to the next line */
 
     const doti_run *run;
-    doti_shaper before; /* the run */
+    doti_shaper before; /* as it was before the run */
     size_t count;       /* of the characters before the run */
     wrap_edge solid;    /* those, less any spaces at their end */
     wrap_break best;
-} wrapper;
+} line_filler;
 
 /* Where the line would end if it broke before `slot`. */
-static wrap_edge edge_before(const wrapper *state, size_t slot) {
+static wrap_edge edge_before(const line_filler *state, size_t slot) {
     for (; slot > 0; slot--) {
         const doti_traits traits = doti_traits_of(state->run->codes[slot - 1]);
         if (!(traits & state->vanishing))
@@ -45,7 +46,7 @@ static wrap_edge edge_before(const wrapper *state, size_t slot) {
     return state->solid;
 }
 
-static void note_break(wrapper *state, wrap_edge edge, size_t slot) {
+static void note_break(line_filler *state, wrap_edge edge, size_t slot) {
     const doti_shaper *after = &state->flow->shaper;
     const bool faulty =
         after->missing != state->before.missing || after->status != state->before.status;
@@ -53,7 +54,7 @@ static void note_break(wrapper *state, wrap_edge edge, size_t slot) {
 }
 
 /* Notes the last place to break before any of the run's first `slots`. */
-static void find_break(wrapper *state, size_t slots) {
+static void find_break(line_filler *state, size_t slots) {
     for (size_t slot = slots; slot-- > 0;) {
         const doti_traits after = doti_traits_of(state->run->codes[slot]);
         if (after & state->vanishing)
@@ -68,7 +69,7 @@ static void find_break(wrapper *state, size_t slots) {
 }
 
 /* True if the line must break, at `best`, before the run's end. */
-static bool overflows(wrapper *state) {
+static bool overflows(line_filler *state) {
     const doti_run *run = state->run;
     for (size_t slot = 0; slot < run->count; slot++) {
         if (DOTI_LIKELY(doti_pen_after(run, slot) <= state->limit))
@@ -88,7 +89,7 @@ static bool overflows(wrapper *state) {
 }
 
 /* Puts the shaper back at the break, having counted only what comes before it. */
-static void take_break(const wrapper *state) {
+static void take_break(const line_filler *state) {
     doti_flow *flow = state->flow;
     const wrap_break *best = &state->best;
     flow->line.shown = best->edge.shown;
@@ -111,14 +112,15 @@ static bool line_has_more(const doti_shaper *shaper) {
     return !shaper->line_ended && shaper->next != shaper->end;
 }
 
-static size_t batch_size(const wrapper *state) {
+/* How many characters to shape next: about as many as the line before took, then a few more. */
+static size_t batch_size(const line_filler *state) {
     const size_t likely = state->flow->likely_count;
     if (state->wrap == DOT_WRAP_NONE)
         return DOTI_RUN_CAPACITY;
     return state->count < likely ? likely - state->count : state->count / 4 + 4;
 }
 
-static void fill_line(wrapper *state) {
+static void fill_line(line_filler *state) {
     doti_flow *flow = state->flow;
     doti_line *line = &flow->line;
     doti_shaper *shaper = &flow->shaper;
@@ -149,7 +151,7 @@ static void fill_line(wrapper *state) {
     line->count = state->count + shaper->line_ended;
 }
 
-static void start_wrapper(wrapper *state, doti_flow *flow, dot_wrap wrap, int32_t limit) {
+static void start_filling(line_filler *state, doti_flow *flow, dot_wrap wrap, int32_t limit) {
     state->flow = flow;
     state->wrap = wrap;
     state->limit = limit;
@@ -161,15 +163,15 @@ static void start_wrapper(wrapper *state, doti_flow *flow, dot_wrap wrap, int32_
 
 void doti_wrap_line(doti_flow *flow) {
     const dot_wrap wrap = flow->block->wrap;
-    wrapper state;
-    start_wrapper(&state, flow, wrap, wrap == DOT_WRAP_VERTICAL ? INT32_MIN : flow->room.w);
+    line_filler state;
+    start_filling(&state, flow, wrap, wrap == DOT_WRAP_VERTICAL ? INT32_MIN : flow->room.w);
     state.vanishing = wrap == DOT_WRAP_VERTICAL ? 0 : DOTI_SPACE;
     fill_line(&state);
 }
 
 void doti_cut_line(doti_flow *flow, int32_t width) {
-    wrapper state;
-    start_wrapper(&state, flow, DOT_WRAP_ANYWHERE, width);
+    line_filler state;
+    start_filling(&state, flow, DOT_WRAP_ANYWHERE, width);
     state.may_be_empty = true;
     fill_line(&state);
 }

@@ -1,6 +1,7 @@
 #include "quads/batch.h"
 
 #include "base/align.h"
+#include "quads/textures.h"
 
 static void submit_for_atlas(void *quads) {
     doti_quads_submit(quads);

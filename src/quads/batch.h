@@ -1,4 +1,4 @@
-/* The quads that wait, and the textures that they refer to. */
+/* The quads that wait to be drawn. */
 #ifndef DOTI_QUADS_BATCH_H
 #define DOTI_QUADS_BATCH_H
 
@@ -9,12 +9,6 @@
 
 /* Clipping a turned rectangle leaves up to eight corners, which are three quads. */
 #define DOTI_MAX_QUADS_A_PIECE 3
-
-/* Where a glyph's first pixel lies. */
-typedef struct doti_texel {
-    unsigned texture;
-    int32_t x, y;
-} doti_texel;
 
 /* Keeps the first fault. Returns whether `status` is none. */
 static inline bool doti_quads_note(dot_quads *quads, dot_status status) {
@@ -37,15 +31,5 @@ DOTI_INLINE dot_quad *doti_quads_room(dot_quads *quads, unsigned texture, bool a
         doti_quads_begin_batch(quads, texture, additive);
     return quads->pending + batch->count;
 }
-
-/* Adds a glyph that the atlas lacks. NULL, with the fault noted, if it cannot. */
-struct dot_atlas_entry *doti_quads_add(dot_quads *quads, const dot_glyph *glyph, dot_color added);
-
-/* Brings the textures of the atlas's pages up to date. */
-dot_status doti_quads_upload_changes(dot_quads *quads);
-
-/* Finds a glyph on a baked page, which it uploads whole the first time. False if the glyph must go
- * through the atlas. */
-bool doti_quads_find_baked(dot_quads *quads, const dot_glyph *glyph, doti_texel *texel);
 
 #endif

@@ -1,6 +1,7 @@
 /* The back end that turns a block's rectangles and runs into quads. */
 #include "atlas/atlas.h"
 #include "base/color.h"
+#include "quads/baked_pages.h"
 #include "quads/batch.h"
 #include "quads/polygon.h"
 #include "quads/sampling.h"
@@ -43,6 +44,13 @@ static quad_coat quad_coat_of(const doti_coat *coat) {
     return (quad_coat){coat->color | 0xFFFFFF, coat->color & 0xFFFFFF, additive};
 }
 
+/* NULL, with the fault noted, if it cannot. */
+DOTI_NOINLINE doti_entry *add_to_atlas(dot_quads *quads, const dot_glyph *glyph, dot_color added) {
+    doti_entry *entry = NULL;
+    const dot_status status = doti_atlas_add(quads->atlas, glyph, added, false, &entry);
+    return doti_quads_note(quads, status) ? entry : NULL;
+}
+
 DOTI_INLINE quad_slot slot_for_entry(dot_quads *quads, doti_entry *entry, bool additive,
                                      size_t count) {
     const doti_shelf *shelf = &quads->atlas->shelves[entry->shelf];
@@ -66,7 +74,7 @@ DOTI_INLINE quad_slot slot_for(dot_quads *quads, const quad_coat *coat, const do
     if (!entry && !added && doti_quads_find_baked(quads, glyph, &texel))
         slot = (quad_slot){doti_quads_room(quads, texel.texture, coat->additive, count),
                            texel.x * DOT_ONE, texel.y * DOT_ONE};
-    else if (entry || (entry = doti_quads_add(quads, glyph, added)))
+    else if (entry || (entry = add_to_atlas(quads, glyph, added)))
         slot = slot_for_entry(quads, entry, coat->additive, count);
     return slot;
 }
@@ -134,7 +142,7 @@ static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_b
         return;
     const quad_coat paint = quad_coat_of(coat);
     const doti_turn *turn = self->turns ? &self->turns->block : NULL;
-    if (turn && turn->cos && turn->sin) {
+    if (turn && !doti_turn_is_quarter(turn)) {
         const doti_side sides[2] = {
             doti_solid_at_slant(&coat->view.x, columns_in(area), columns_in(coat->clip)),
             doti_solid_at_slant(&coat->view.y, rows_in(area), rows_in(coat->clip))};
@@ -177,10 +185,10 @@ static void run_transformed(quad_painter *self, const doti_coat *coat, const dot
         const doti_bounds area = doti_coat_cover(coat, cell);
         if (doti_bounds_are_empty(area))
             continue;
-        doti_turn turn = {.cos = 0};
+        doti_turn turn = {.sin = 0}; /* upright */
         if (self->turns)
             turn = doti_turn_glyph(self->turns, coat, run->x[i]);
-        if (turn.cos && turn.sin) {
+        if (!doti_turn_is_quarter(&turn)) {
             const doti_side sides[2] = {
                 doti_glyph_at_slant(&across, columns_in(cell), columns_in(coat->clip)),
                 doti_glyph_at_slant(&down, rows_in(cell), rows_in(coat->clip))};
@@ -217,6 +225,7 @@ static dot_result paint_quads(dot_quads *quads, const dot_block *block, const do
     if (turns && !doti_bounds_are_empty(clip))
         self.painter.visible = doti_turns_visible(turns, block, clip);
 
+    /* The result tells of this text's faults, and the next flush of the first since the last. */
     const dot_status earlier = quads->status;
     quads->status = DOT_OK;
     dot_result result = doti_paint_block(block, &self.painter);

@@ -10,7 +10,8 @@ typedef struct doti_scratch {
 } doti_scratch;
 
 /* Covers the surface's clip, which is not empty, with `backdrop` and the block over it. Each pixel
- * is written once, and none is read but on 1-bit surfaces. The scratch may have no size. */
+ * is written once, and none is read but on 1-bit surfaces. The scratch may have no size. A
+ * failed read is reported before any other fault. */
 dot_result doti_compose_block(const dot_surface *surface, const dot_block *block,
                               dot_color backdrop, doti_scratch scratch);
 

@@ -5,7 +5,7 @@
 
 doti_shaper doti_console_shaper(const dot_console *console) {
     static const dot_encoding cells = {.name = "cells", .half_width = true};
-    return (doti_shaper){.font = console->font, .encoding = &cells, .previous = DOT_CODE_INVALID};
+    return doti_shaper_for(console->font, &cells);
 }
 
 static dot_cell console_cell(const dot_console *console, uint32_t code) {
@@ -119,7 +119,7 @@ static void console_new_line(dot_console *console) {
     dot_console_move(console, 0, console->cursor.y + 1);
 }
 
-static void console_control(dot_console *console, uint32_t code) {
+static void console_tab_or_backspace(dot_console *console, uint32_t code) {
     const dot_point cursor = console->cursor;
     const int32_t past_stop = (cursor.x - console->window.x) % CONSOLE_TAB_COLUMNS;
     if (code == '\b')
@@ -183,7 +183,7 @@ dot_status dot_console_write(dot_console *console, dot_text text) {
             const dot_slots wide = console_find_wide(console, &finder, &run);
             for (size_t i = 0; i < run.count;) {
                 if (run.codes[i] == '\t' || run.codes[i] == '\b')
-                    console_control(console, run.codes[i++]);
+                    console_tab_or_backspace(console, run.codes[i++]);
                 else
                     i = console_put(console, &run, i, wide);
             }

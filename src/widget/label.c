@@ -5,6 +5,10 @@
 
 #include <dotblit/label.h>
 
+/* Set in a cell's code where a span hides the gradient, as one of the style's own colour does too.
+ */
+#define LABEL_CELL_FLAT ((uint32_t)1 << 31)
+
 static void add_area(doti_bounds *bounds, doti_bounds area) {
     if (!doti_bounds_are_empty(area))
         doti_bounds_add(bounds, area);
@@ -51,7 +55,7 @@ static dot_rect painted_for(const doti_characters *walk, int32_t from) {
     return doti_rect_of(doti_block_clips(block) ? doti_bounds_intersect(area, flow->inner) : area);
 }
 
-static void soil(dot_label *label, dot_rect rect) {
+static void add_dirty(dot_label *label, dot_rect rect) {
     label->dirty = dot_rect_union(label->dirty, rect);
 }
 
@@ -59,9 +63,8 @@ static void soil(dot_label *label, dot_rect rect) {
 static void replace_cell(dot_label *label, size_t index, const doti_characters *walk,
                          int32_t from) {
     const dot_placed *placed = &walk->placed;
-    /* A span hides the gradient, even in the style's own colour. */
     const bool flat = label->block.gradient.on && placed->size > 0 && walk->spans.span;
-    dot_label_cell cell = {.code = placed->code | (uint32_t)flat << 31,
+    dot_label_cell cell = {.code = placed->code | (flat ? LABEL_CELL_FLAT : 0),
                            .color = placed->color,
                            .pen = {walk->pen, walk->flow.line.top},
                            .from = from,
@@ -69,25 +72,27 @@ static void replace_cell(dot_label *label, size_t index, const doti_characters *
     if (index < label->count) {
         if (doti_memcmp(&label->cells[index], &cell, offsetof(dot_label_cell, painted)) == 0)
             return;
-        soil(label, label->cells[index].painted);
+        add_dirty(label, label->cells[index].painted);
     }
     cell.painted = painted_for(walk, from);
-    soil(label, cell.painted);
+    add_dirty(label, cell.painted);
     if (index < label->capacity)
         label->cells[index] = cell;
     else
         label->surplus = dot_rect_union(label->surplus, cell.painted);
 }
 
+/* An ellipsis, which has no bytes, comes with the character before it. */
 static bool is_revealed(const doti_characters *walk) {
     const size_t reveal = walk->flow.block->reveal, index = walk->placed.index;
     return index < reveal ||
            (walk->placed.size == 0 && index == reveal && reveal > walk->flow.line.first);
 }
 
+/* Drops the cells from `first` on, and leaves their places dirty. */
 static void forget_cells(dot_label *label, size_t first) {
     for (; label->count > first; label->count--)
-        soil(label, label->cells[label->count - 1].painted);
+        add_dirty(label, label->cells[label->count - 1].painted);
 }
 
 /* Returns how many characters there are now. */
@@ -101,7 +106,7 @@ static size_t replace_cells(dot_label *label, doti_characters *walk) {
     while (walk->flow.characters < label->block.reveal && doti_characters_line(walk)) {
         int32_t from = walk->flow.line.left;
         while (doti_characters_next(walk) && is_revealed(walk)) {
-            if (!placed->glyph.font)
+            if (!placed->glyph.font) /* not shown */
                 continue;
             replace_cell(label, count++, walk, from);
             from = walk->pen + placed->glyph.advance;
@@ -112,7 +117,7 @@ static size_t replace_cells(dot_label *label, doti_characters *walk) {
 
 dot_status dot_label_update(dot_label *label) {
     doti_characters walk;
-    soil(label, label->surplus);
+    add_dirty(label, label->surplus);
     label->surplus = (dot_rect){0, 0, 0, 0};
     const bool has_lines = doti_characters_init(&walk, &label->block);
     const size_t count = has_lines ? replace_cells(label, &walk) : 0;
@@ -130,10 +135,10 @@ dot_status dot_label_set_text(dot_label *label, dot_text text) {
 dot_status dot_label_invalidate(dot_label *label) {
     const dot_box *box = &label->block.box;
     forget_cells(label, 0);
-    soil(label, label->frame);
+    add_dirty(label, label->frame);
     const bool framed = doti_alpha(box->fill) > 0 || box->border_width > 0;
     label->frame = framed ? label->block.rect : (dot_rect){0, 0, 0, 0};
-    soil(label, label->frame);
+    add_dirty(label, label->frame);
     return dot_label_update(label);
 }
 

@@ -1,18 +1,18 @@
 /* A quarter turn exchanges and mirrors the axes, so glyphs whose pixels have been turned can be
  * painted as an ordinary run, by the ordinary kernels. They gather in a batch. */
-#ifndef DOTI_DRAW_BATCH_H
-#define DOTI_DRAW_BATCH_H
+#ifndef DOTI_DRAW_QUARTER_BATCH_H
+#define DOTI_DRAW_QUARTER_BATCH_H
 
-#include "draw/coat.h"
+#include "draw/oblique.h"
 #include "raster/quarter.h"
 
-typedef struct doti_batch {
+typedef struct doti_quarter_batch {
     doti_raster *raster;
     doti_coat coat;
     size_t used;
     doti_run run;
     uint8_t room[DOTI_TURN_ROOM];
-} doti_batch;
+} doti_quarter_batch;
 
 /* The target axis along which an upright one runs, forwards or backwards, once `from` is at `to`.
  * False if its anchor is out of range. */
@@ -26,7 +26,7 @@ static inline bool doti_turn_axis(doti_axis *out, doti_axis upright, int32_t fro
 }
 
 /* Empties the batch, and returns how many quarters it turns by: 1 to 3, or 0 if it cannot serve. */
-static inline unsigned doti_batch_start(doti_batch *batch, const doti_turning *turning) {
+static inline unsigned doti_quarter_start(doti_quarter_batch *batch, const doti_turning *turning) {
     const doti_turn *turn = &turning->turn;
     const doti_view *upright = &turning->coat->view;
     batch->run.count = batch->used = 0;
@@ -47,14 +47,14 @@ static inline unsigned doti_batch_start(doti_batch *batch, const doti_turning *t
     return !in_range ? 0 : turn->sin > 0 ? 1 : turn->sin == 0 ? 2 : 3;
 }
 
-static inline void doti_batch_flush(doti_batch *batch) {
+static inline void doti_quarter_flush(doti_quarter_batch *batch) {
     if (batch->run.count > 0 && !doti_bounds_are_empty(batch->coat.clip))
         doti_coat_run(batch->raster, &batch->coat, &batch->run);
     batch->run.count = batch->used = 0;
 }
 
 /* Turned cells lie one below another, and so do their bytes: together they are one tall glyph. */
-DOTI_INLINE bool doti_batch_extend(doti_run *run, doti_bounds area, uint8_t depth) {
+DOTI_INLINE bool doti_quarter_extend(doti_run *run, doti_bounds area, uint8_t depth) {
     if (run->count == 0)
         return false;
     dot_glyph *last = &run->glyphs[run->count - 1];
@@ -68,8 +68,8 @@ DOTI_INLINE bool doti_batch_extend(doti_run *run, doti_bounds area, uint8_t dept
 }
 
 /* Adds a glyph that has its bits, and covers the layout area `at`. False if it is too large. */
-DOTI_INLINE bool doti_batch_add(doti_batch *batch, const dot_glyph *glyph, doti_bounds at,
-                                unsigned quarters) {
+DOTI_INLINE bool doti_quarter_add(doti_quarter_batch *batch, const dot_glyph *glyph, doti_bounds at,
+                                  unsigned quarters) {
     const doti_bounds area = quarters == 1 ? (doti_bounds){-at.bottom, at.left, -at.top, at.right}
                              : quarters == 2
                                  ? (doti_bounds){-at.right, -at.bottom, -at.left, -at.top}
@@ -81,14 +81,14 @@ DOTI_INLINE bool doti_batch_add(doti_batch *batch, const dot_glyph *glyph, doti_
     const int64_t top = (int64_t)area.top - run->baseline;
     if (size > sizeof batch->room - batch->used || top < INT16_MIN || top > INT16_MAX ||
         run->count == DOTI_RUN_CAPACITY) {
-        doti_batch_flush(batch);
+        doti_quarter_flush(batch);
         run->baseline = area.top;
         if (size > sizeof batch->room)
             return false;
     }
     uint8_t *bits = batch->room + batch->used;
     batch->used += (size_t)size;
-    if (quarters == 2 || !doti_batch_extend(run, area, glyph->depth)) {
+    if (quarters == 2 || !doti_quarter_extend(run, area, glyph->depth)) {
         run->glyphs[run->count] = (dot_glyph){.bits = bits,
                                               .top = (int16_t)(area.top - run->baseline),
                                               .width = width,
