@@ -7,12 +7,14 @@
 #include "base.h"
 #include "font.h"
 
+/* Of each side of a page, in pixels. */
 #define DOT_ATLAS_MIN_SIZE 64
 #define DOT_ATLAS_MAX_SIZE 4096
 #define DOT_ATLAS_MAX_PAGES 32
 /* An atlas holds at most one glyph for so many pixels of its pages. */
 #define DOT_ATLAS_PIXELS_A_GLYPH 128
 
+/* How large an atlas is. */
 typedef struct dot_atlas_shape {
     uint16_t width, height; /* of a page: multiples of 8 */
     uint8_t pages;
@@ -28,6 +30,7 @@ typedef struct dot_atlas_shape {
          (7 * sizeof(void *) + 24) +                                                               \
      (uint32_t)(height) / 4 * (pages) * (sizeof(void *) + 16) + 8)
 
+/* Cached fonts and quads point to it, so it must not move. */
 typedef struct dot_atlas {
     dot_atlas_shape shape;
     uint32_t added, evicted; /* glyphs, since dot_atlas_init */
@@ -45,7 +48,8 @@ typedef struct dot_atlas {
     bool held;
 } dot_atlas;
 
-/* Borrows the memory. */
+/* Borrows DOT_ATLAS_BYTES of memory, or DOT_NO_ROOM. A shape past the limits is DOT_TOO_LARGE, and
+ * any other bad one DOT_BAD_ARGUMENT. */
 dot_status dot_atlas_init(dot_atlas *atlas, dot_atlas_shape shape, void *memory, size_t size);
 
 /* A font that renders each glyph of its source once, and then serves it from an atlas. Draw with
@@ -62,13 +66,15 @@ dot_status dot_cached_font_init(dot_cached_font *cached, const dot_font *source,
 
 /* What follows is for those who keep the pages in textures; dot_quads does it for you. */
 
+/* A rectangle on one page. */
 typedef struct dot_atlas_spot {
     uint16_t page;
     dot_rect rect;
 } dot_atlas_spot;
 
 /* Says where a glyph of any font lies, after adding it if it is new, and holds it there until
- * dot_atlas_release. DOT_BUSY if held glyphs fill the atlas and there is no `flush`. */
+ * dot_atlas_release. DOT_BUSY if held glyphs fill the atlas and there is no `flush`;
+ * DOT_GLYPH_TOO_LARGE if no page can hold it. */
 dot_status dot_atlas_place(dot_atlas *atlas, const dot_glyph *glyph, dot_atlas_spot *spot);
 
 /* Lets go of every held glyph. */

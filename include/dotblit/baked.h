@@ -23,6 +23,7 @@ typedef struct dot_baked_section {
     uint8_t index_kind, flags;
 } dot_baked_section;
 
+/* What a look-up needs of a font in memory. Private likewise. */
 typedef struct dot_baked_tables {
     const uint8_t *bytes;
     const dot_baked_section *sections;

@@ -5,10 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A position. */
 typedef struct dot_point {
     int32_t x, y;
 } dot_point;
 
+/* A width and a height. */
 typedef struct dot_size {
     int32_t w, h;
 } dot_size;
@@ -18,6 +20,7 @@ typedef struct dot_rect {
     int32_t x, y, w, h;
 } dot_rect;
 
+/* Whether it covers nothing. */
 static inline bool dot_rect_is_empty(dot_rect rect) {
     return rect.w <= 0 || rect.h <= 0;
 }

@@ -17,6 +17,7 @@
 /* Lines are aligned by their advances, so that a changing number does not jitter. */
 typedef enum dot_align { DOT_ALIGN_LEFT, DOT_ALIGN_CENTER, DOT_ALIGN_RIGHT } dot_align;
 
+/* Where all the lines together lie, inside the padding. */
 typedef enum dot_valign {
     DOT_VALIGN_TOP,
     DOT_VALIGN_MIDDLE,
@@ -44,6 +45,7 @@ typedef enum dot_overflow {
 
 #define DOT_NATURAL (-1) /* as the font has it */
 
+/* In the font's pixels. */
 typedef struct dot_spacing {
     int16_t tracking;         /* added to each advance, which does not fall below 0 */
     int16_t space_width;      /* or DOT_NATURAL */
@@ -54,10 +56,12 @@ typedef struct dot_spacing {
     size_t tab_stop_count;
 } dot_spacing;
 
+/* Between the border and the text. */
 typedef struct dot_padding {
     int32_t top, right, bottom, left;
 } dot_padding;
 
+/* The same on every side. */
 static inline dot_padding dot_padding_all(int32_t pixels) {
     const dot_padding padding = {pixels, pixels, pixels, pixels};
     return padding;
@@ -84,11 +88,13 @@ typedef struct dot_shadow {
 } dot_shadow;
 #define DOT_MAX_SHADOWS 8
 
+/* Painted over the shadows and behind the glyphs. It moves no glyph. */
 typedef struct dot_outline_layer {
     const dot_font *font; /* rings for the style's font, from effect.h; or NULL */
     dot_color color;
 } dot_outline_layer;
 
+/* None where the thickness is 0. */
 typedef struct dot_underline {
     int16_t thickness;
     int16_t offset; /* down from its usual place, the last rows of the line */
@@ -102,11 +108,13 @@ typedef struct dot_gradient {
     dot_color bottom;
 } dot_gradient;
 
+/* Hides the text. Line ends stay. */
 typedef struct dot_password {
     bool on;
     uint32_t mask; /* shown for each character: ● at first; * if the font lacks it */
 } dot_password;
 
+/* A block's `reveal` at first. */
 #define DOT_REVEAL_ALL SIZE_MAX
 
 /* It borrows all that it points to, and keeps no state. */

@@ -27,12 +27,14 @@ enum {
 // clang-format on
 extern const dot_color dot_vga_colors[16];
 
+/* The colours of a cell: two of DOT_VGA_BLACK to DOT_VGA_WHITE. */
 #define DOT_ATTRIBUTE(ink, paper) ((uint8_t)((paper) << 4 | (ink)))
 
 /* Two for each place in the grid: what it holds, and what was drawn. */
 typedef uint32_t dot_cell;
 #define DOT_CONSOLE_CELLS(columns, rows) ((uint32_t)2 * (columns) * (rows))
 
+/* The grid, where writing goes, and what was last drawn. */
 typedef struct dot_console {
     uint8_t attribute; /* yours to set: for what is written next. At first, light grey on black */
     bool show_cursor;  /* yours to set, or to blink: an underline. At first, false */
@@ -82,6 +84,7 @@ void dot_console_fill(dot_console *console, dot_rect rect, uint32_t code);
 typedef enum dot_console_line { DOT_LINE_SINGLE, DOT_LINE_DOUBLE } dot_console_line;
 void dot_console_box(dot_console *console, dot_rect rect, dot_console_line line);
 
+/* The contents of a cell. */
 typedef struct dot_character {
     uint32_t code;
     uint8_t attribute;
@@ -102,8 +105,9 @@ void dot_console_set_colors(dot_console *console, const dot_color *colors);
 /* Has every cell drawn again: after a lost surface, a page flip, or before each band. */
 void dot_console_invalidate(dot_console *console);
 
-/* Paints the cells that changed; with a 1-bit font it writes each pixel once and reads none. Those
- * that the clip hides stay due. The result's pen is the cursor's top left. */
+/* Paints the cells that changed; where glyphs are 1 bit deep and exactly their cells, it writes
+ * each pixel once and reads none. Those that the clip hides, or a failed read spoils, stay due. The
+ * result's pen is the cursor's top left. */
 dot_result dot_console_draw(const dot_surface *surface, dot_console *console);
 
 #endif

@@ -19,6 +19,7 @@ static inline dot_style dot_style_default(const dot_font *font) {
     return style;
 }
 
+/* What a drawing did. */
 typedef struct dot_result {
     /* The first fault. Drawing goes on after bad text or a failed read. */
     dot_status status;

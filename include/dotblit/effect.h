@@ -51,7 +51,7 @@ dot_effect dot_smooth(int32_t factor);
 dot_effect dot_shrink(dot_fixed scale);
 
 /* Colour glyphs with their outline and shadows painted in, for baking; draw them in white.
- * Borrows `layers`. */
+ * Borrows `layers`, which must not change while the font is in use. */
 dot_effect dot_flatten(const dot_layers *layers);
 
 /* Draw with its `font`. It works in its memory, so only one thread may draw with it at a time. */

@@ -71,6 +71,7 @@ typedef struct dot_render {
     bool holding;
 } dot_render;
 
+/* In the font's own pixels. Layout and the kernels rely on the bounds. */
 typedef struct dot_font_metrics {
     int16_t line_height;
     int16_t baseline;    /* from the top of the line */
@@ -82,6 +83,7 @@ typedef struct dot_font_metrics {
     bool cells;
 } dot_font_metrics;
 
+/* What every kind of font starts with. */
 struct dot_font {
     dot_font_metrics metrics;
     /* Finds glyphs without rendering them. */

@@ -28,6 +28,7 @@ typedef struct dot_label_cell {
 #define DOT_LABEL_SCRATCH_BYTES(w, h, bits_per_pixel)                                              \
     (((size_t)(w) * (bits_per_pixel) + 7) / 8 * (size_t)(h))
 
+/* A block, and what of it has been drawn. */
 typedef struct dot_label {
     /* After changing text, colour, spans, reveal, scroll or alignment, call dot_label_update;
      * after anything else, dot_label_invalidate. */

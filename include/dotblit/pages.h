@@ -7,6 +7,7 @@
 #include "base.h"
 #include "font.h"
 
+/* A glyph, and where on the pages it came from. */
 typedef struct dot_page_glyph {
     uint32_t code;
     /* As the font's file has them. */
@@ -18,11 +19,13 @@ typedef struct dot_page_glyph {
     dot_glyph glyph;
 } dot_page_glyph;
 
+/* What is added to the pen between two characters. */
 typedef struct dot_kerning_pair {
     uint32_t first, second; /* codes */
     int16_t amount;
 } dot_kerning_pair;
 
+/* All that a page font is made from. */
 typedef struct dot_page_tables {
     int16_t line_height, baseline;
     const dot_page_glyph *glyphs;  /* in rising order of code; a glyph's id is its place here */

@@ -13,6 +13,7 @@
 /* Textures are numbered below this. The atlas's pages come first. */
 #define DOT_QUADS_MAX_TEXTURES (DOT_ATLAS_MAX_PAGES + DOT_QUADS_MAX_BAKED)
 
+/* A corner of a quad. */
 typedef struct dot_corner {
     dot_fixed x, y; /* in target pixels, whose centres lie at halves */
     dot_fixed u, v; /* in texels, likewise */
@@ -25,6 +26,7 @@ typedef struct dot_quad {
     dot_fixed z;
 } dot_quad;
 
+/* Quads that one call can draw. */
 typedef struct dot_batch {
     const dot_quad *quads; /* to be drawn in order */
     size_t count;
@@ -33,6 +35,7 @@ typedef struct dot_batch {
     bool additive; /* the target is weighted by 1, not by 1 - alpha; the source always by alpha */
 } dot_batch;
 
+/* What a graphics API supplies. Each function is given `context`. */
 typedef struct dot_device {
     /* Of the textures: any format with alpha. DOT_A8 is white, so it refuses colour glyphs. */
     const dot_format *format;
@@ -49,6 +52,7 @@ typedef struct dot_device {
 #define DOT_QUADS_STAGING_BYTES 16384U
 #define DOT_QUADS_BYTES(count) ((count) * sizeof(dot_quad) + DOT_QUADS_STAGING_BYTES + 4)
 
+/* Draws text through a device. */
 typedef struct dot_quads {
     /* These two may be changed at any time, and apply to what is drawn next. */
     dot_rect clip; /* at first, everything */

@@ -5,6 +5,7 @@
 
 #include "block.h"
 
+/* The measures of one page of a block. */
 typedef struct dot_block_extent {
     dot_status status;
     dot_rect advance; /* around the lines: their advances by their heights */
@@ -16,6 +17,7 @@ typedef struct dot_block_extent {
     dot_point max_scroll; /* the `scroll` that shows the right and bottom ends of the text */
 } dot_block_extent;
 
+/* Measures the page that begins at `start`. */
 dot_block_extent dot_measure_block(const dot_block *block);
 
 /* Around all that dot_draw_block would paint, with the box, the effects and `reveal`. */
@@ -24,6 +26,7 @@ dot_rect dot_block_bounds(const dot_block *block);
 /* Moves `start` to the next page. False, with no change, if the text is finished. */
 bool dot_block_next_page(dot_block *block);
 
+/* A line as it is laid out, without its line end or the spaces that vanish at its break. */
 typedef struct dot_line {
     size_t offset, size; /* the bytes that it shows */
     size_t first, count; /* the same in characters, from the block's start */

@@ -38,6 +38,7 @@ extern const dot_raw_order dot_order_list;    /* the layout's own `codes` */
 /* The two GB orders without their Unicode maps, for text in dot_encoding_gbk_direct alone. */
 extern const dot_raw_order dot_order_gb2312_direct, dot_order_gbk_direct;
 
+/* All that a header would say. */
 typedef struct dot_raw_layout {
     uint16_t width, height; /* of a cell: 1 to DOT_MAX_GLYPH_SIZE */
     dot_raw_scan scan;
@@ -65,7 +66,9 @@ typedef struct dot_raw_font {
     dot_reader reader;
 } dot_raw_font;
 
-/* Borrows the bytes. The data may end anywhere after the first glyph: DOT_BAD_FONT if before. */
+/* Borrows the bytes. The data may end anywhere after the first glyph: DOT_BAD_FONT if before.
+ * The stamp comes from the address and the layout: give font.stamp another value if you reuse them
+ * for other pixels. */
 dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
                              size_t size);
 

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Fonts copy this; its context must outlive them. */
 typedef struct dot_reader {
     void *context;
     /* Copies `size` bytes from `offset`; false if it could not, which is reported as

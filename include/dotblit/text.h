@@ -10,6 +10,7 @@
 #define DOT_CODE_FALLBACK ((uint32_t)0x110000) /* a font's own glyph for what it lacks */
 #define DOT_CODE_INVALID ((uint32_t)0x110001)  /* bytes that are not valid in their encoding */
 
+/* How bytes become codes. Those beyond UTF-8 are in encodings.h. */
 typedef struct dot_encoding {
     const char *name;
     /* Decodes from *next, which it advances, until `end`, `capacity` codes or a line end. LF, CRLF
@@ -21,8 +22,10 @@ typedef struct dot_encoding {
     bool half_width; /* its characters prefer half-width glyphs, so that boxes stay narrow */
 } dot_encoding;
 
+/* Strict: overlong forms and surrogates are not valid. */
 extern const dot_encoding dot_encoding_utf8;
 
+/* It borrows the bytes. */
 typedef struct dot_text {
     const void *bytes;
     size_t size; /* in bytes */

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+/* A corner of a quad, with its colour. */
 typedef struct dot_vertex {
     float x, y; /* in target pixels */
     float u, v; /* from 0 to 1 */
