@@ -37,6 +37,6 @@ linted: $(call objects,$(LINTED))
 $(call objects,$(LINTED)): .clang-tidy tools/lint-file
 
 # For the files that other rules compile, and never as objects.
-$B/obj/docs/examples/%.o: FLAGS = -Iinclude/dotblit $(HOSTED_FLAGS) $(call cflags_of,check)
+$B/obj/docs/examples/%.o: FLAGS = -iquote include/dotblit $(HOSTED_FLAGS) $(call cflags_of,check)
 $B/obj/tests/amalgamation/%.o: FLAGS = -Iinclude/dotblit
 $B/obj/tools/builtin/%.o: FLAGS = -Isrc $(HOSTED_FLAGS)
