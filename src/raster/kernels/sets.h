@@ -17,10 +17,11 @@
 #endif
 #endif
 
-/* A family is the formats that differ only in the order of red and blue. */
+/* A family is the formats that differ only in the order of red and blue. Those of 8 bits are one,
+ * and those of 24. */
 #define DOTI_DECLARE_KERNELS(set)                                                                  \
     extern const struct dot_kernels doti_##set##_565, doti_##set##_565_swapped, doti_##set##_555,  \
-        doti_##set##_4444, doti_##set##_x888, doti_##set##_8888
+        doti_##set##_4444, doti_##set##_x888, doti_##set##_8888, doti_##set##_8, doti_##set##_24
 DOTI_DECLARE_KERNELS(sse2);
 DOTI_DECLARE_KERNELS(avx2);
 DOTI_DECLARE_KERNELS(avx512);

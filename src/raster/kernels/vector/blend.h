@@ -127,13 +127,6 @@ V_INLINE void v_blend_piece(const doti_paint *paint, const doti_blit *blit, cons
         v_blend_flat(paint, *piece, form);
 }
 
-/* Whether the clip leaves room for a blit's last piece. */
-V_INLINE bool v_blend_fits(const dot_surface *surface, const doti_blit *blit) {
-    /* A first piece that skips part of its window puts the others out of step. */
-    const bool skips = blit->depth < 8 && blit->column % 8;
-    return blit->x + (skips ? blit->width + 7 : (blit->width + 7) & ~7) <= doti_clip_right(surface);
-}
-
 /* `form` has no width yet. */
 V_INLINE void v_blend(const doti_paint *paint, const doti_blit *blit, v_blend_form form) {
     for (int32_t x = 0; x < blit->width;) {

@@ -4,6 +4,7 @@
 /* Each builds on those before it. */
 // clang-format off
 #include "raster/kernels/vector/stamp.h"
+#include "raster/kernels/vector/stamp_odd.h"
 #include "raster/kernels/vector/over.h"
 #include "raster/kernels/vector/source.h"
 #include "raster/kernels/vector/blend.h"
@@ -64,7 +65,7 @@ V_INLINE void v_blend_any(const doti_paint *paint, const doti_blit *blit, v_fami
     const bool additive = paint->blend & DOT_BLEND_ADD;
     if (blit->depth == DOTI_DEPTH_SOLID)
         v_blend_solid(paint, blit, family);
-    else if (!v_blend_fits(paint->surface, blit))
+    else if (!v_pieces_fit(paint->surface, blit))
         v_portable(paint, blit);
     else if (blit->depth == 1)
         v_blend(paint, blit, (v_blend_form){family, V_BITS, additive, 0});
@@ -94,7 +95,7 @@ V_INLINE void v_blend_glyphs(const doti_paint *paint, const doti_span *span, uin
         const doti_blit blit = doti_whole_glyph(span, i, depth);
         if (!blit.height)
             continue;
-        if (v_blend_fits(paint->surface, &blit)) {
+        if (v_pieces_fit(paint->surface, &blit)) {
             v_blend(paint, &blit, form);
         } else if (blit.width) {
             const doti_blit at_the_edge = doti_whole_glyph(span, i, depth);
@@ -135,3 +136,35 @@ V_DEFINE_KERNELS(555, V_555);
 V_DEFINE_KERNELS(4444, V_4444);
 V_DEFINE_KERNELS(x888, V_X888);
 V_DEFINE_KERNELS(8888, V_8888);
+
+V_INLINE void v_blit_odd(const doti_paint *paint, const doti_blit *blit, size_t size) {
+    if (!v_stamps(paint, blit->depth) || !v_odd_stamp_fits(paint, blit))
+        v_portable(paint, blit);
+    else if (paint->has_paper)
+        v_stamp_odd(paint, blit, (v_stamp_form){size, true, false});
+    else
+        v_stamp_odd(paint, blit, (v_stamp_form){size, false, false});
+}
+
+V_INLINE void v_glyphs_odd(const doti_paint *paint, const doti_span *span, uint8_t depth,
+                           size_t size) {
+    if (!v_stamps(paint, depth))
+        doti_blit_each_glyph(paint, span, depth);
+    else if (paint->has_paper)
+        v_stamp_odd_glyphs(paint, span, (v_stamp_form){size, true, false});
+    else
+        v_stamp_odd_glyphs(paint, span, (v_stamp_form){size, false, false});
+}
+
+#define V_DEFINE_ODD_KERNELS(bits)                                                                 \
+    V_FUNCTION void v_blit_##bits(const doti_paint *paint, const doti_blit *blit) {                \
+        v_blit_odd(paint, blit, (bits) / 8);                                                       \
+    }                                                                                              \
+    V_FUNCTION void v_glyphs_##bits(const doti_paint *paint, const doti_span *span,                \
+                                    uint8_t depth) {                                               \
+        v_glyphs_odd(paint, span, depth, (bits) / 8);                                              \
+    }                                                                                              \
+    const struct dot_kernels V_KERNELS(bits) = {v_blit_##bits, v_glyphs_##bits}
+
+V_DEFINE_ODD_KERNELS(8);
+V_DEFINE_ODD_KERNELS(24);

@@ -54,3 +54,10 @@ V_INLINE void v_step(v_walk *row, const v_piece *piece) {
 V_INLINE const uint8_t *v_window_at(const v_piece *piece, v_walk row, bool scaled) {
     return piece->window + (scaled ? piece->rows[row.y] * piece->stride : row.source);
 }
+
+/* Whether the clip leaves room for a blit's last piece, of 8 or 16 pixels. */
+V_INLINE bool v_pieces_fit(const dot_surface *surface, const doti_blit *blit) {
+    /* A first piece that skips part of its window puts the others out of step. */
+    const bool skips = blit->depth < 8 && blit->column % 8;
+    return blit->x + (skips ? blit->width + 7 : (blit->width + 7) & ~7) <= doti_clip_right(surface);
+}

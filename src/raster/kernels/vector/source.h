@@ -34,9 +34,8 @@ typedef struct v_unpacking {
 } v_unpacking;
 
 V_INLINE v_unpacking v_unpacking_for(const v_piece *piece, unsigned depth) {
-    const v_row in_order = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     const v_row columns =
-        (piece->columns ? v_load_row(piece->columns) : in_order + (uint8_t)piece->skip) & 15;
+        (piece->columns ? v_load_row(piece->columns) : v_in_order() + (uint8_t)piece->skip) & 15;
     const v_row inside = v_load_row(v_first_bytes(piece->count));
     const v_row odd = (v_row)((columns & 1) != 0);
     const v_row later = (v_row)((columns & 2) != 0);

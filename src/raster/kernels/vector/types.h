@@ -49,6 +49,10 @@ V_INLINE v_row v_load_row(const void *at) {
     return row;
 }
 
+V_INLINE v_row v_in_order(void) {
+    return (v_row){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+}
+
 V_INLINE v_words v_repeat_word(uint32_t word) {
     return (v_words){0} + (uint16_t)word;
 }
