@@ -33,12 +33,17 @@ void doti_blank_glyph(const dot_font *font, dot_glyph *glyph) {
                          .depth = 1};
 }
 
-void doti_stand_in(const dot_font *font, dot_glyph *glyph) {
-    if (dot_font_glyph(font, DOT_CODE_FALLBACK, glyph) || dot_font_glyph(font, 0xFFFD, glyph) ||
-        dot_font_glyph(font, '?', glyph))
-        return;
-    doti_blank_glyph(font, glyph);
-    glyph->width = (uint16_t)glyph->advance;
+dot_status doti_stand_in(const dot_font *font, dot_glyph *glyph) {
+    static const uint32_t codes[] = {DOT_CODE_FALLBACK, 0xFFFD, '?'};
+    dot_lookup lookup = {.glyphs = glyph, .wanted = 1};
+    for (lookup.codes = codes; lookup.wanted && lookup.codes < codes + DOTI_COUNT(codes);
+         lookup.codes++)
+        font->find(font, &lookup);
+    if (lookup.wanted) {
+        doti_blank_glyph(font, glyph);
+        glyph->width = (uint16_t)glyph->advance;
+    }
+    return lookup.status;
 }
 
 bool doti_is_hollow_box(const dot_glyph *glyph) {

@@ -8,7 +8,7 @@
 void doti_blank_glyph(const dot_font *font, dot_glyph *glyph);
 
 /* The font's fallback glyph, else its U+FFFD, else its '?', else a hollow box. */
-void doti_stand_in(const dot_font *font, dot_glyph *glyph);
+dot_status doti_stand_in(const dot_font *font, dot_glyph *glyph);
 
 /* Whether a glyph is that box, or a blank. */
 bool doti_is_hollow_box(const dot_glyph *glyph);

@@ -47,7 +47,7 @@ DOTI_NOINLINE dot_slots fill_missing(doti_shaper *shaper, doti_run *run, dot_slo
             }
             continue;
         }
-        doti_stand_in(shaper->font, glyph);
+        doti_note_fault(&shaper->status, doti_stand_in(shaper->font, glyph));
         shaper->missing++;
         if (code == DOT_CODE_INVALID)
             doti_note_fault(&shaper->status, DOT_BAD_TEXT);

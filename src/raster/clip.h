@@ -83,8 +83,7 @@ DOTI_INLINE bool doti_continues_row(const doti_run *run, size_t index) {
            before[1].depth == before->depth;
 }
 
-/* Whether a glyph must wait for doti_raster_render_glyphs: it has no bits yet, or it is a blank
- * cell, which has no width and is all paper. */
+/* Whether a glyph is a blank cell, or has no bits yet. */
 DOTI_INLINE bool doti_is_unready(const doti_raster *raster, const dot_glyph *glyph) {
     return glyph->width ? doti_needs_render(glyph) : raster->paint.has_paper;
 }

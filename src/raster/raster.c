@@ -35,6 +35,7 @@ bool doti_raster_set_paper(doti_raster *raster, dot_color paper) {
     return paint->has_paper;
 }
 
+/* By pointer: a second copy of the area would not fit a microcontroller's stack budget. */
 static void fill_area(doti_raster *raster, doti_bounds *area) {
     if (doti_alpha(raster->paint.color) && doti_find_visible(raster, area) &&
         doti_admit(raster, area, DOTI_DEPTH_SOLID)) {
@@ -50,7 +51,7 @@ void doti_raster_fill(doti_raster *raster, doti_bounds area) {
 void doti_raster_blank_cell(doti_raster *raster, const doti_run *run, size_t index) {
     const uint32_t ink = raster->paint.ink;
     doti_bounds area = doti_run_bounds(run, index);
-    area.right += run->glyphs[index].advance;
+    area.right = area.left + run->glyphs[index].advance;
     raster->paint.ink = raster->paint.paper;
     fill_area(raster, &area);
     raster->paint.ink = ink;

@@ -37,12 +37,15 @@ bool doti_raster_set_paper(doti_raster *raster, dot_color paper);
 /* Blends the colour over a rectangle. */
 void doti_raster_fill(doti_raster *raster, doti_bounds area);
 
-/* The parts of doti_raster_run. These two paint from glyph `first` and return where they stopped:
- * the one at a blank cell or a glyph that needs rendering, the other only at a blank cell. */
+/* The three parts of doti_raster_run. A blank cell is a glyph of no width, when there is paper. */
+
+/* Paints from glyph `first` until a blank cell or one without bits, and returns its index. */
 size_t doti_raster_ready_glyphs(doti_raster *raster, const doti_run *run, size_t first);
+
+/* Renders and paints from glyph `first` until a blank cell, and returns its index. */
 size_t doti_raster_render_glyphs(doti_raster *raster, const doti_run *run, size_t first);
 
-/* Fills the advance of a glyph that has no width with paper. */
+/* Fills a glyph's advance with paper. */
 void doti_raster_blank_cell(doti_raster *raster, const doti_run *run, size_t index);
 
 /* Paints the glyphs in order, and renders those that are visible and have no bits. */

@@ -23,7 +23,8 @@ DOTI_INLINE void keep_piece(doti_raster *raster, rendered_batch *batch, int32_t 
         paint_batch(raster, batch);
 }
 
-DOTI_INLINE void render_into_batch(doti_raster *raster, rendered_batch *batch,
+/* False, with the fault noted, if the font fails. */
+DOTI_INLINE bool render_into_batch(doti_raster *raster, rendered_batch *batch,
                                    const dot_glyph *glyph, int32_t x) {
     dot_render *request = &batch->request;
     for (request->first_row = 0; request->first_row < glyph->height;) {
@@ -35,7 +36,7 @@ DOTI_INLINE void render_into_batch(doti_raster *raster, rendered_batch *batch,
         }
         if (status != DOT_OK) {
             doti_note_fault(&raster->status, status);
-            return;
+            return false;
         }
         if (piece->bits == request->room) {
             const size_t used = dot_glyph_stride(piece) * piece->height;
@@ -46,6 +47,7 @@ DOTI_INLINE void render_into_batch(doti_raster *raster, rendered_batch *batch,
         request->first_row = (uint16_t)(request->first_row + piece->height);
         keep_piece(raster, batch, x);
     }
+    return true;
 }
 
 size_t doti_raster_render_glyphs(doti_raster *raster, const doti_run *run, size_t first) {
@@ -62,8 +64,10 @@ size_t doti_raster_render_glyphs(doti_raster *raster, const doti_run *run, size_
             keep_piece(raster, &batch, run->x[i]);
         } else if (!glyph->width) {
             break;
-        } else if (doti_find_visible(raster, &area)) {
-            render_into_batch(raster, &batch, glyph, run->x[i]);
+        } else if (doti_find_visible(raster, &area) &&
+                   !render_into_batch(raster, &batch, glyph, run->x[i]) &&
+                   raster->paint.has_paper) {
+            doti_raster_blank_cell(raster, run, i);
         }
     }
     paint_batch(raster, &batch);

@@ -60,7 +60,7 @@ DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *pai
                 if (paint->color != DOT_WHITE || (paint->blend & DOT_BLEND_COLOR_ADD))
                     color = doti_tint(color, paint->color, paint->blend);
                 alpha = doti_alpha(color);
-                /* A palette index cannot be tinted, so such glyphs show as their outlines. */
+                /* A palette index cannot be tinted, so such glyphs show as silhouettes. */
                 if (layout->model != DOTI_INDEXED)
                     pixel = doti_pack(layout, color | DOT_BLACK);
             } else if (row) {
