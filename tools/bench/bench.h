@@ -43,8 +43,13 @@ bool bench_wants(const char *name);
 /* Checks the pixels, times the entries in turn for many rounds, and prints each one's best. */
 void bench_run(const bench_row *row);
 
-/* Ends the program, with a message, unless the condition holds. */
-void bench_require(bool condition, const char *message);
+/* Ends the program with a message. */
+void bench_fail(const char *message) __attribute__((noreturn));
+
+static inline void bench_require(bool condition, const char *message) {
+    if (!condition)
+        bench_fail(message);
+}
 
 /* Zeroed memory, or the end of the program. */
 void *bench_allocate(size_t count, size_t size);

@@ -14,11 +14,9 @@ bool bench_wants(const char *name) {
     return !*words;
 }
 
-void bench_require(bool condition, const char *message) {
-    if (!condition) {
-        (void)fprintf(stderr, "bench: %s\n", message);
-        exit(EXIT_FAILURE);
-    }
+void bench_fail(const char *message) {
+    (void)fprintf(stderr, "bench: %s\n", message);
+    exit(EXIT_FAILURE);
 }
 
 void *bench_allocate(size_t count, size_t size) {

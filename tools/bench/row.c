@@ -71,8 +71,8 @@ static void check_pixels(const bench_row *row, size_t count, const dot_surface *
                 continue;
             draw_afresh(entry, surface, page);
             if (!surfaces_agree(&ours, surface, entry->tolerance)) {
-                (void)fprintf(stderr, "bench: %s, %s: ", row->name, entry->name);
-                bench_require(false, "the pixels differ");
+                (void)fprintf(stderr, "%s, %s: ", row->name, entry->name);
+                bench_fail("the pixels differ");
             }
         }
     }
@@ -119,7 +119,7 @@ static void print_row(const bench_row *row, size_t count, const double *best) {
 void bench_run(const bench_row *row) {
     if (!bench_wants(row->name))
         return;
-    double best[BENCH_MAX_ENTRIES];
+    double best[BENCH_MAX_ENTRIES] = {0};
     size_t count = 0;
     while (count < BENCH_MAX_ENTRIES && row->entries[count].name)
         best[count++] = DBL_MAX;

@@ -120,7 +120,7 @@ DOTI_INLINE void doti_read_row(const doti_layout *layout, const dot_surface *sur
                                int32_t y, dot_color *colors, int32_t count) {
     uint8_t *line = doti_line_at(layout, surface, y);
     for (int32_t i = 0; i < count; i++) {
-        const doti_spot spot = doti_spot_at(layout, line, (size_t)(x + i), y);
+        const doti_spot spot = doti_spot_at(layout, line, (size_t)x + (size_t)i, y);
         colors[i] =
             doti_unpack(layout, layout->bits == 1 ? (uint32_t)(*spot.byte & spot.bit)
                                                   : doti_load_pixel(spot.byte, layout->bits / 8U));

@@ -10,7 +10,7 @@ void doti_stamp_bit_rows(const doti_paint *paint, const doti_blit *blit) {
     const int32_t height = blit->height;
     for (int32_t x = 0; x < blit->width;) {
         const doti_strip strip = doti_strip_at(blit, x);
-        const size_t left = (size_t)(blit->x + x);
+        const size_t left = (size_t)blit->x + (size_t)x;
         const unsigned shift = left % 8;
         const size_t bytes = (shift + (size_t)strip.width + 7) / 8;
         const uint32_t behind = paint->has_paper ? strip.mask >> shift : 0;
