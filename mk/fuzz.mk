@@ -13,13 +13,19 @@ fuzz:
 	+$(MAKE) B=$B/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' $B/fuzz/fuzzer
 	set -e; for target in $(FUZZ_TARGETS); do mkdir -p $B/fuzz/corpus/$$target; \
 		FUZZ_TARGET=$$target $B/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -max_len=4096 \
-			-timeout=10 -malloc_limit_mb=256 -dict=tests/fuzz/words -print_final_stats=1 \
-			-artifact_prefix=$B/fuzz/$$target- $B/fuzz/corpus/$$target tests/fuzz/inputs/$$target; \
+			-entropic=0 -timeout=10 -malloc_limit_mb=256 -dict=tests/fuzz/words \
+			-print_final_stats=1 -artifact_prefix=$B/fuzz/$$target- \
+			$B/fuzz/corpus/$$target tests/fuzz/inputs/$$target; \
 	done
 
 $B/fuzzer: $(call objects,tests/fuzz/libfuzzer.c tests/support/random_font.c) $(FUZZ_OBJECTS) \
 		$(IO_LIB) $(CORE_LIB)
 	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer $^ $(IO_LIBS) -o $@
+
+# Tracing the comparisons in loops over pixels would take most of the time, and teach nothing.
+ifneq ($(findstring fuzzer-no-link,$(CFLAGS)),)
+$B/obj/src/raster/%.o $B/obj/src/effect/%.o: CPPFLAGS += -fno-sanitize-coverage=trace-cmp
+endif
 
 $B/obj/tests/fuzz/fuzz.o: TEST_FLAGS = -D_GNU_SOURCE
 # The archives come again, since the objects that need them are listed after the suite's own.

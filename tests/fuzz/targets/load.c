@@ -42,9 +42,12 @@ static const void *read_face(size_t *size) {
     return face;
 }
 
+/* The numbered names that a loader tries for a missing page are absent too. */
 static const void *read_file(void *user, const char *path, size_t *size) {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     (void)user;
+    if (strncmp(name, "font_", 5) == 0)
+        return NULL;
     return strcmp(name, "face.ttf") == 0 ? read_face(size)
            : strstr(name, ".tga")        ? read_page(*name, size)
                                          : NULL;
