@@ -18,8 +18,8 @@ bool doti_read_file(const char *path, size_t limit, doti_buffer *buffer, dot_err
 /* That refusal, for bytes that are in memory already. */
 bool doti_fail_file_size(dot_error *error, const char *path, size_t limit);
 
-/* Writes to a temporary file that takes the place of `path` only when it is complete. Until then the
- * thread holds back the signals that would end the program and leave that file behind. */
+/* Writes to a temporary file that takes the place of `path` only when it is complete. Until then
+ * the thread holds back the signals that would end the program and leave that file behind. */
 typedef struct doti_output {
     FILE *stream;
     char *path, *temporary; /* `temporary` is NULL for a device or a pipe */

@@ -4,7 +4,6 @@
 #include "same_file.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -96,10 +95,7 @@ static dot_font *load_file(const font_request *request, dot_load_options options
 
 static void remember_file(void *context, const char *path) {
     font_set *set = context;
-    const char *copy = strdup(path);
-    if (!copy)
-        exit(finish(fail_memory()));
-    add_string(&set->files, copy);
+    add_string(&set->files, path);
 }
 
 bool font_set_is_made_from(const font_set *set, const char *path) {
@@ -174,9 +170,7 @@ bool font_set_apply(font_set *set, dot_effect effect) {
 }
 
 void font_set_close(font_set *set) {
-    for (size_t i = 0; i < set->files.count; i++)
-        free((void *)set->files.items[i]);
-    free((void *)set->files.items);
+    free_strings(&set->files);
     while (set->owned_count > 0)
         dot_font_free(set->owned[--set->owned_count]);
 }

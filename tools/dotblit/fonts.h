@@ -36,7 +36,7 @@ typedef struct font_set {
     dot_chain chain;
     dot_font *owned[MAX_FONTS + MAX_EFFECTS];
     size_t owned_count;
-    string_list files; /* copies of the paths that the fonts are made from */
+    string_list files; /* that the fonts are made from */
 } font_set;
 
 /* These report their own failures. The set needs closing either way. Opening fails if `output`,

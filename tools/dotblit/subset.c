@@ -104,7 +104,7 @@ bool subset_read_files(subset_settings *subset, const char *output) {
     for (size_t i = 0; done && i < subset->sources.count; i++)
         done = read_file(subset, subset->sources.items[i], DOT_CHARS_OF_STRINGS, output);
     subset->chosen |= subset->texts.count + subset->sources.count > 0;
-    free((void *)subset->texts.items);
-    free((void *)subset->sources.items);
+    free_strings(&subset->texts);
+    free_strings(&subset->sources);
     return done;
 }

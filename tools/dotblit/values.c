@@ -97,11 +97,18 @@ const char *parse_string(const char *text, void *field) {
 }
 
 void add_string(string_list *list, const char *text) {
-    const char **items = realloc(list->items, (list->count + 1) * sizeof *items);
+    char *copy = strdup(text);
+    char **items = copy ? realloc(list->items, (list->count + 1) * sizeof *items) : NULL;
     if (!items)
         exit(finish(fail_memory()));
-    items[list->count++] = text;
+    items[list->count++] = copy;
     list->items = items;
+}
+
+void free_strings(string_list *list) {
+    while (list->count > 0)
+        free(list->items[--list->count]);
+    free(list->items);
 }
 
 const char *parse_strings(const char *text, void *field) {

@@ -14,14 +14,15 @@
  * text is NULL. */
 typedef const char *value_parser(const char *text, void *field);
 
-/* The caller frees `items`. */
+/* All zero is empty. */
 typedef struct string_list {
-    const char **items;
+    char **items;
     size_t count;
 } string_list;
 
-/* Borrows the text. Exits if memory runs out. */
+/* Copies the text. Exits if memory runs out. */
 void add_string(string_list *list, const char *text);
+void free_strings(string_list *list);
 
 /* Each comment gives the field's type. */
 value_parser parse_flag;     /* bool */
