@@ -4,10 +4,9 @@
 typedef enum v_kind {
     V_SOLID,
     V_BITS,
-    V_BYTES_IN_ORDER,   /* 8-bit coverage at scale 1 */
-    V_NIBBLES_IN_ORDER, /* 4-bit, likewise */
-    V_STRETCHED_BYTES,  /* 8-bit coverage, scaled */
-    V_LEVELS,           /* coverage of any depth above 1, at any scale */
+    V_BYTES_IN_ORDER,  /* 8-bit coverage at scale 1 */
+    V_STRETCHED_BYTES, /* 8-bit coverage, scaled */
+    V_LEVELS,          /* coverage of any depth above 1, at any scale */
     V_COLOR
 } v_kind;
 
@@ -57,9 +56,7 @@ V_INLINE void v_blend_flat(const doti_paint *paint, v_piece piece, v_blend_form 
 
 V_INLINE void v_blend_coverage(const doti_paint *paint, const doti_blit *blit, v_piece piece,
                                v_blend_form form) {
-    const unsigned depth = form.kind == V_LEVELS             ? blit->depth
-                           : form.kind == V_NIBBLES_IN_ORDER ? 4
-                                                             : 8;
+    const unsigned depth = form.kind == V_LEVELS ? blit->depth : 8;
     const bool scaled = form.kind == V_STRETCHED_BYTES || (form.kind == V_LEVELS && piece.rows);
     const uint32_t alpha = doti_alpha(paint->color);
     const v_unpacking unpacking = v_unpacking_for(&piece, depth);

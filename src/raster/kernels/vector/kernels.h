@@ -112,7 +112,9 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t d
     else if (mixes && depth == 8)
         v_blend_glyphs(paint, span, 8, (v_blend_form){family, V_BYTES_IN_ORDER, false, 0});
     else if (mixes && depth == 4)
-        v_blend_glyphs(paint, span, 4, (v_blend_form){family, V_NIBBLES_IN_ORDER, false, 0});
+        v_blend_glyphs(paint, span, 4, (v_blend_form){family, V_LEVELS, false, 0});
+    else if (mixes && depth == 2)
+        v_blend_glyphs(paint, span, 2, (v_blend_form){family, V_LEVELS, false, 0});
     else
         doti_blit_each_glyph(paint, span, depth);
 }
