@@ -15,7 +15,8 @@ static void draw_text(take *it, const dot_font *font, dot_text text) {
     note_result(it, dot_draw(&it->surface, &style, at.x, at.y, text));
     const dot_extent extent = dot_measure(&style, text);
     note_rect(it, extent.ink);
-    note_rect(it, (dot_rect){extent.width, extent.height, extent.lines, extent.missing});
+    note_rect(it, (dot_rect){extent.width, extent.height, (int32_t)extent.lines,
+                             (int32_t)extent.missing});
 }
 
 static void draw_with(take *it, const dot_font *font) {
