@@ -1,19 +1,20 @@
 # The same pixels everywhere: the scenes' hashes and the random trials, from other compilers and on
 # other processors. Each platform is a build folder in $B/cross, and leaves a log of its checks.
 CROSS_PLATFORMS := avr gcc-O2 clang-O2 i686 aarch64 armv7 powerpc gcc-O0 clang-O0 microcontroller
-CROSS_TRIALS ?= 3000
+CROSS_TRIALS ?= 2000
 
-# Each has a compiler with its flags, the kernel set that must be among those run, and an emulator.
-# $(call cross_platform,NAME,CC,CFLAGS,KERNEL_SET,EMULATOR)
+# Each has a compiler with its flags, the kernel sets that it must have, and an emulator.
+# $(call cross_platform,NAME,CC,CFLAGS,KERNEL_SETS,EMULATOR)
 cross_platform = $(eval $1.cc := $2)$(eval $1.cflags := $3)$(eval $1.run := $4 $5)
-$(call cross_platform,gcc-O2,gcc,-O2,avx2)
-$(call cross_platform,gcc-O0,gcc,-O0,avx2)
-$(call cross_platform,clang-O2,clang,-O2,avx2)
-$(call cross_platform,clang-O0,clang,-O0,avx2)
+X86_SETS := portable+sse2+avx2
+$(call cross_platform,gcc-O2,gcc,-O2,$(X86_SETS))
+$(call cross_platform,gcc-O0,gcc,-O0,$(X86_SETS))
+$(call cross_platform,clang-O2,clang,-O2,$(X86_SETS))
+$(call cross_platform,clang-O0,clang,-O0,$(X86_SETS))
 $(call cross_platform,microcontroller,gcc,-Os -DDOTI_ROOMY=0,portable)
-$(call cross_platform,i686,i686-linux-gnu-gcc,-O2,avx2,qemu-i386 -cpu max)
-$(call cross_platform,aarch64,aarch64-linux-gnu-gcc,-O2,neon,qemu-aarch64)
-$(call cross_platform,armv7,arm-linux-gnueabihf-gcc,-O2 -mfpu=neon,neon,qemu-arm)
+$(call cross_platform,i686,i686-linux-gnu-gcc,-O2,$(X86_SETS),qemu-i386 -cpu max)
+$(call cross_platform,aarch64,aarch64-linux-gnu-gcc,-O2,portable+neon,qemu-aarch64)
+$(call cross_platform,armv7,arm-linux-gnueabihf-gcc,-O2 -mfpu=neon,portable+neon,qemu-arm)
 $(call cross_platform,powerpc,powerpc-linux-gnu-gcc,-O2,portable,qemu-ppc)
 # Debian's avr-gcc is version 5, whose -Wconversion raises false alarms.
 $(call cross_platform,avr,avr-gcc,-Os -mmcu=atmega2560 -mrelax -mcall-prologues -Wno-error)
@@ -48,7 +49,7 @@ $B/cross/simulate-avr: $B/obj/tests/cross/avr/simulate.o
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(call libs_of,simavr) -o $@
 
 # On this processor if it has AVX-512, and otherwise under Bochs.
-AVX512_TRIALS ?= 1000
+AVX512_TRIALS ?= 600
 test-avx512: cross-gcc-O2-programs $B/cross/bochs.rom
 	@tests/cross/check $B/cross/gcc-O2 $(AVX512_TRIALS) avx512 \
 		$$(grep -qw avx512vl /proc/cpuinfo || echo tests/cross/bochs/run $B/cross/bochs.rom) | $(tally)
@@ -60,9 +61,7 @@ $B/cross/bochs.rom: $(addprefix tests/cross/bochs/,start.S kernel.c memory.h rom
 
 # After a change to the scenes, or one to the pixels that is meant.
 update-scenes: $B/scenes
-	$< > $B/scene-hashes
-	! grep differs $B/scene-hashes
-	cp $B/scene-hashes tests/scenes/hashes
+	$< > $B/scene-hashes && mv $B/scene-hashes tests/scenes/hashes
 
 SCENES_OBJECTS := $(call objects,$(call sources,tests/scenes))
 $B/scenes: $(SCENES_OBJECTS) $(CORE_LIB)

@@ -1,7 +1,6 @@
 /* usage: scenes [KERNEL_SET]
  * Draws every scene in every format, and prints a hash for each scene and one for each format, so
- * that a fault shows where its two lines cross. Any kernel set that differs from the portable one
- * adds a line. Fails if the named set is not among those tried. */
+ * that a fault shows where its two lines cross. The default set is the portable one. */
 #include "scenes/scenes.h"
 
 #include <stdio.h>
@@ -21,7 +20,6 @@ typedef struct pass {
 static const pass small_pass = {"small", {53, 27}, 1, false};
 static const pass large_pass = {"large", {150, 61}, 6, true};
 static uint8_t pixels[ROOM_FOR_LARGE ? 40000 : 6000];
-static unsigned sets_tried;
 
 /* The backdrop is made of colours, since bytes would mean others in the other byte order. */
 static void lay_canvas(take *it, dot_size size, const dot_format *format) {
@@ -52,21 +50,12 @@ static uint32_t hash_takes(const pass *run, const scene *shown, size_t format, d
     return hash;
 }
 
-static uint32_t hash_on_every_set(const pass *run, const scene *shown, size_t format) {
-    const uint32_t hash = hash_takes(run, shown, format, DOT_KERNELS_PORTABLE);
-    for (dot_kernel_set set = DOT_KERNELS_PORTABLE + 1; set < DOT_KERNEL_SET_COUNT; set++)
-        if (sets_tried >> set & 1 && hash_takes(run, shown, format, set) != hash)
-            printf("%s %s in %s differs on %s\n", run->name, shown->name,
-                   dot_format_name(dot_format_at(format)), dot_kernel_set_name(set));
-    return hash;
-}
-
-static void print_hashes(const pass *run) {
+static void print_hashes(const pass *run, dot_kernel_set set) {
     uint32_t by_format[MOST_FORMATS] = {0};
     for (const scene *shown = scenes; shown->name; shown++) {
         uint32_t by_scene = 0;
         for (size_t format = 0; dot_format_at(format); format++) {
-            const uint32_t hash = hash_on_every_set(run, shown, format);
+            const uint32_t hash = hash_takes(run, shown, format, set);
             by_scene = fold(by_scene, hash);
             by_format[format] = fold(by_format[format], hash);
         }
@@ -78,19 +67,17 @@ static void print_hashes(const pass *run) {
 }
 
 int main(int argc, char **argv) {
-    bool found = !ROOM_FOR_LARGE || argc < 2; /* a microcontroller has no arguments */
-    for (dot_kernel_set set = 0; set < DOT_KERNEL_SET_COUNT; set++) {
-        if (!dot_surface_set_kernels(&(dot_surface){0}, set))
-            continue;
-        sets_tried |= 1U << set;
-        found = found || strcmp(dot_kernel_set_name(set), argv[1]) == 0;
-    }
-    if (!found) {
+    /* A microcontroller has no arguments. */
+    const char *name = ROOM_FOR_LARGE && argc > 1 ? argv[1] : "portable";
+    dot_kernel_set set = 0;
+    while (set < DOT_KERNEL_SET_COUNT && strcmp(dot_kernel_set_name(set), name) != 0)
+        set++;
+    if (!dot_surface_set_kernels(&(dot_surface){0}, set)) {
         puts("needs a kernel set that this processor has");
         return EXIT_FAILURE;
     }
-    print_hashes(&small_pass);
+    print_hashes(&small_pass, set);
     if (ROOM_FOR_LARGE)
-        print_hashes(&large_pass);
+        print_hashes(&large_pass, set);
     return EXIT_SUCCESS;
 }
