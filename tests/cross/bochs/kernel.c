@@ -53,13 +53,14 @@ static void protect(uintptr_t start, size_t size, uintptr_t protection) {
 }
 
 intptr_t serve(uintptr_t first, uintptr_t second, uintptr_t third, int call) {
-    static uintptr_t mapped;
+    static uintptr_t heap_size, mapped;
     switch (call) {
     case SYS_write:
         send(OUTPUT_PORT, at(second), third);
         return (intptr_t)third;
     case SYS_brk:
-        return first ? (intptr_t)first : HEAP;
+        heap_size = first ? first - HEAP : heap_size;
+        return (intptr_t)(HEAP + heap_size);
     case SYS_mmap:
         first = MAPPINGS + mapped;
         mapped += (second + PAGE - 1) / PAGE * PAGE;
