@@ -48,11 +48,10 @@ $B/cross/simulate-avr: $B/obj/tests/cross/avr/simulate.o
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(call libs_of,simavr) -o $@
 
-# On this processor if it has AVX-512, and otherwise under Bochs. The build is clang's, since
-# Bochs 2.7 gets VPCMPW wrong, which gcc uses for additive 16-bit pixels.
+# On this processor if it has AVX-512, and otherwise under Bochs.
 AVX512_TRIALS ?= 600
-test-avx512: cross-clang-O2-programs $B/cross/bochs.rom
-	@tests/cross/check $B/cross/clang-O2 $(AVX512_TRIALS) avx512 \
+test-avx512: cross-gcc-O2-programs $B/cross/bochs.rom
+	@tests/cross/check $B/cross/gcc-O2 $(AVX512_TRIALS) avx512 \
 		$$(grep -qw avx512vl /proc/cpuinfo || echo tests/cross/bochs/run $B/cross/bochs.rom) | $(tally)
 
 $B/cross/bochs.rom: $(addprefix tests/cross/bochs/,start.S kernel.c memory.h rom.ld)

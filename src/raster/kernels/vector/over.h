@@ -53,7 +53,8 @@ V_INLINE v_words v_change(v_words source, v_words target, v_words alpha, uint16_
         return v_mix_words(source, target, alpha) - target;
     const v_words light = v_mix_words(source, (v_words){0}, alpha);
     const v_words room = most - target;
-    return (v_words)v_select((v_bytes)(light > room), (v_bytes)room, (v_bytes)light);
+    /* Not v_select: for AVX-512, gcc 12 turns this comparison round when it feeds a blend. */
+    return light - ((light - room) & (v_words)(light > room));
 }
 
 V_INLINE v_words v_over_16(const v_source *source, v_words stored, v_family family, bool additive) {
