@@ -66,9 +66,7 @@ START_TEST(any_line_end_will_do_and_a_bom_is_skipped) {
     draw(&style, 0, -8, "b\na\nb\nab");
     memcpy(expected, pixels, sizeof pixels);
     ck_assert_int_eq(lit_in((dot_rect){0, 16, WIDTH, 8}), 3 * 6);
-    const char *const texts[] = {"b\r\na\r\nb\r\nab", "b\ra\rb\rab",
-                                 "\xEF\xBB\xBF"
-                                 "b\na\rb\r\nab"};
+    const char *const texts[] = {"b\r\na\r\nb\r\nab", "b\ra\rb\rab", "\uFEFFb\na\rb\r\nab"};
     for (size_t i = 0; i < 3; i++) {
         draw(&style, 0, -8, texts[i]);
         ck_assert_mem_eq(pixels, expected, sizeof pixels);

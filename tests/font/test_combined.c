@@ -30,7 +30,7 @@ START_TEST(italic_bounds_hold_for_a_chain_of_colour_and_coverage) {
     const dot_glyph *widest = &coverage.glyphs[0];
     ck_assert(widest->width > 0 && widest->height > 0);
     coverage.font.metrics.top = widest->top;
-    coverage.font.metrics.bottom = widest->top + widest->height;
+    coverage.font.metrics.bottom = (int16_t)(widest->top + widest->height);
     coverage.font.metrics.max_width = widest->width;
     coverage.font.metrics.max_depth = DOT_DEPTH_COLOR;
     dot_effect_font italic;
