@@ -15,6 +15,7 @@
 extern "C" {
 #endif
 
+/* The screen, in a graphics mode. Lock and draw through `target`. */
 typedef struct dot_dos {
     dot_lockable target;
     dot_mapping view;

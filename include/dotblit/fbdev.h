@@ -16,6 +16,7 @@
 extern "C" {
 #endif
 
+/* An open device. Lock and draw through `target`. */
 typedef struct dot_fbdev {
     dot_lockable target;
     int file; /* for ioctls of your own; -1 when closed */

@@ -88,8 +88,7 @@ DOTI_INLINE dot_slots find_in_font(doti_shaper *shaper, doti_run *run) {
                          .kerning = font->metrics.kerned ? run->x : NULL,
                          .wanted = ((dot_slots)2 << (run->count - 1)) - 1};
     look_up_glyphs(shaper, &lookup);
-    run->x[0] =
-        kerning; /* only now: a font that scales its source's kerning would scale it again */
+    run->x[0] = kerning;
     return lookup.wanted;
 }
 

@@ -1,4 +1,5 @@
-/* The least program that draws, whose size is held to a budget. With BARE, the same without dotblit. */
+/* The least program that draws, whose size is held to a budget. With BARE, the same without
+ * dotblit. */
 #include <dotblit/dotblit.h>
 
 int main(void) {

@@ -26,7 +26,7 @@ typedef struct computed_font {
     computed_shapes shapes;
     uint8_t depth;
     bool wide, fallback;
-    bool square; /* its cells are full-width even if it is not `wide` */
+    bool square;           /* its cells are full-width even if it is not `wide` */
     uint32_t kerned_below; /* pairs of lower codes may be kerned */
     size_t *asked;         /* unless NULL, counts the codes that it is asked for */
 } computed_font;

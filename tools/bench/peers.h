@@ -45,7 +45,7 @@ bool peer_classic(sprite_scene *sprites, bench_entry *entry);
 void peer_sdl2_free(sprite_scene *sprites);
 void peer_pixman_free(sprite_scene *sprites);
 
-/* The peers round differently when they blend, and at 16 bits SDL2 has at most five bits of alpha. */
+/* The peers round differently, and at 16 bits SDL2 has at most five bits of alpha. */
 static inline unsigned peer_tolerance(const sprite_scene *sprites) {
     return sprites->keyed ? 0 : dot_format_bits(sprites->format) == 16 ? 51 : 8;
 }

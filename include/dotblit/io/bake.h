@@ -16,6 +16,7 @@
 
 #define DOT_BAKE_C_START "/* Baked by dotblit" /* how generated source can be told */
 
+/* What a bake writes. */
 typedef enum dot_bake_format {
     DOT_BAKE_DOTF,
     DOT_BAKE_C,          /* a .dotf file as C source, which defines one constant dot_font */
@@ -25,6 +26,7 @@ typedef enum dot_bake_format {
     DOT_BAKE_RAW         /* equal 1-bit cells with no header, such as HZK16 or ASC16 */
 } dot_bake_format;
 
+/* What to bake, and how. */
 typedef struct dot_bake_options {
     dot_bake_format format;
     /* NULL for all that the font has. The space, the tab and what the font draws in place of a
@@ -59,6 +61,7 @@ static inline dot_bake_options dot_bake_default(dot_bake_format format) {
     return options;
 }
 
+/* What a bake held, and what it had to leave out. */
 typedef struct dot_bake_report {
     size_t glyphs, pairs, pages;
     size_t missing;      /* characters that the font lacks, or the format has no place for */
