@@ -7,9 +7,9 @@
 #include <stdint.h>
 
 #ifdef __GNUC__
-/* For a body that constant arguments specialise. Without the optimiser every copy would be whole.
- */
-#ifdef __OPTIMIZE__
+/* For a body that constant arguments specialise. Without the optimiser, or under a sanitizer, every
+ * copy would be whole, and take minutes to compile. */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define DOTI_INLINE static inline __attribute__((always_inline))
 #else
 #define DOTI_INLINE static inline
