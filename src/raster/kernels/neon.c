@@ -38,8 +38,8 @@ V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b) {
     return v_mix_bytes(a, (v_bytes){0}, b);
 }
 
-V_INLINE v_words v_row_words(v_row row, size_t part) {
-    return (v_words)vmovl_u8(v_half(row, part));
+V_INLINE v_words v_row_twos(v_row row, size_t part) {
+    return (v_words)vzipq_u8((uint8x16_t)row, (uint8x16_t)row).val[part];
 }
 
 V_INLINE v_row v_pick_bytes(v_row window, v_row sources) {
@@ -49,7 +49,7 @@ V_INLINE v_row v_pick_bytes(v_row window, v_row sources) {
 }
 
 V_INLINE v_bytes v_row_quads(v_row row, size_t part) {
-    const uint8x16_t twos = vzipq_u8((uint8x16_t)row, (uint8x16_t)row).val[part / 2];
+    const uint8x16_t twos = (uint8x16_t)v_row_twos(row, part / 2);
     return (v_bytes)vzipq_u8(twos, twos).val[part % 2];
 }
 

@@ -22,24 +22,21 @@ V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha) {
     const v_words from = (v_words)source;
     const v_words to = (v_words)target;
     const v_words weight = (v_words)alpha;
-    return (v_bytes)(v_mix_words(from & 255, to & 255, weight & 255) |
-                     v_mix_words(from >> 8, to >> 8, weight >> 8) << 8);
+    return (v_bytes)(v_weigh(from & 255, to & 255, weight & 255) |
+                     v_weigh(from >> 8, to >> 8, weight >> 8) << 8);
 }
 
 V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b) {
     return v_mix_bytes(a, (v_bytes){0}, b);
 }
 
-V_INLINE v_words v_row_words(v_row row, size_t part) {
-    const __m128i zero = _mm_setzero_si128();
-    return (v_words)(part ? _mm_unpackhi_epi8((__m128i)row, zero)
-                          : _mm_unpacklo_epi8((__m128i)row, zero));
+V_INLINE v_words v_row_twos(v_row row, size_t part) {
+    const __m128i bytes = (__m128i)row;
+    return (v_words)(part ? _mm_unpackhi_epi8(bytes, bytes) : _mm_unpacklo_epi8(bytes, bytes));
 }
 
 V_INLINE v_bytes v_row_quads(v_row row, size_t part) {
-    const __m128i bytes = (__m128i)row;
-    const __m128i twos =
-        part / 2 ? _mm_unpackhi_epi8(bytes, bytes) : _mm_unpacklo_epi8(bytes, bytes);
+    const __m128i twos = (__m128i)v_row_twos(row, part / 2);
     return (v_bytes)(part % 2 ? _mm_unpackhi_epi16(twos, twos) : _mm_unpacklo_epi16(twos, twos));
 }
 

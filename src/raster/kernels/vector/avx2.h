@@ -29,8 +29,7 @@ V_INLINE bool v_is_zero(v_bytes value) {
 
 /* Exact for differences of up to 6 bits, as the tests check for every input. */
 V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha) {
-    const v_words weight = (alpha << 8 | alpha) >> 1;
-    return target + (v_words)_mm256_mulhrs_epi16((__m256i)(source - target), (__m256i)weight);
+    return target + (v_words)_mm256_mulhrs_epi16((__m256i)(source - target), (__m256i)(alpha >> 1));
 }
 
 V_INLINE __m256i v_div255(__m256i sums, uint16_t offset) {
@@ -58,7 +57,8 @@ V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b) {
 }
 
 V_INLINE v_row v_mul_row(v_row row, uint32_t factor) {
-    const __m256i words = v_div255((__m256i)(v_row_words(row, 0) * (uint16_t)factor), 128);
+    const __m256i words =
+        v_div255((__m256i)((v_words)_mm256_cvtepu8_epi16((__m128i)row) * (uint16_t)factor), 128);
     return (v_row)_mm_packus_epi16(_mm256_castsi256_si128(words),
                                    _mm256_extracti128_si256(words, 1));
 }
@@ -72,9 +72,14 @@ V_INLINE v_pixels v_within_pixels(uint32_t sources) {
     return (v_pixels){0, 1, 2, 3, 0, 1, 2, 3} * 0x04040404 + sources;
 }
 
-V_INLINE v_words v_row_words(v_row row, size_t part) {
+V_INLINE v_words v_row_twos(v_row row, size_t part) {
     (void)part;
-    return (v_words)_mm256_cvtepu8_epi16((__m128i)row);
+    const v_pixels sources = (v_pixels){0, 1, 2, 3, 4, 5, 6, 7} * 0x02020202 + 0x01010000;
+    return (v_words)v_shuffle((v_bytes)_mm256_broadcastsi128_si256((__m128i)row), sources);
+}
+
+V_INLINE v_words v_alpha_twos(v_words alpha_red) {
+    return (v_words)v_shuffle((v_bytes)alpha_red, v_within_pixels(0x03030101));
 }
 
 V_INLINE v_bytes v_row_quads(v_row row, size_t part) {

@@ -32,7 +32,7 @@ V_INLINE void v_put_over(const v_piece *piece, v_walk row, size_t part, const v_
 /* One colour, everywhere or where a glyph's bits are set. */
 V_INLINE void v_blend_flat(const doti_paint *paint, v_piece piece, v_blend_form form) {
     const size_t size = v_pixel_size(form.family);
-    const v_bytes alpha = v_repeat(doti_alpha(paint->color) * (size == 2 ? 1 : 0x01010101), size);
+    const v_bytes alpha = (v_bytes){0} + (uint8_t)doti_alpha(paint->color);
     v_source source = v_source_of_ink(paint->ink, form.family);
     v_bytes selectors[4];
     DOTI_UNROLL(4)
@@ -71,7 +71,7 @@ V_INLINE void v_blend_coverage(const doti_paint *paint, const doti_blit *blit, v
             coverage = v_mul_row(coverage, alpha);
         DOTI_UNROLL(4)
         for (size_t part = 0; part < v_vectors_across(form); part++) {
-            source.alpha = v_pixel_size(form.family) == 2 ? (v_bytes)v_row_words(coverage, part)
+            source.alpha = v_pixel_size(form.family) == 2 ? (v_bytes)v_row_twos(coverage, part)
                                                           : v_row_quads(coverage, part);
             v_put_over(&piece, row, part, &source, form);
         }

@@ -15,8 +15,16 @@ V_INLINE v_bytes v_select(v_bytes mask, v_bytes set, v_bytes clear) {
     return (set & mask) | (clear & ~mask);
 }
 
+V_INLINE v_words v_weigh(v_words source, v_words target, v_words weight) {
+    return v_div255(source * weight + target * (255 - weight));
+}
+
 V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha) {
-    return v_div255(source * alpha + target * (255 - alpha));
+    return v_weigh(source, target, alpha >> 8);
+}
+
+V_INLINE v_words v_alpha_twos(v_words alpha_red) {
+    return (alpha_red & 0xFF00) | alpha_red >> 8;
 }
 
 V_INLINE v_row v_mul_row(v_row row, uint32_t factor) {

@@ -10,7 +10,7 @@ V_INLINE size_t v_pixel_size(v_family family) {
 typedef struct v_source {
     v_words high, middle, low; /* at 16 bits, the channels */
     v_pixels pixels;           /* at 32 bits, opaque */
-    v_bytes alpha;             /* a word for each pixel, or four equal bytes */
+    v_bytes alpha;             /* in every byte of its pixel */
 } v_source;
 
 V_INLINE v_words v_swap_bytes(v_words words, v_family family) {
@@ -43,7 +43,7 @@ V_INLINE v_source v_source_of_colors(v_pixels first, v_pixels second, bool red_i
     return (v_source){.high = (red_is_low ? green_blue : alpha_red) >> 3 & 31,
                       .middle = green_blue >> (family == V_555 ? 11 : 10),
                       .low = (red_is_low ? alpha_red : green_blue) >> 3 & 31,
-                      .alpha = (v_bytes)(alpha_red >> 8)};
+                      .alpha = (v_bytes)v_alpha_twos(alpha_red)};
 }
 
 /* How much one channel changes. */

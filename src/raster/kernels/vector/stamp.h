@@ -116,7 +116,7 @@ V_INLINE size_t v_stamp_pairs(const doti_paint *paint, const doti_span *span, si
         const v_row first = v_load_row(span->glyphs[index].bits);
         const v_row second = v_load_row(span->glyphs[index + 1].bits);
         for (size_t part = 0; part < DOTI_COUNT(both); part++)
-            both[part] = v_row_words(first, part) | v_row_words(second, part) << 8;
+            both[part] = (v_row_twos(first, part) & 0xFF) | (v_row_twos(second, part) & 0xFF00);
         v_stamp_whole(paint, blit, 16, form);
         blit.x += 16;
         index += 2;

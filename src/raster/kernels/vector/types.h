@@ -22,14 +22,15 @@ V_INLINE void v_store(void *at, v_bytes value, size_t size);
 V_INLINE v_bytes v_select(v_bytes mask, v_bytes set, v_bytes clear);
 V_INLINE bool v_is_zero(v_bytes value);
 
-/* The pixel rules' mix: of words that hold at most 6 bits, and of bytes. */
+/* The pixel rules' mix: of words that hold at most 6 bits, with alpha in both bytes of its word;
+ * and of bytes. */
 V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha);
 V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha);
 V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b);
 V_INLINE v_row v_mul_row(v_row row, uint32_t factor);
 
-/* The bytes for the `part`th vector of a row's pixels: a word each, or each four times over. */
-V_INLINE v_words v_row_words(v_row row, size_t part);
+/* The bytes for the `part`th vector of a row's pixels: each twice over, or four times. */
+V_INLINE v_words v_row_twos(v_row row, size_t part);
 V_INLINE v_bytes v_row_quads(v_row row, size_t part);
 
 /* The elements of a window that `sources`, each below 16, name. */
@@ -38,6 +39,7 @@ V_INLINE v_row v_pick_bytes(v_row window, v_row sources);
 V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources, bool close);
 
 V_INLINE v_pixels v_load_widened(const uint16_t *words);
+V_INLINE v_words v_alpha_twos(v_words alpha_red);
 V_INLINE v_bytes v_alpha_quads(v_pixels pixels);
 V_INLINE v_pixels v_swap_red_blue(v_pixels pixels);
 /* Of the pixels of `first` and then `second`: the low word of each, and the high word. */
