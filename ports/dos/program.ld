@@ -2,7 +2,7 @@
 ENTRY(start)
 
 HEADER_SIZE = 32;
-STACK_SIZE = 32K;
+STACK_SIZE = 96K; /* drawing can take over 50 KB */
 
 SECTIONS {
     .image 0 : AT(HEADER_SIZE) {
