@@ -33,7 +33,7 @@ DOTI_INLINE void doti_blend_spot(const doti_layout *layout, doti_spot spot, uint
         *spot.byte = (uint8_t)(pixel ? *spot.byte | spot.bit : *spot.byte & ~spot.bit);
         return;
     }
-    if (!doti_is_thresholded(layout)) {
+    if (!doti_is_thresholded(layout) && (alpha < 255 || additive)) {
         const uint32_t target = doti_load_pixel(spot.byte, size);
         pixel = additive ? doti_add(layout, pixel, target, alpha)
                          : doti_over(layout, pixel, target, alpha);
@@ -41,9 +41,9 @@ DOTI_INLINE void doti_blend_spot(const doti_layout *layout, doti_spot spot, uint
     doti_store_pixel(spot.byte, pixel, size);
 }
 
-/* Any blit at all, a pixel at a time. */
-DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *paint,
-                                const doti_blit *blit) {
+/* Any blit at all, a pixel at a time. Stores of pixels change neither argument. */
+DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *restrict paint,
+                                const doti_blit *restrict blit) {
     const bool additive = paint->blend & DOT_BLEND_ADD;
     for (int32_t y = 0; y < blit->height; y++) {
         uint8_t *line = doti_line_at(layout, paint->surface, blit->y + y);

@@ -17,12 +17,18 @@ DOTI_INLINE void exchange_bits(uint32_t *a, uint32_t *b, unsigned shift, uint32_
     *a ^= differing << shift;
 }
 
-/* From two bytes a row to a byte a column, four to a word with the leftmost lowest. */
-DOTI_INLINE void turn_page(const uint8_t *rows, uint32_t columns[4]) {
-    uint32_t a = first_byte_low(doti_load_pixel(rows, 4));
-    uint32_t b = first_byte_low(doti_load_pixel(rows + 4, 4));
-    uint32_t c = first_byte_low(doti_load_pixel(rows + 8, 4));
-    uint32_t d = first_byte_low(doti_load_pixel(rows + 12, 4));
+/* Two rows of one or two bytes, in the halves of a word. */
+DOTI_INLINE uint32_t two_rows(const uint8_t *rows, size_t stride) {
+    return stride == 2 ? first_byte_low(doti_load_pixel(rows, 4))
+                       : rows[0] | (uint32_t)rows[1] << 16;
+}
+
+/* From eight rows to a byte a column, four to a word with the leftmost lowest. */
+DOTI_INLINE void turn_page(const uint8_t *rows, size_t stride, uint32_t columns[4]) {
+    uint32_t a = two_rows(rows, stride);
+    uint32_t b = two_rows(rows + 2 * stride, stride);
+    uint32_t c = two_rows(rows + 4 * stride, stride);
+    uint32_t d = two_rows(rows + 6 * stride, stride);
     exchange_bits(&a, &c, 4, UINT32_C(0x0F0F0F0F));
     exchange_bits(&b, &d, 4, UINT32_C(0x0F0F0F0F));
     exchange_bits(&a, &b, 2, UINT32_C(0x33333333));
@@ -40,18 +46,18 @@ DOTI_INLINE void turn_page(const uint8_t *rows, uint32_t columns[4]) {
 }
 
 /* Paints a strip's first `width` columns in one page. `covered` has the bits of the rows in use. */
-DOTI_INLINE void stamp_page(const doti_paint *paint, const uint8_t *rows, uint32_t covered,
-                            uint8_t *at, size_t width) {
+DOTI_INLINE void stamp_page(const doti_paint *paint, const uint8_t *rows, size_t stride,
+                            uint32_t covered, uint8_t *at, size_t width) {
     /* A pixel is first made paper, if there is any, and then ink. A dark ink works on the inverse.
      */
     const uint32_t inverse = paint->ink ? 0 : UINT32_MAX;
     const uint32_t behind = paint->has_paper ? covered : 0;
     const uint32_t like_ink = behind && paint->paper == paint->ink ? behind : 0;
     uint32_t columns[4];
-    turn_page(rows, columns);
-    if (width == 16) {
+    turn_page(rows, stride, columns);
+    if (width == 8 * stride) {
         DOTI_UNROLL(4)
-        for (size_t i = 0; i < 4; i++) {
+        for (size_t i = 0; i < 2 * stride; i++) {
             const uint32_t kept = (doti_load_pixel(at + 4 * i, 4) ^ inverse) & ~behind;
             doti_store_pixel(at + 4 * i, (kept | like_ink | first_byte_low(columns[i])) ^ inverse,
                              4);
@@ -81,19 +87,25 @@ DOTI_NOINLINE void stamp_gathered_pages(const doti_paint *paint, const doti_blit
                 rows[row][1] = (uint8_t)(bits >> 16);
                 covered |= EVERY_BYTE << row;
             }
-            stamp_page(paint, (const uint8_t *)rows, covered, at, (size_t)strip.width);
+            stamp_page(paint, (const uint8_t *)rows, 2, covered, at, (size_t)strip.width);
         }
         x += strip.width;
     }
 }
 
-void doti_stamp_bit_pages(const doti_paint *paint, const doti_blit *blit) {
-    if (blit->stride != 2 || blit->width != 16 || (blit->y | blit->height) & 7) {
-        stamp_gathered_pages(paint, blit);
-        return;
-    }
-    /* Whole pages of a 16-pixel glyph need no copy. */
+/* Whole pages of a glyph that is 8 or 16 pixels wide need no copy. */
+DOTI_INLINE void stamp_whole_pages(const doti_paint *paint, const doti_blit *blit, size_t stride) {
     for (int32_t page = 0; page < blit->height >> 3; page++)
-        stamp_page(paint, blit->source + (size_t)page * 16, UINT32_MAX,
-                   doti_row_at(paint->surface, (blit->y >> 3) + page) + blit->x, 16);
+        stamp_page(paint, blit->source + (size_t)page * 8 * stride, stride, UINT32_MAX,
+                   doti_row_at(paint->surface, (blit->y >> 3) + page) + blit->x, 8 * stride);
+}
+
+void doti_stamp_bit_pages(const doti_paint *paint, const doti_blit *blit) {
+    const bool on_pages = ((blit->y | blit->height) & 7) == 0;
+    if (on_pages && blit->stride == 2 && blit->width == 16)
+        stamp_whole_pages(paint, blit, 2);
+    else if (on_pages && blit->stride == 1 && blit->width == 8)
+        stamp_whole_pages(paint, blit, 1);
+    else
+        stamp_gathered_pages(paint, blit);
 }
