@@ -89,15 +89,15 @@ DOTI_INLINE void stamp_pairs(strip_rows rows, const doti_paint *paint, size_t by
     /* ARM then shifts and masks in one instruction. */
     DOTI_KEEP_IN_REGISTER(both);
     do {
+        const uint32_t bits = rows.window[0] | (bytes == 2 ? (uint32_t)rows.window[1] << 8 : 0);
+        const uint32_t spread =
+            DOTI_BIG_ENDIAN ? bits << (apart - 1) | bits : bits << apart | bits >> 1;
         DOTI_UNROLL(2)
         for (size_t byte = 0; byte < bytes; byte++) {
-            const uint32_t bits = rows.window[byte];
-            const uint32_t spread =
-                DOTI_BIG_ENDIAN ? bits << apart | bits << 1 : bits << (apart + 1) | bits;
             uint32_t four[4];
             DOTI_UNROLL(4)
             for (unsigned i = 0; i < 4; i++)
-                four[i] = paper + (spread >> (7 - 2 * i) & both) * step;
+                four[i] = paper + (spread >> (8 * byte + 6 - 2 * i) & both) * step;
             DOTI_UNROLL(4)
             for (size_t i = 0; i < 4; i++) {
                 if (aligned)
