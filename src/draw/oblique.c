@@ -1,17 +1,7 @@
 /* Each target pixel's centre is turned back, and sampled. */
 #include "draw/oblique.h"
 
-#define OBLIQUE_ONE ((int64_t)1 << DOTI_TURN_BITS)
 #define OBLIQUE_TILE 64 /* pixels across: a 1-bit row is gathered in one word */
-
-/* Where the centre of a target pixel lies in the upright picture. One pixel to the right adds
- * (cos, -sin). */
-static doti_fine_point centre_turned_back(const doti_turn *turn, int32_t x, int32_t y) {
-    const doti_turn back = doti_turn_inverse(turn);
-    const doti_fine_point corner = doti_turn_corner(&back, x, y);
-    return (doti_fine_point){corner.x + (((int64_t)turn->cos + turn->sin) >> 1),
-                             corner.y + (((int64_t)turn->cos - turn->sin) >> 1)};
-}
 
 doti_bounds doti_turned_cover(const doti_turning *turning, doti_bounds area) {
     const doti_bounds upright = doti_coat_cover(turning->coat, area);
@@ -20,30 +10,27 @@ doti_bounds doti_turned_cover(const doti_turning *turning, doti_bounds area) {
     return doti_bounds_intersect(doti_turn_bounds(&turning->turn, upright), turning->target);
 }
 
-/* A coat in target pixels, counted from the corner of `box`. */
-static doti_coat coat_over(const doti_coat *coat, doti_bounds box) {
-    doti_coat flat = *coat;
-    flat.view = doti_view_at(box.left, box.top, DOT_ONE, DOT_ONE);
-    flat.clip = box;
-    flat.paper = DOT_TRANSPARENT;
-    return flat;
-}
-
-/* Narrows a row's pixels to each k for which start + k * step lies within two upright edges. */
-static void narrow_span(doti_bounds *span, int64_t start, int32_t step, int32_t low, int32_t high) {
-    int64_t from = low * OBLIQUE_ONE - start, to = high * OBLIQUE_ONE - start;
+void doti_narrow_steps(doti_steps *steps, int32_t step, int64_t from, int64_t to) {
     if (step < 0) {
         const int64_t mirrored = 1 - to;
         to = 1 - from;
         from = mirrored;
         step = -step;
     }
-    if (to <= 0 || (step == 0 && from > 0)) {
-        span->right = 0;
-    } else if (step > 0) {
-        span->left = doti_max(span->left, doti_saturate((from + step - 1) / step));
-        span->right = doti_min(span->right, doti_saturate((to + step - 1) / step));
+    const int64_t first = (int64_t)steps->first * step, last = (int64_t)(steps->end - 1) * step;
+    if (to <= first || from > last) {
+        steps->end = 0;
+        return;
     }
+    if (from > first)
+        steps->first = (int32_t)((from + step - 1) / step);
+    if (to <= last)
+        steps->end = (int32_t)((to + step - 1) / step);
+}
+
+/* Narrows a row's pixels to those whose samples, from `start`, lie within two upright edges. */
+static void narrow_row(doti_steps *row, int64_t start, int32_t step, int32_t low, int32_t high) {
+    doti_narrow_steps(row, step, low * DOTI_TURN_ONE - start, high * DOTI_TURN_ONE - start);
 }
 
 void doti_oblique_fill(const doti_turning *turning, doti_bounds area) {
@@ -52,25 +39,24 @@ void doti_oblique_fill(const doti_turning *turning, doti_bounds area) {
     const doti_bounds box = doti_turned_cover(turning, area);
     if (doti_bounds_are_empty(box))
         return;
-    const doti_coat coat = coat_over(turning->coat, box);
+    const doti_coat coat = doti_coat_over(turning->coat, box);
     const int32_t width = box.right - box.left, height = box.bottom - box.top;
     if (doti_turn_is_quarter(turn)) {
         doti_coat_fill(turning->raster, &coat, (doti_bounds){0, 0, width, height});
         return;
     }
     for (int32_t row = 0; row < height; row++) {
-        const doti_fine_point start = centre_turned_back(turn, box.left, box.top + row);
-        doti_bounds span = {0, row, width, row + 1};
-        narrow_span(&span, start.x, turn->cos, upright.left, upright.right);
-        narrow_span(&span, start.y, -turn->sin, upright.top, upright.bottom);
-        if (span.left < span.right)
-            doti_coat_fill(turning->raster, &coat, span);
+        const doti_fine_point start = doti_centre_turned_back(turn, box.left, box.top + row);
+        doti_steps span = {0, width};
+        narrow_row(&span, start.x, turn->cos, upright.left, upright.right);
+        narrow_row(&span, start.y, -turn->sin, upright.top, upright.bottom);
+        if (span.first < span.end)
+            doti_coat_fill(turning->raster, &coat,
+                           (doti_bounds){span.first, row, span.end, row + 1});
     }
 }
 
 void doti_oblique_paper(const doti_turning *turning, doti_bounds area) {
-    if (!turning->coat->paper)
-        return;
     doti_coat paper = *turning->coat;
     paper.color = paper.paper;
     doti_turning behind = *turning;
@@ -98,11 +84,7 @@ DOTI_INLINE size_t glyph_place(glyph_axis *axis, int64_t fine, bool scaled) {
     const uint32_t unscaled = axis->hidden + from_low;
     if (!scaled)
         return (size_t)unscaled;
-    const int64_t pixel = (int64_t)axis->low + from_low;
-    while (pixel < doti_edge(&axis->view, axis->position))
-        axis->position--;
-    while (pixel >= doti_edge(&axis->view, axis->position + 1))
-        axis->position++;
+    axis->position = doti_step_to_pixel(&axis->view, axis->position, (int64_t)axis->low + from_low);
     return (size_t)(axis->position - axis->first);
 }
 
@@ -137,9 +119,9 @@ DOTI_INLINE void sample_tile_as(const glyph_sampler *sampler, const dot_glyph *t
     const size_t stride = dot_glyph_stride(sampler->glyph), pitch = dot_glyph_stride(tile);
     const size_t width = tile->width;
     const int32_t cos = sampler->turn->cos, sin = sampler->turn->sin;
-    doti_fine_point start = centre_turned_back(sampler->turn, at.x, at.y);
-    start.x -= across.low * OBLIQUE_ONE;
-    start.y -= down.low * OBLIQUE_ONE;
+    doti_fine_point start = doti_centre_turned_back(sampler->turn, at.x, at.y);
+    start.x -= across.low * DOTI_TURN_ONE;
+    start.y -= down.low * DOTI_TURN_ONE;
     for (size_t rows = tile->height; rows > 0; rows--, out += pitch) {
         /* The glyph is convex, so a row enters it once and leaves it once. */
         doti_fine_point fine = start;
@@ -168,9 +150,7 @@ static void sample_tile(const glyph_sampler *sampler, const dot_glyph *tile, uin
     const bool scaled =
         sampler->across.view.scale != DOT_ONE || sampler->down.view.scale != DOT_ONE;
     doti_memset(out, 0, dot_glyph_stride(tile) * tile->height);
-    if (DOTI_BULK_PATHS && !scaled && tile->depth == 1)
-        sample_tile_as(sampler, tile, out, at, 1, false);
-    else if (DOTI_BULK_PATHS && !scaled && tile->depth == 8)
+    if (DOTI_BULK_PATHS && !scaled && tile->depth == 8)
         sample_tile_as(sampler, tile, out, at, 8, false);
     else
         sample_tile_as(sampler, tile, out, at, tile->depth, scaled);
@@ -197,8 +177,8 @@ void doti_oblique_glyph(const doti_turning *turning, const dot_glyph *glyph, dot
         for (int32_t y = box.top; y < box.bottom; y += tile->height) {
             tile->height = (uint16_t)doti_min(box.bottom - y, rows);
             sample_tile(&sampler, tile, room, (dot_point){x, y});
-            const doti_coat coat =
-                coat_over(turning->coat, (doti_bounds){x, y, x + tile->width, y + tile->height});
+            const doti_coat coat = doti_coat_over(
+                turning->coat, (doti_bounds){x, y, x + tile->width, y + tile->height});
             doti_coat_run(turning->raster, &coat, &tiles);
         }
     }

@@ -1,5 +1,7 @@
-/* The painter of turned blocks: quarter turns go through a batch, and all else is sampled. */
+/* The painter of turned blocks: quarter turns go through a batch, 1-bit glyphs at other angles
+ * through a patch, and all else is sampled singly. */
 #include "base/fault.h"
+#include "draw/patch.h"
 #include "draw/quarter_batch.h"
 #include "font/deliver.h"
 
@@ -7,11 +9,21 @@ typedef struct turning_painter {
     doti_raster_painter base;
     doti_turns turns;
     doti_bounds target;
+#if DOTI_BULK_PATHS
+    doti_patch patch;
+#endif
 } turning_painter;
 
 static doti_turning turning_for(turning_painter *self, const doti_coat *coat) {
-    return (doti_turning){&self->base.raster, coat, self->turns.block, self->target,
-                          self->turns.each_glyph};
+    doti_turning turning = {.raster = &self->base.raster,
+                            .coat = coat,
+                            .turn = self->turns.block,
+                            .target = self->target,
+                            .each_glyph = self->turns.each_glyph};
+#if DOTI_BULK_PATHS
+    turning.patch = &self->patch;
+#endif
+    return turning;
 }
 
 static void turned_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
@@ -24,8 +36,25 @@ DOTI_INLINE void turn_glyph(const doti_turning *turning, doti_quarter_batch *bat
                             const dot_glyph *glyph, doti_bounds area, unsigned quarters) {
     if (quarters > 0 && doti_quarter_add(batch, glyph, area, quarters))
         return;
-    doti_oblique_paper(turning, area);
+    if (turning->coat->paper)
+        doti_oblique_paper(turning, area);
+#if DOTI_BULK_PATHS
+    if (quarters == 0 && doti_suits_patch(glyph)) {
+        doti_patch_add(turning->patch, turning, glyph, area);
+        return;
+    }
+    doti_patch_flush(turning->patch, turning);
+#endif
     doti_oblique_glyph(turning, glyph, area);
+}
+
+DOTI_INLINE void paint_waiting(const doti_turning *turning, doti_quarter_batch *batch) {
+    doti_quarter_flush(batch);
+#if DOTI_BULK_PATHS
+    doti_patch_flush(turning->patch, turning);
+#else
+    (void)turning;
+#endif
 }
 
 /* Pieces are turned at once, so the font never has to hold one. */
@@ -83,7 +112,7 @@ DOTI_INLINE void turn_slots(const doti_turning *turning, doti_quarter_batch *bat
     const bool backwards = quarters >= 2 && has_only_dots(run);
     for (size_t i = 0, count = run->count; i < count; i++)
         turn_slot(turning, batch, run, backwards ? count - 1 - i : i, quarters);
-    doti_quarter_flush(batch);
+    paint_waiting(turning, batch);
 }
 
 static void turned_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
@@ -94,7 +123,7 @@ static void turned_run(doti_painter *painter, const doti_coat *coat, const doti_
         for (size_t i = 0; i < run->count; i++) {
             turning.turn = doti_turn_glyph(&self->turns, coat, run->x[i]);
             turn_slot(&turning, &batch, run, i, doti_quarter_start(&batch, &turning));
-            doti_quarter_flush(&batch);
+            paint_waiting(&turning, &batch);
         }
         return;
     }
@@ -120,10 +149,16 @@ dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
     if (!self.turns.each_glyph && self.turns.block.sin == 0 && self.turns.block.cos > 0)
         return dot_draw_block(surface, block);
     self.target = self.base.raster.clip;
+#if DOTI_BULK_PATHS
+    self.patch = (doti_patch){0};
+#endif
     const bool cells_stay = !self.turns.each_glyph && doti_turn_is_quarter(&self.turns.block);
     self.base.painter =
-        (doti_painter){turned_fill, turned_run, doti_turns_visible(&self.turns, block, self.target),
-                       cells_stay && doti_takes_paper(surface), self.turns.each_glyph};
+        (doti_painter){.fill = turned_fill,
+                       .run = turned_run,
+                       .visible = doti_turns_visible(&self.turns, block, self.target),
+                       .takes_paper = cells_stay && doti_takes_paper(surface),
+                       .turns_glyphs = self.turns.each_glyph};
     dot_result result = doti_draw_coats(block, &self.base);
     result.pen = doti_turn_point(&self.turns.block, result.pen);
     return result;

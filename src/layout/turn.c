@@ -1,18 +1,17 @@
 #include "layout/turn.h"
 
-#define TURN_ONE ((int64_t)1 << DOTI_TURN_BITS)
 #define TURN_QUARTER DOT_DEGREES(90)
 
 /* Of 0 to 90 degrees, by Taylor's series, which is within a few units of the last place. */
 static int32_t turn_sine(int32_t angle) {
     if (angle == TURN_QUARTER)
-        return (int32_t)TURN_ONE;
+        return (int32_t)DOTI_TURN_ONE;
     const int64_t half_pi = 421657428;
     const int64_t radians = angle * half_pi / TURN_QUARTER;
     const int64_t square = radians * radians >> DOTI_TURN_BITS;
-    int64_t sum = TURN_ONE;
+    int64_t sum = DOTI_TURN_ONE;
     for (int32_t n = 14; n > 0; n -= 2)
-        sum = TURN_ONE - (int32_t)(sum * square >> DOTI_TURN_BITS) / (n * (n + 1));
+        sum = DOTI_TURN_ONE - (int32_t)(sum * square >> DOTI_TURN_BITS) / (n * (n + 1));
     return (int32_t)(sum * radians >> DOTI_TURN_BITS);
 }
 
@@ -37,7 +36,7 @@ doti_turns doti_turns_of(const dot_block *block, dot_rotation rotation) {
 }
 
 static int32_t turn_round(int64_t fine) {
-    return doti_saturate((fine + TURN_ONE / 2) >> DOTI_TURN_BITS);
+    return doti_saturate((fine + DOTI_TURN_ONE / 2) >> DOTI_TURN_BITS);
 }
 
 dot_point doti_turn_point(const doti_turn *turn, dot_point point) {
@@ -63,8 +62,8 @@ doti_bounds doti_turn_bounds(const doti_turn *turn, doti_bounds area) {
         doti_bounds_add(&bounds,
                         (doti_bounds){doti_saturate(at.x >> DOTI_TURN_BITS),
                                       doti_saturate(at.y >> DOTI_TURN_BITS),
-                                      doti_saturate((at.x + TURN_ONE - 1) >> DOTI_TURN_BITS),
-                                      doti_saturate((at.y + TURN_ONE - 1) >> DOTI_TURN_BITS)});
+                                      doti_saturate((at.x + DOTI_TURN_ONE - 1) >> DOTI_TURN_BITS),
+                                      doti_saturate((at.y + DOTI_TURN_ONE - 1) >> DOTI_TURN_BITS)});
     }
     return bounds;
 }

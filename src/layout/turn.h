@@ -8,6 +8,7 @@
 #include <dotblit/rotation.h>
 
 #define DOTI_TURN_BITS 28
+#define DOTI_TURN_ONE ((int64_t)1 << DOTI_TURN_BITS)
 
 /* Turns upright pixels about the corner `from`, and moves that corner to `to`. */
 typedef struct doti_turn {
@@ -37,10 +38,9 @@ doti_bounds doti_turns_visible(const doti_turns *turns, const dot_block *block, 
 
 /* Where an upright pixel corner comes to lie. */
 static inline doti_fine_point doti_turn_corner(const doti_turn *turn, int32_t x, int32_t y) {
-    const int64_t one = (int64_t)1 << DOTI_TURN_BITS;
     const int64_t across = (int64_t)x - turn->from.x, down = (int64_t)y - turn->from.y;
-    return (doti_fine_point){turn->to.x * one + across * turn->cos - down * turn->sin,
-                             turn->to.y * one + across * turn->sin + down * turn->cos};
+    return (doti_fine_point){turn->to.x * DOTI_TURN_ONE + across * turn->cos - down * turn->sin,
+                             turn->to.y * DOTI_TURN_ONE + across * turn->sin + down * turn->cos};
 }
 
 /* The same, to the nearest pixel corner. */

@@ -103,6 +103,10 @@ static void features_with_targets(const block_text *text) {
         scene.rotation.angle += DOT_DEGREES(90);
         against_plain(turns[i], text, draw_turned, scene, 2);
     }
+    scene.rotation.angle = DOT_DEGREES(20);
+    against_plain("turned 20", text, draw_turned, scene, 9);
+    scene.rotation.angle = DOT_DEGREES(30);
+    against_plain("turned 30", text, draw_turned, scene, 9);
     dot_font *rings = dot_effect_font_new(text->font, dot_outline(1), NULL);
     bench_require(rings != NULL, "no outline font");
     scene.block.outline.font = rings;
@@ -141,7 +145,6 @@ static void other_features(void) {
     VARIANT("underline", draw, scene.block.underline.thickness = 1);
     VARIANT("gradient", draw, scene.block.gradient = (dot_gradient){true, DOT_BLACK});
     VARIANT("additive", draw, scene.block.blend = DOT_BLEND_ADD);
-    VARIANT("turned 30", draw_turned, scene.rotation.angle = DOT_DEGREES(30));
     VARIANT("glyphs turned 30", draw_turned, scene.rotation.glyph_angle = DOT_DEGREES(30));
 }
 
