@@ -67,37 +67,46 @@ DOTI_INLINE bool doti_quarter_extend(doti_run *run, doti_bounds area, uint8_t de
     return true;
 }
 
-/* Adds a glyph that has its bits, and covers the layout area `at`. False if it is too large. */
-DOTI_INLINE bool doti_quarter_add(doti_quarter_batch *batch, const dot_glyph *glyph, doti_bounds at,
-                                  unsigned quarters) {
+/* Adds `count` glyphs that have their bits, are of one size, and side by side cover the layout area
+ * `at`. False if they are too large. */
+DOTI_INLINE bool doti_quarter_add(doti_quarter_batch *batch, const dot_glyph *glyphs, size_t count,
+                                  doti_bounds at, unsigned quarters) {
     const doti_bounds area = quarters == 1 ? (doti_bounds){-at.bottom, at.left, -at.top, at.right}
                              : quarters == 2
                                  ? (doti_bounds){-at.right, -at.bottom, -at.left, -at.top}
                                  : (doti_bounds){at.top, -at.right, at.bottom, -at.left};
-    const uint16_t width = quarters == 2 ? glyph->width : glyph->height;
-    const uint16_t height = quarters == 2 ? glyph->height : glyph->width;
-    const uint32_t size = ((uint32_t)width * glyph->depth + 7) / 8 * height;
+    const uint16_t width = quarters == 2 ? glyphs->width : glyphs->height;
+    const uint16_t height = quarters == 2 ? glyphs->height : glyphs->width;
+    const uint32_t size = ((uint32_t)width * glyphs->depth + 7) / 8 * height;
+    const size_t slots = quarters == 2 ? count : 1;
     doti_run *run = &batch->run;
     const int64_t top = (int64_t)area.top - run->baseline;
-    if (size > sizeof batch->room - batch->used || top < INT16_MIN || top > INT16_MAX ||
-        run->count == DOTI_RUN_CAPACITY) {
+    if (size > (sizeof batch->room - batch->used) / count || top < INT16_MIN || top > INT16_MAX ||
+        run->count + slots > DOTI_RUN_CAPACITY) {
         doti_quarter_flush(batch);
         run->baseline = area.top;
-        if (size > sizeof batch->room)
+        if (size > sizeof batch->room / count)
             return false;
     }
     uint8_t *bits = batch->room + batch->used;
-    batch->used += (size_t)size;
-    if (quarters == 2 || !doti_quarter_extend(run, area, glyph->depth)) {
-        run->glyphs[run->count] = (dot_glyph){.bits = bits,
-                                              .top = (int16_t)(area.top - run->baseline),
-                                              .width = width,
-                                              .height = height,
-                                              .advance = (int16_t)width,
-                                              .depth = glyph->depth};
-        run->x[run->count++] = area.left;
+    batch->used += (size_t)size * count;
+    if (quarters == 2 || !doti_quarter_extend(run, area, glyphs->depth)) {
+        const dot_glyph turned = {.top = (int16_t)(area.top - run->baseline),
+                                  .width = width,
+                                  .height = (uint16_t)(area.bottom - area.top),
+                                  .advance = (int16_t)width,
+                                  .depth = glyphs->depth};
+        for (size_t i = 0, slot = run->count; i < slots; i++, slot++) {
+            run->glyphs[slot] = turned;
+            run->glyphs[slot].bits = bits + i * (size_t)size;
+            run->x[slot] = area.left + (int32_t)(i * width);
+        }
+        run->count += slots;
     }
-    doti_turn_pixels(glyph, quarters, bits);
+    if (count > 1)
+        doti_turn_cells(glyphs, count, quarters, bits);
+    else
+        doti_turn_pixels(glyphs, quarters, bits);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "draw/patch.h"
 #include "draw/quarter_batch.h"
 #include "font/deliver.h"
+#include "raster/clip.h"
 
 typedef struct turning_painter {
     doti_raster_painter base;
@@ -34,7 +35,7 @@ static void turned_fill(doti_painter *painter, const doti_coat *coat, doti_bound
 /* `quarters` is what doti_quarter_start gave. */
 DOTI_INLINE void turn_glyph(const doti_turning *turning, doti_quarter_batch *batch,
                             const dot_glyph *glyph, doti_bounds area, unsigned quarters) {
-    if (quarters > 0 && doti_quarter_add(batch, glyph, area, quarters))
+    if (quarters > 0 && doti_quarter_add(batch, glyph, 1, area, quarters))
         return;
     if (turning->coat->paper)
         doti_oblique_paper(turning, area);
@@ -106,8 +107,30 @@ static bool has_only_dots(const doti_run *run) {
     return depths == 1;
 }
 
+/* Adds a run of like cells to a quarter batch at once. False if it is not one, or does not show
+ * from end to end. */
+DOTI_INLINE bool turn_row_of_cells(const doti_coat *coat, doti_quarter_batch *batch,
+                                   const doti_run *run, unsigned quarters) {
+    if (run->count < 2 || !run->glyphs->bits || !doti_has_pixels(run->glyphs))
+        return false;
+    for (size_t i = 1; i < run->count; i++)
+        if (!doti_continues_row(run, i))
+            return false;
+    const doti_bounds first = doti_run_bounds(run, 0), last = doti_run_bounds(run, run->count - 1);
+    return doti_edge(&coat->view.x, last.left) < coat->clip.right &&
+           doti_edge(&coat->view.x, first.right) > coat->clip.left &&
+           last.right - first.left <= DOT_MAX_GLYPH_SIZE &&
+           doti_quarter_add(batch, run->glyphs, run->count,
+                            (doti_bounds){first.left, first.top, last.right, last.bottom},
+                            quarters);
+}
+
 DOTI_INLINE void turn_slots(const doti_turning *turning, doti_quarter_batch *batch,
                             const doti_run *run, unsigned quarters) {
+    if (DOTI_BULK_PATHS && quarters > 0 && turn_row_of_cells(turning->coat, batch, run, quarters)) {
+        doti_quarter_flush(batch);
+        return;
+    }
     /* Neighbours join up only when they come from left to right, or from the top down. */
     const bool backwards = quarters >= 2 && has_only_dots(run);
     for (size_t i = 0, count = run->count; i < count; i++)

@@ -2,6 +2,10 @@
 
 #include "raster/transpose.h"
 
+#if DOTI_SSE2
+#include <emmintrin.h>
+#endif
+
 /* Exchanges each group of `bits` with its neighbour. */
 DOTI_INLINE size_t swap_neighbours(size_t word, unsigned bits) {
     const size_t mask = SIZE_MAX / (((size_t)1 << bits) + 1);
@@ -15,12 +19,32 @@ DOTI_INLINE size_t reverse_in_bytes(size_t word, unsigned depth) {
     return depth < 2 ? swap_neighbours(word, 1) : word;
 }
 
+#if DOTI_SSE2
+DOTI_INLINE __m128i swap_in_lanes(__m128i lanes, int bits) {
+    const __m128i mask = _mm_set1_epi16((short)(0xFFFF / ((1 << bits) + 1)));
+    return _mm_or_si128(_mm_and_si128(_mm_srli_epi16(lanes, bits), mask),
+                        _mm_slli_epi16(_mm_and_si128(lanes, mask), bits));
+}
+
+DOTI_INLINE void reverse_16_bytes(const uint8_t *in, uint8_t *out, unsigned depth) {
+    __m128i lanes = _mm_shuffle_epi32(_mm_loadu_si128((const void *)in), 0x4E);
+    lanes = swap_in_lanes(_mm_shufflehi_epi16(_mm_shufflelo_epi16(lanes, 0x1B), 0x1B), 8);
+    lanes = depth < 8 ? swap_in_lanes(lanes, 4) : lanes;
+    lanes = depth < 4 ? swap_in_lanes(lanes, 2) : lanes;
+    _mm_storeu_si128((void *)out, depth < 2 ? swap_in_lanes(lanes, 1) : lanes);
+}
+#endif
+
 /* A half turn reverses all of a mask. Each row's padding then comes first, and is shifted out. */
 DOTI_INLINE void reverse_mask(const dot_glyph *glyph, uint8_t *out, unsigned depth) {
     const size_t size = dot_glyph_stride(glyph) * glyph->height;
     const unsigned pad = (0U - glyph->width * depth) % 8;
     const uint8_t *end = glyph->bits + size;
     size_t done = 0;
+#if DOTI_SSE2
+    for (; size - done >= 16; done += 16)
+        reverse_16_bytes(end - done - 16, out + done, depth);
+#endif
     for (; DOT_FAST_PATHS && size - done >= sizeof(size_t); done += sizeof(size_t)) {
         size_t word = 0;
         doti_memcpy(&word, end - done - sizeof word, sizeof word);
@@ -100,4 +124,21 @@ void doti_turn_pixels(const dot_glyph *glyph, unsigned quarters, uint8_t *out) {
         reverse_dots(glyph, out);
     else
         doti_transpose_bits(glyph, quarters == 1, out);
+}
+
+void doti_turn_cells(const dot_glyph *glyphs, size_t count, unsigned quarters, uint8_t *out) {
+    const dot_glyph *first = glyphs;
+    const size_t size = quarters == 2
+                            ? dot_glyph_stride(first) * first->height
+                            : ((size_t)first->height * first->depth + 7) / 8 * first->width;
+    if (quarters == 2 && first->depth == 1) {
+        /* One copy, so that the compiler sees that the size stays. */
+        for (dot_glyph cell = *first; count > 0; out += size) {
+            cell.bits = glyphs[--count].bits;
+            reverse_mask(&cell, out, 1);
+        }
+        return;
+    }
+    for (size_t i = 0; i < count; i++, out += size)
+        doti_turn_pixels(&glyphs[quarters == 1 ? i : count - 1 - i], quarters, out);
 }
