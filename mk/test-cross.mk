@@ -49,9 +49,9 @@ $(CROSS_LINUX:%=cross-%-programs): cross-%-programs:
 $(CROSS_LINUX:%=cross-%): cross-%: cross-%-programs
 	@tests/cross/check $B/cross/$* $(CROSS_TRIALS) $($*.run) > $B/cross/$*.log
 
-cross-avr: $B/cross/simulate-avr
+cross-avr: $B/cross/simulate-avr $B/cross/glyph-sums
 	+@$(call cross_make,avr) CORE_SOURCES='$(filter-out %/song16.c %/song24.c,$(CORE_SOURCES))' \
-		$B/cross/avr/scenes.avr $B/cross/avr/flash.avr
+		HOST_B=$B $(addprefix $B/cross/avr/,scenes.avr flash.avr glyph-sums.avr)
 	@tests/cross/check-avr $B/cross > $B/cross/avr.log
 
 # Microsoft's runtime is not to be had, so MinGW builds the rest of the program.
@@ -92,6 +92,16 @@ $B/scenes.avr: $(SCENES_OBJECTS) $B/obj/tests/cross/avr/board.o $(CORE_LIB)
 
 # This one must fit the chip's own RAM.
 $B/flash.avr: $(call objects,tests/encoding/avr_flash.c tests/cross/avr/board.c) $(CORE_LIB)
+	$(CC) $(CFLAGS) $^ -Wl,--gc-sections -o $@
+
+# The host bakes the fonts for both.
+glyph_sums_of = $(call objects,tests/font/glyph_sums.c $1/mcu/prose_font.c $1/tests/font/sample_font.c)
+$B/obj/tests/font/glyph_sums.o: FLAGS = -Itests -Isrc
+$B/cross/glyph-sums: $(call glyph_sums_of,$B) $(CORE_LIB)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+$B/glyph-sums.avr: $(call glyph_sums_of,$(HOST_B)) $B/obj/tests/cross/avr/board.o $(CORE_LIB)
 	$(CC) $(CFLAGS) $^ -Wl,--gc-sections -o $@
 
 $(SCENES_OBJECTS): FLAGS = -Itests -I$B/obj/tests/scenes -Wno-conversion -fdata-sections

@@ -97,11 +97,14 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
 #define DOT_BAKED_PLAIN(name, finder, ...) DOT_BAKED_DEFINE(name, finder, NULL, __VA_ARGS__)
 #endif
 
+void dot_baked_find_sorted(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes);
 void dot_baked_find_uniform(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes);
 void dot_baked_find_ranked(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes);
 void dot_baked_find_varied(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes);
 void dot_baked_find_kerned(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes);
 void dot_baked_find_compressed(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes);
+void dot_baked_find_compressed_varied(const dot_font *font, dot_lookup *lookup,
+                                      const uint8_t *bytes);
 void dot_baked_find_compressed_kerned(const dot_font *font, dot_lookup *lookup,
                                       const uint8_t *bytes);
 dot_status dot_baked_render_plain(dot_glyph *glyph, const dot_render *request,

@@ -35,42 +35,51 @@ static void add_array(doti_bytes *out, const uint8_t *bytes, size_t size) {
     }
 }
 
-/* Each finder does all that the one after it here does. */
-static const char *plain_finder(const dot_baked_font *font) {
+/* What a font's sections hold between them. */
+typedef struct font_contents {
+    bool compressed;
+    unsigned flags;
+    unsigned kinds; /* bit n for each kind of index, or of coding, n */
+} font_contents;
+
+static font_contents contents_of(const dot_baked_font *font) {
+    font_contents all = {.compressed = font->front[DOTF_FONT_FLAGS_AT] & DOTF_COMPRESSED};
     const uint8_t *section = font->front + DOTF_HEADER_SIZE;
-    unsigned flags = 0;
-    bool ranked = false;
-    for (size_t i = 0; i < font->front[DOTF_SECTION_COUNT_AT];
-         i++, section += DOTF_PLAIN_SECTION_SIZE) {
-        flags |= section[DOTF_FLAGS_AT];
-        ranked |= section[DOTF_KIND_AT] == DOTF_RANKED;
+    for (size_t i = 0; i < font->front[DOTF_SECTION_COUNT_AT]; i++) {
+        all.flags |= section[DOTF_FLAGS_AT];
+        all.kinds |= 1U << section[DOTF_KIND_AT];
+        section += all.compressed ? DOTF_COMPRESSED_SECTION_SIZE : DOTF_PLAIN_SECTION_SIZE;
     }
-    return font->font.metrics.kerned ? "kerned"
-           : flags >= DOTF_RECORDS   ? "varied"
-           : ranked                  ? "ranked"
-                                     : "uniform";
+    return all;
+}
+
+/* Each finder does all that those after it here do. */
+static const char *least_finder(font_contents contents, bool kerned) {
+    const bool varied = contents.flags >= DOTF_RECORDS;
+    if (contents.compressed)
+        return kerned ? "compressed_kerned" : varied ? "compressed_varied" : "compressed";
+    if (kerned || varied)
+        return kerned ? "kerned" : "varied";
+    if (contents.kinds & 1U << DOTF_RANKED)
+        return "ranked";
+    return contents.kinds & 1U << DOTF_LISTED ? "uniform" : "sorted";
 }
 
 /* Every decoder also unpacks. */
-static const char *least_decoder(const dot_baked_font *font) {
+static const char *least_decoder(font_contents contents) {
     static const char *const names[] = {"packed", "dots", "runs", "mixed"};
-    const uint8_t *section = font->front + DOTF_HEADER_SIZE;
-    unsigned codings = 0;
-    for (size_t i = 0; i < font->front[DOTF_SECTION_COUNT_AT];
-         i++, section += DOTF_COMPRESSED_SECTION_SIZE)
-        codings |= 1U << section[DOTF_KIND_AT];
-    return names[codings >> DOTF_DOTS];
+    return names[contents.kinds >> DOTF_DOTS];
 }
 
 static void add_font(doti_bytes *out, const dot_baked_font *font, const char *symbol) {
     const dot_font_metrics *metrics = &font->font.metrics;
-    if (font->front[DOTF_FONT_FLAGS_AT] & DOTF_COMPRESSED)
-        doti_bytes_print(
-            out, "DOT_COMPRESSED_FONT_2(%s, dot_baked_find_compressed%s, dot_baked_render_%s,",
-            symbol, metrics->kerned ? "_kerned" : "", least_decoder(font));
+    const font_contents contents = contents_of(font);
+    const char *finder = least_finder(contents, metrics->kerned);
+    if (contents.compressed)
+        doti_bytes_print(out, "DOT_COMPRESSED_FONT_2(%s, dot_baked_find_%s, dot_baked_render_%s,",
+                         symbol, finder, least_decoder(contents));
     else
-        doti_bytes_print(out, "DOT_BAKED_FONT_2(%s, dot_baked_find_%s,", symbol,
-                         plain_finder(font));
+        doti_bytes_print(out, "DOT_BAKED_FONT_2(%s, dot_baked_find_%s,", symbol, finder);
     doti_bytes_print(out, "\n    %d, %d, %d, %d, %d, %d, %d, %d, 0x%08lX);\n", metrics->line_height,
                      metrics->baseline, metrics->top, metrics->bottom, metrics->max_width,
                      metrics->max_depth, metrics->kerned, metrics->cells,

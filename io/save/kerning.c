@@ -98,9 +98,8 @@ static bool try_baked_pairs(kerner *self, const dot_baked_font *font, uint32_t *
     for (size_t i = 0; i < self->count; i++) {
         uint8_t flags;
         dot_glyph glyph;
-        const uint32_t id =
-            doti_dotf_find_glyph(source, DOTF_HEADER_SIZE, self->codes[i], DOTF_WIDE, &glyph,
-                                 &flags, doti_dotf_forms_of(font));
+        const uint32_t id = doti_dotf_find_glyph(source, 0, self->codes[i], DOTF_WIDE, &glyph,
+                                                 &flags, doti_dotf_forms_of(font));
         if (id < font->count)
             places[id] = (uint32_t)i + 1;
     }

@@ -15,8 +15,8 @@ size_t doti_decode_single_bytes(const uint8_t **next, const uint8_t *end, uint32
                                 size_t capacity, const uint16_t table[256]);
 
 /* Past the line end whose first byte is at `at`. */
-static inline const uint8_t *doti_past_line_end(const uint8_t *at, const uint8_t *end) {
-    return at + (at[0] == '\r' && end - at > 1 && at[1] == '\n' ? 2 : 1);
+DOTI_INLINE const uint8_t *doti_past_line_end(const uint8_t *at, const uint8_t *end) {
+    return *at++ == '\r' && at != end && *at == '\n' ? at + 1 : at;
 }
 
 /* A word with `byte` in each of its bytes. */
@@ -68,7 +68,7 @@ DOTI_INLINE size_t doti_decode_bytes(const uint8_t **next, const uint8_t *end, u
         const uint8_t byte = *state.at;
         if (byte >= 0x80) {
             step(&state);
-        } else if (DOTI_LIKELY(byte > '\r') || (byte != '\n' && byte != '\r')) {
+        } else if ((DOT_FAST_PATHS && DOTI_LIKELY(byte > '\r')) || (byte != '\n' && byte != '\r')) {
             *state.out++ = byte;
             state.at++;
         } else {

@@ -5,22 +5,32 @@
 #include <emmintrin.h>
 #endif
 
+/* Whether two bytes, the second a trail, start a sequence that is not overlong, a surrogate or past
+ * U+10FFFF. */
+DOTI_INLINE bool utf8_may_start(unsigned pair) {
+    return pair - 0xC200 < 0xF490 - 0xC200 && pair - 0xE000 >= 0xA0 && pair - 0xEDA0 >= 0x60 &&
+           pair - 0xF000 >= 0x90;
+}
+
 /* Any one sequence. The short cuts below give the same, so a build for size does without them. */
 DOTI_INLINE void utf8_sequence(doti_decoding *state) {
-    const unsigned lead = *state->at++;
+    unsigned lead = *state->at++;
     uint32_t code = DOT_CODE_INVALID;
-    if (lead >= 0xC2 && lead <= 0xF4) {
-        unsigned trails = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-        /* The second byte's range bars overlong forms, surrogates and codes past U+10FFFF. */
-        unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-        unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-        for (code = lead & 0x3FU >> trails; trails; trails--, low = 0x80, high = 0xBF) {
-            if (state->at == state->end || *state->at < low || *state->at > high) {
-                code = DOT_CODE_INVALID;
+    if (state->at != state->end && utf8_may_start(lead << 8 | *state->at)) {
+        /* The lead has a set bit at its top for each byte of the sequence. */
+        uint32_t bits = lead & (lead < 0xE0 ? 0x1F : 0x0F);
+        do {
+            const uint_fast8_t trail = *state->at ^ 0x80;
+            if (trail > 0x3F)
+                break;
+            state->at++;
+            bits = bits << 6 | trail;
+            lead <<= 1;
+            if (!(lead & 0x40)) {
+                code = bits;
                 break;
             }
-            code = code << 6 | (*state->at++ & 0x3FU);
-        }
+        } while (state->at != state->end);
     }
     *state->out++ = code;
 }

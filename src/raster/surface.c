@@ -2,30 +2,48 @@
 #include "raster/kernels/sets.h"
 #include "raster/orientation.h"
 
+/* Whether so many lines can be counted in a ptrdiff_t. */
+DOTI_INLINE bool lines_fit(size_t lines, size_t step) {
+    if (DOT_FAST_PATHS)
+        return lines <= PTRDIFF_MAX / step;
+    /* A division may be a library call. */
+    for (size_t room = PTRDIFF_MAX; lines > 0 && room >= step; room -= step)
+        lines--;
+    return lines == 0;
+}
+
 /* `size` is the memory's. */
-static dot_status check_memory(const dot_surface *surface, dot_size size) {
+DOTI_INLINE dot_status check_memory(const dot_surface *surface, dot_size size) {
     if (!surface->format)
         return DOT_BAD_FORMAT;
     const doti_layout *layout = &surface->format->layout;
     const size_t step = surface->pitch < 0 ? 0 - (size_t)surface->pitch : (size_t)surface->pitch;
     const bool usable = surface->pixels && doti_is_surface_size(size.w, size.h) &&
                         step >= doti_least_pitch(layout, (size_t)size.w) &&
-                        (size_t)doti_line_count(layout, (uint32_t)size.h) <= PTRDIFF_MAX / step;
+                        lines_fit((size_t)doti_line_count(layout, (uint32_t)size.h), step);
     return usable ? DOT_OK : DOT_BAD_SURFACE;
+}
+
+DOTI_INLINE void zero_surface(dot_surface *surface) {
+    for (uint8_t *at = (uint8_t *)surface; at < (uint8_t *)(surface + 1); at++) {
+        *at = 0;
+        if (!DOT_FAST_PATHS)
+            DOTI_KEEP_IN_REGISTER(at); /* or the loop would link memset */
+    }
 }
 
 dot_status dot_surface_init(dot_surface *surface, void *pixels, int32_t width, int32_t height,
                             ptrdiff_t pitch, const dot_format *format) {
     if (!surface)
         return DOT_BAD_ARGUMENT;
-    *surface =
-        (dot_surface){.pixels = pixels,
-                      .pitch = pitch,
-                      .width = width,
-                      .height = height,
-                      .clip = {0, 0, width, height},
-                      .format = format,
-                      .kernel_set = DOT_VECTORS ? doti_best_kernel_set() : DOT_KERNELS_PORTABLE};
+    zero_surface(surface);
+    surface->pixels = pixels;
+    surface->pitch = pitch;
+    surface->width = surface->clip.w = width;
+    surface->height = surface->clip.h = height;
+    surface->format = format;
+    if (DOT_VECTORS)
+        surface->kernel_set = doti_best_kernel_set();
     const dot_status status = check_memory(surface, doti_upright_size(surface));
     if (status == DOT_OK)
         surface->kernels = doti_format_kernels(surface);

@@ -193,7 +193,7 @@ START_TEST(a_name_becomes_a_c_symbol_or_is_refused) {
     size_t size;
     snprintf(definition, sizeof definition, "\nDOT_BAKED_FONT_2(%s,", symbols[_i].symbol);
     char *source = dot_file_read(symbols[_i].path, SIZE_MAX, &size, NULL);
-    ck_assert(strstr(source, definition) && strstr(source, "dot_baked_find_uniform,"));
+    ck_assert(strstr(source, definition) && strstr(source, "dot_baked_find_sorted,"));
     free(source);
 }
 

@@ -99,7 +99,7 @@ static uint8_t choose_context(dot_counts *counts) {
     uint64_t least = UINT64_MAX;
     uint8_t best = 0;
     for (unsigned context = 0; context <= UINT8_MAX; context++) {
-        const doti_dotf_template shape = doti_dotf_template_of(context);
+        const doti_dotf_template shape = doti_dotf_template_of((uint8_t)context);
         if (shape.two_above > largest.two_above || shape.two_above > shape.above ||
             contexts_of(shape) > DOTI_COUNT(counts->merged) ||
             contexts_of(shape) > least / DOTI_BYTE_COST / 4)

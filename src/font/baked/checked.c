@@ -8,15 +8,14 @@ void doti_dotf_find_checked(const dot_font *base, dot_lookup *lookup) {
     const dot_baked_font *font = (const dot_baked_font *)base;
     doti_dotf_stream stream;
     doti_dotf_stream_open(&stream, font);
-    doti_dotf_find(doti_dotf_checked(&stream), base, lookup, DOTF_HEADER_SIZE,
-                   doti_dotf_forms_of(font));
+    doti_dotf_find(doti_dotf_checked(&stream), base, lookup, 0, doti_dotf_forms_of(font));
 }
 
 /* A glyph that comes in pieces is read once into the font's buffer, if it has one. */
 DOTI_NOINLINE dot_status copy_dotf_rows(doti_dotf_stream *stream, dot_glyph *glyph,
                                         const dot_render *request) {
     doti_dotf_rows rows;
-    const dot_status status = doti_dotf_choose_rows(&rows, glyph, request);
+    const dot_status status = doti_dotf_choose_rows(&rows, glyph, dot_glyph_stride(glyph), request);
     if (status != DOT_OK)
         return status;
     const uint32_t size = doti_glyph_bytes(glyph);

@@ -3,13 +3,18 @@
 #include "font/baked/find.h"
 
 void dot_baked_find_compressed(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes) {
-    doti_dotf_find(doti_dotf_trusted(bytes), font, lookup, DOTF_HEADER_SIZE,
+    doti_dotf_find(doti_dotf_trusted(bytes), font, lookup, 0, DOTF_FORM_COMPRESSED);
+}
+
+void dot_baked_find_compressed_varied(const dot_font *font, dot_lookup *lookup,
+                                      const uint8_t *bytes) {
+    doti_dotf_find(doti_dotf_trusted(bytes), font, lookup, 0,
                    DOTF_FORM_VARIED | DOTF_FORM_COMPRESSED);
 }
 
 void dot_baked_find_compressed_kerned(const dot_font *font, dot_lookup *lookup,
                                       const uint8_t *bytes) {
-    doti_dotf_find(doti_dotf_trusted(bytes), font, lookup, DOTF_HEADER_SIZE,
+    doti_dotf_find(doti_dotf_trusted(bytes), font, lookup, 0,
                    DOTF_FORM_VARIED | DOTF_FORM_COMPRESSED | DOTF_FORM_KERNED);
 }
 

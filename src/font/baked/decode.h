@@ -9,19 +9,23 @@
 DOTI_INLINE void doti_dotf_unpack(doti_dotf_source source, const dot_glyph *glyph,
                                   const doti_dotf_rows *rows) {
     const unsigned row_bits = (unsigned)glyph->width * glyph->depth;
-    const unsigned spare = (0 - row_bits) % 8;
-    uint32_t bit = glyph->id + (uint32_t)rows->first * row_bits;
+    const uint32_t first = glyph->id + (uint32_t)rows->first * row_bits;
+    uint_fast16_t bit = first % 8;
+    source = doti_dotf_from(source, first / 8);
     uint8_t *into = rows->into;
     unsigned count = rows->end - rows->first;
     if (DOT_FAST_PATHS && rows->stride == 1)
         for (; count > 0; count--, bit += row_bits)
-            *into++ = (uint8_t)((unsigned)doti_dotf_field(source, bit, 8) << spare);
-    for (; count > 0; count--) {
-        for (size_t whole = rows->stride - 1; whole > 0; whole--, bit += 8)
-            *into++ = (uint8_t)doti_dotf_field(source, bit, 8);
-        *into++ = (uint8_t)((unsigned)doti_dotf_field(source, bit, 8) << spare);
-        bit += 8 - spare;
-    }
+            *into++ = (uint8_t)(doti_dotf_peek(source, (uint32_t)bit) << (8 - row_bits));
+    for (; count > 0; count--)
+        for (unsigned left = row_bits; left > 0;) {
+            const uint8_t taken = (uint8_t)(left < 8 ? left : 8);
+            *into++ = (uint8_t)((unsigned)doti_dotf_u16(source, 0) >> bit << (8 - taken));
+            left -= taken;
+            bit += taken;
+            source = doti_dotf_from(source, (uint32_t)bit / 8);
+            bit %= 8;
+        }
 }
 
 /* The commonest kinds have code of their own. */
@@ -44,7 +48,7 @@ DOTI_INLINE void doti_dotf_decode_any_runs(doti_dotf_runs runs, const doti_dotf_
 }
 
 /* Whether a section's coding can hold a glyph. */
-DOTI_INLINE bool doti_dotf_coding_fits(unsigned coding, unsigned context, const dot_glyph *glyph) {
+DOTI_INLINE bool doti_dotf_coding_fits(uint8_t coding, uint8_t context, const dot_glyph *glyph) {
     const doti_dotf_template shape = doti_dotf_template_of(context);
     if (coding == DOTF_DOTS)
         return glyph->depth == 1 && glyph->width <= DOTF_MAX_DOTS_WIDTH &&
@@ -59,26 +63,25 @@ DOTI_INLINE dot_status doti_dotf_decode(doti_dotf_source source, doti_dotf_sourc
                                         dot_glyph *glyph, const dot_render *request,
                                         unsigned codings) {
     doti_dotf_rows rows;
-    const dot_status status = doti_dotf_choose_rows(&rows, glyph, request);
+    const dot_status status = doti_dotf_choose_rows(&rows, glyph, doti_dotf_stride(glyph), request);
     if (status != DOT_OK)
         return status;
     /* Sections hold their glyphs in order. */
-    const uint32_t start = glyph->id / 8;
-    size_t at = DOTF_HEADER_SIZE;
-    for (unsigned later = codings > 1 ? doti_dotf_u8(model, DOTF_SECTION_COUNT_AT) : 0;
-         later > 1 &&
-         doti_dotf_u32(model, at + DOTF_COMPRESSED_SECTION_SIZE + DOTF_GLYPHS_AT) <= start;
+    const doti_dotf_source start = doti_dotf_from(source, glyph->id / 8);
+    doti_dotf_source section = doti_dotf_from(model, DOTF_HEADER_SIZE);
+    for (uint_fast8_t later = codings > 1 ? doti_dotf_u8(model, DOTF_SECTION_COUNT_AT) : 0;
+         later > 1 && doti_dotf_offset(section, DOTF_COMPRESSED_SECTION_SIZE + DOTF_GLYPHS_AT) <=
+                          doti_dotf_distance(source, start);
          later--)
-        at += DOTF_COMPRESSED_SECTION_SIZE;
-    const unsigned coding = doti_dotf_u8(model, at + DOTF_KIND_AT);
-    const unsigned context = doti_dotf_u8(model, at + DOTF_CONTEXT_AT);
+        section = doti_dotf_from(section, DOTF_COMPRESSED_SECTION_SIZE);
+    const uint8_t coding = doti_dotf_u8(section, DOTF_KIND_AT);
+    const uint8_t context = doti_dotf_u8(section, DOTF_CONTEXT_AT);
     if (doti_dotf_breaks(model, doti_dotf_coding_fits(coding, context, glyph)))
         return DOT_BAD_FONT;
-    doti_dotf_expect(doti_dotf_from(source, start), doti_glyph_bytes(glyph) + 4);
-    model = doti_dotf_from(model, doti_dotf_u32(model, at + DOTF_MODEL_AT));
+    doti_dotf_expect(start, doti_glyph_bytes(glyph) + 4);
+    model = doti_dotf_from(model, doti_dotf_offset(section, DOTF_MODEL_AT));
     if (codings & 1U << DOTF_DOTS && coding == DOTF_DOTS) {
-        doti_dotf_decode_dots(doti_dotf_from(source, start), model, doti_dotf_template_of(context),
-                              glyph->width, &rows);
+        doti_dotf_decode_dots(start, model, doti_dotf_template_of(context), glyph->width, &rows);
     } else if (codings & 1U << DOTF_RUNS && coding == DOTF_RUNS) {
         const doti_dotf_runs runs = {source,    model,
                                      glyph->id, glyph->depth < 8 ? glyph->depth : 8U,

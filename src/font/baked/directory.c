@@ -78,7 +78,7 @@ static bool plain_section_fits(const dot_baked_font *font, const uint8_t *sectio
         if (size != DOTF_NEAR_RECORD && size != DOTF_SHORT_RECORD && size != DOTF_LONG_RECORD)
             return false;
     } else {
-        doti_dotf_long_shape(section + DOTF_SHAPE_AT, &shape);
+        doti_dotf_long_shape(doti_dotf_in_memory(section), DOTF_SHAPE_AT, &shape);
         size = doti_glyph_bytes(&shape);
         if (!doti_dotf_glyph_fits(font, &shape, false))
             return false;
@@ -97,11 +97,13 @@ static bool compressed_section_fits(const dot_baked_font *font, const uint8_t *s
     const uint32_t glyphs = doti_dotf_word(section, DOTF_GLYPHS_AT);
     const uint32_t model = doti_dotf_word(section, DOTF_MODEL_AT);
     const uint32_t index = doti_dotf_word(section, DOTF_INDEX_AT);
+    const unsigned entry_bits =
+        (unsigned)widths[DOTF_PLACE] + widths[DOTF_NUMBER] + widths[DOTF_OFFSET];
     const int size_bits =
         widths[DOTF_LENGTH] +
         (section[DOTF_KIND_AT] == DOTF_PACKED ? widths[DOTF_WIDTH] + widths[DOTF_HEIGHT] : 0);
     return groups > 0 && groups <= count && index <= model &&
-           (groups * doti_dotf_entry_bits(section) + 7) / 8 <= model - index && model <= glyphs &&
+           (groups * entry_bits + 7) / 8 <= model - index && model <= glyphs &&
            glyphs <= font->size && !(section[DOTF_FLAGS_AT] & DOTF_RECORDS) &&
            widths[DOTF_GAP] + size_bits <= DOTF_MAX_FIELD &&
            (section[DOTF_KIND_AT] != DOTF_PACKED || widths[DOTF_LENGTH] == 0) &&
@@ -115,7 +117,7 @@ static bool parse_dotf_sections(dot_baked_font *font, doti_dotf_stream *stream, 
     bool sound = true;
     for (size_t at = DOTF_HEADER_SIZE; sound && at < end; at += size) {
         uint8_t room[DOTF_COMPRESSED_SECTION_SIZE];
-        const uint8_t *section = doti_dotf_fetch(doti_dotf_checked(stream), at, size, room);
+        const uint8_t *section = doti_dotf_stream_fetch(stream, (uint32_t)at, size, room);
         const uint32_t first = doti_dotf_word(section, DOTF_FIRST_CODE_AT);
         const uint32_t span = doti_dotf_word(section, DOTF_SPAN_AT);
         const uint32_t count = doti_dotf_word(section, DOTF_COUNT_AT);
@@ -154,7 +156,7 @@ dot_status doti_dotf_open(dot_baked_font *font) {
         parse_dotf_sections(font, &stream, first_version ? DOTF_V1_FLAGS : DOTF_V2_FLAGS);
     if (stream.status != DOT_OK)
         return stream.status;
-    return sound ? DOT_OK : DOT_BAD_FONT;
+    return !sound ? DOT_BAD_FONT : font->count < DOTF_NO_GLYPH ? DOT_OK : DOT_TOO_LARGE;
 }
 
 dot_status dot_baked_font_verify(const dot_baked_font *font) {

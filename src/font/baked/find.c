@@ -3,6 +3,7 @@
  * Nearly all text lies in a font's first two sections, such as ASCII and hanzi. Where those are
  * uniform, two tight loops take turns at it. Whatever they leave goes through every section. */
 #include "font/baked/find.h"
+#include "font/kind.h"
 
 /* x86 has counted bits in one instruction since 2008, but a build may not assume it. */
 #if defined(__GNUC__) && defined(__x86_64__)
@@ -77,37 +78,39 @@ DOTI_INLINE void find_ranked_run(baked_cursor *at, const uint8_t *bytes,
     }
 }
 
-/* Takes the section at *next, and passes it, if it is uniform and has this kind of index. */
+/* Takes section number *next, and passes it, if it is uniform and has this kind of index. */
 DOTI_INLINE void take_uniform_section(uniform_section *section, doti_dotf_source source,
                                       size_t *next, uint8_t skipped, uint8_t kind) {
-    const size_t end = doti_dotf_sections_end(source, false);
-    while (*next < end && doti_dotf_u8(source, *next + DOTF_FLAGS_AT) & skipped)
-        *next += DOTF_PLAIN_SECTION_SIZE;
-    const uint8_t *header = source.bytes + *next;
-    if (*next == end || header[DOTF_KIND_AT] != kind || header[DOTF_FLAGS_AT] >= DOTF_RECORDS)
+    const size_t count = doti_dotf_u8(source, DOTF_SECTION_COUNT_AT);
+    doti_dotf_source header =
+        doti_dotf_from(source, (uint32_t)(DOTF_HEADER_SIZE + *next * DOTF_PLAIN_SECTION_SIZE));
+    for (; *next < count && doti_dotf_u8(header, DOTF_FLAGS_AT) & skipped; ++*next)
+        header.bytes += DOTF_PLAIN_SECTION_SIZE;
+    if (*next == count || doti_dotf_u8(header, DOTF_KIND_AT) != kind ||
+        doti_dotf_u8(header, DOTF_FLAGS_AT) >= DOTF_RECORDS)
         return;
     doti_dotf_plain_glyph(source, header, 0, &section->first, false);
-    section->first_code = doti_dotf_word(header, DOTF_FIRST_CODE_AT);
-    section->span = doti_dotf_word(header, DOTF_SPAN_AT);
+    section->first_code = doti_dotf_u32(header, DOTF_FIRST_CODE_AT);
+    section->span = doti_dotf_u32(header, DOTF_SPAN_AT);
     section->glyph_size = doti_glyph_bytes(&section->first);
     if (kind == DOTF_RANKED) {
-        section->index = source.bytes + doti_dotf_word(header, DOTF_INDEX_AT);
+        section->index = source.bytes + doti_dotf_offset(header, DOTF_INDEX_AT);
         section->pages = doti_dotf_after_pages(doti_dotf_trusted(section->index), header).bytes;
     }
-    *next += DOTF_PLAIN_SECTION_SIZE;
+    ++*next;
 }
 
 /* Returns the first section that it has not searched. */
 BAKED_POPCNT static size_t find_common_glyphs(const dot_font *font, dot_lookup *lookup,
                                               const uint8_t *bytes) {
-    size_t next = DOTF_HEADER_SIZE;
+    size_t next = 0;
     const uint8_t skipped = doti_dotf_skipped(lookup, 0);
     uniform_section dense = {.first.font = font};
     uniform_section ranked = {.first.font = font};
     take_uniform_section(&dense, doti_dotf_trusted(bytes), &next, skipped, DOTF_DENSE);
     take_uniform_section(&ranked, doti_dotf_trusted(bytes), &next, skipped, DOTF_RANKED);
     baked_cursor at = {lookup->codes, lookup->glyphs, lookup->wanted};
-    if (next == DOTF_HEADER_SIZE)
+    if (next == 0)
         return next;
     lookup->wanted = 0;
     while (at.rest) {
@@ -127,20 +130,24 @@ DOTI_INLINE void find_in_plain_font(const dot_font *font, dot_lookup *lookup, co
                                     unsigned forms) {
     const size_t first = BAKED_TIGHT_LOOPS && lookup->wanted > 3 && BAKED_HAS_POPCNT()
                              ? find_common_glyphs(font, lookup, bytes)
-                             : DOTF_HEADER_SIZE;
+                             : 0;
     doti_dotf_find(doti_dotf_trusted(bytes), font, lookup, first, forms);
 }
 
-void dot_baked_find_uniform(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes) {
+void dot_baked_find_sorted(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes) {
     find_in_plain_font(font, lookup, bytes, 0);
 }
 
+void dot_baked_find_uniform(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes) {
+    find_in_plain_font(font, lookup, bytes, DOTF_FORM_LISTED);
+}
+
 void dot_baked_find_ranked(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes) {
-    find_in_plain_font(font, lookup, bytes, DOTF_FORM_RANKED);
+    find_in_plain_font(font, lookup, bytes, DOTF_FORM_INDEXES);
 }
 
 void dot_baked_find_varied(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes) {
-    find_in_plain_font(font, lookup, bytes, DOTF_FORM_RANKED | DOTF_FORM_VARIED);
+    find_in_plain_font(font, lookup, bytes, DOTF_FORM_INDEXES | DOTF_FORM_VARIED);
 }
 
 /* Serves a look-up whose every slot, from the first, is wanted and lies in a dense first section,
@@ -157,18 +164,18 @@ DOTI_NOINLINE bool find_kerned_ascii(const dot_font *font, dot_lookup *lookup,
     const uint32_t *codes = lookup->codes;
     dot_glyph *glyphs = lookup->glyphs;
     int32_t *kerning = lookup->kerning;
-    uint32_t previous = 0;
+    unsigned previous = 0;
     for (size_t slot = 0, rest = lookup->wanted; rest; rest >>= 1, slot++) {
         const uint32_t place = codes[slot] - doti_dotf_word(section, DOTF_FIRST_CODE_AT);
         if (place >= doti_dotf_word(section, DOTF_SPAN_AT))
             return false;
         dot_glyph *glyph = &glyphs[slot];
-        doti_dotf_plain_glyph(source, section, place, glyph, true);
+        doti_dotf_plain_glyph(source, doti_dotf_in_memory(section), (unsigned)place, glyph, true);
         glyph->bits = bytes + glyph->id;
         glyph->font = font;
         if (slot > 0)
-            kerning[slot] = doti_dotf_kerning(source, &pairs, previous, place);
-        previous = place;
+            kerning[slot] = doti_dotf_kerning(source, &pairs, previous, (unsigned)place);
+        previous = (unsigned)place;
     }
     lookup->wanted = 0;
     return true;
@@ -178,17 +185,15 @@ void dot_baked_find_kerned(const dot_font *font, dot_lookup *lookup, const uint8
     if (BAKED_TIGHT_LOOPS && bytes[DOTF_SECTION_COUNT_AT] > 0 &&
         find_kerned_ascii(font, lookup, bytes))
         return;
-    doti_dotf_find(doti_dotf_trusted(bytes), font, lookup, DOTF_HEADER_SIZE,
-                   DOTF_FORM_RANKED | DOTF_FORM_VARIED | DOTF_FORM_KERNED);
+    doti_dotf_find(doti_dotf_trusted(bytes), font, lookup, 0,
+                   DOTF_FORM_INDEXES | DOTF_FORM_VARIED | DOTF_FORM_KERNED);
 }
 
 dot_status dot_baked_render_plain(dot_glyph *glyph, const dot_render *request,
                                   const uint8_t *bytes) {
-    const size_t stride = dot_glyph_stride(glyph);
-    const size_t rest = (size_t)glyph->height - request->first_row;
-    const size_t room = request->room_size / stride;
-    glyph->height = (uint16_t)(rest < room ? rest : room);
+    const size_t stride = doti_dotf_stride(glyph);
+    const uint16_t rows = glyph->height = doti_rows_in_room(request, glyph->height, stride);
     glyph->bits = doti_flash_copy(request->room, bytes + glyph->id + request->first_row * stride,
-                                  glyph->height * stride);
-    return room ? DOT_OK : DOT_NO_ROOM;
+                                  rows * stride);
+    return rows ? DOT_OK : DOT_NO_ROOM;
 }

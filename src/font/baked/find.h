@@ -7,13 +7,6 @@
 #include "font/baked/pairs.h"
 #include "font/baked/plain.h"
 
-enum {
-    DOTF_FORM_VARIED = 1, /* records, own colours and tall glyphs */
-    DOTF_FORM_KERNED = 2,
-    DOTF_FORM_COMPRESSED = 4,
-    DOTF_FORM_RANKED = 8
-};
-
 /* Whether a glyph keeps the promises of the font's metrics, and its pixels lie in the file. */
 bool doti_dotf_glyph_fits(const dot_baked_font *font, const dot_glyph *glyph, bool compressed);
 
@@ -23,7 +16,7 @@ static inline bool doti_dotf_is_compressed(const dot_baked_font *font) {
 }
 
 static inline unsigned doti_dotf_forms_of(const dot_baked_font *font) {
-    return DOTF_FORM_RANKED | DOTF_FORM_VARIED | DOTF_FORM_KERNED |
+    return DOTF_FORM_INDEXES | DOTF_FORM_VARIED | DOTF_FORM_KERNED |
            (doti_dotf_is_compressed(font) ? DOTF_FORM_COMPRESSED : 0);
 }
 
@@ -42,34 +35,35 @@ DOTI_INLINE uint8_t doti_dotf_skipped(const dot_lookup *lookup, unsigned forms) 
     return (uint8_t)(lookup->skip_wide * DOTF_WIDE | skip_unpaired * DOTF_UNPAIRED);
 }
 
-/* Fills all of a glyph but its font and bits, from the sections whose headers lie from `first` on,
+/* Fills all of a glyph but its font and bits, from the sections from number `first` on,
  * and gives its section's flags. Returns the id that pairs know it by, or DOTF_NO_GLYPH. */
-DOTI_INLINE uint32_t doti_dotf_find_glyph(doti_dotf_source source, size_t first, uint32_t code,
+DOTI_INLINE unsigned doti_dotf_find_glyph(doti_dotf_source source, size_t first, uint32_t code,
                                           uint8_t skipped, dot_glyph *glyph, uint8_t *flags,
                                           unsigned forms) {
     const bool compressed = forms & DOTF_FORM_COMPRESSED;
     const size_t size = doti_dotf_section_size(compressed);
-    const size_t end = doti_dotf_sections_end(source, compressed);
-    uint32_t earlier = 0;
-    for (size_t at = first; at < end; at += size) {
+    doti_dotf_source next = doti_dotf_from(source, (uint32_t)(DOTF_HEADER_SIZE + first * size));
+    unsigned earlier = 0;
+    for (uint_fast8_t left = (uint_fast8_t)(doti_dotf_u8(source, DOTF_SECTION_COUNT_AT) - first);
+         left > 0; left--, next = doti_dotf_from(next, (uint32_t)size)) {
         uint8_t room[DOTF_COMPRESSED_SECTION_SIZE];
-        const uint8_t *section = doti_dotf_fetch(source, at, size, room);
-        const uint32_t place = code - doti_dotf_word(section, DOTF_FIRST_CODE_AT);
-        uint32_t number = DOTF_NO_GLYPH;
-        if (place < doti_dotf_word(section, DOTF_SPAN_AT) && !(section[DOTF_FLAGS_AT] & skipped))
-            number = compressed
-                         ? doti_dotf_compressed_glyph(source, section, place, glyph)
-                         : doti_dotf_plain_number(source, section, place, forms & DOTF_FORM_RANKED);
+        const doti_dotf_source section = doti_dotf_fetch(next, size, room);
+        const uint32_t place = code - doti_dotf_u32(section, DOTF_FIRST_CODE_AT);
+        unsigned number = DOTF_NO_GLYPH;
+        if (place < doti_dotf_u32(section, DOTF_SPAN_AT) &&
+            !(doti_dotf_u8(section, DOTF_FLAGS_AT) & skipped))
+            number = compressed ? doti_dotf_compressed_glyph(source, section, place, glyph)
+                                : doti_dotf_plain_number(source, section, place, forms);
         if (number != DOTF_NO_GLYPH) {
-            if (doti_dotf_breaks(source, number < doti_dotf_word(section, DOTF_COUNT_AT)))
+            if (doti_dotf_breaks(source, number < doti_dotf_count(section, DOTF_COUNT_AT)))
                 break;
             if (!compressed)
                 doti_dotf_plain_glyph(source, section, number, glyph, forms & DOTF_FORM_VARIED);
-            *flags = forms & DOTF_FORM_VARIED ? section[DOTF_FLAGS_AT] : 0;
+            *flags = forms & DOTF_FORM_VARIED ? doti_dotf_u8(section, DOTF_FLAGS_AT) : 0;
             return forms & DOTF_FORM_KERNED ? earlier + number : 0;
         }
         if (forms & DOTF_FORM_KERNED)
-            earlier += doti_dotf_word(section, DOTF_COUNT_AT);
+            earlier += doti_dotf_count(section, DOTF_COUNT_AT);
     }
     return DOTF_NO_GLYPH;
 }
@@ -94,9 +88,9 @@ DOTI_INLINE void doti_dotf_find(doti_dotf_source source, const dot_font *font, d
     const uint8_t skipped = doti_dotf_skipped(lookup, forms);
     const uint32_t *code = lookup->codes;
     dot_glyph *glyph = lookup->glyphs;
-    uint32_t id = DOTF_NO_GLYPH;
+    unsigned id = DOTF_NO_GLYPH;
     for (dot_slots slot = 1; slot - 1 < lookup->wanted; slot <<= 1, code++, glyph++) {
-        const uint32_t previous = id;
+        const unsigned previous = id;
         id = DOTF_NO_GLYPH;
         if (!(lookup->wanted & slot))
             continue;

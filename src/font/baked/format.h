@@ -10,7 +10,7 @@
 #define DOTF_MAX_SIZE (UINT32_C(1) << 29) /* so that 32 bits can count a file's bits */
 #define DOTF_CODE_END UINT32_C(0x130000)
 #define DOTF_MAX_PAIRS (UINT32_C(1) << 24)
-#define DOTF_NO_GLYPH UINT32_MAX
+#define DOTF_NO_GLYPH (~0U) /* glyphs are numbered in an unsigned, so a font has fewer */
 #define DOTF_CHECKSUM_START UINT32_C(0x811C9DC5)
 
 /* The header. */
@@ -50,6 +50,16 @@ enum { DOTF_WIDE = 1, DOTF_UNPAIRED = 2, DOTF_RECORDS = 4, DOTF_OWN_COLORS = 8, 
 
 /* How a plain section gets from a code to a glyph. */
 enum { DOTF_DENSE, DOTF_RANKED, DOTF_LISTED, DOTF_SORTED };
+
+/* What a finder is compiled to know, beyond uniform sections with a dense or a sorted index. */
+enum {
+    DOTF_FORM_LISTED = 1,
+    DOTF_FORM_RANKED = 2,
+    DOTF_FORM_VARIED = 4, /* records, own colours and tall glyphs */
+    DOTF_FORM_KERNED = 8,
+    DOTF_FORM_COMPRESSED = 16,
+    DOTF_FORM_INDEXES = DOTF_FORM_LISTED | DOTF_FORM_RANKED
+};
 
 /* A ranked page: the glyphs before it, those before each of its words, and a bit for each code. */
 enum { DOTF_RANKS_AT = 4, DOTF_WORDS_AT = 12, DOTF_PAGE_SIZE = 44 };
@@ -98,11 +108,17 @@ enum { DOTF_CLEAR = 16, DOTF_SOLID = 17, DOTF_AS_ABOVE = 32, DOTF_AS_LEFT = 48, 
 
 /* How many pixels the context of DOTF_DOTS takes from each row. */
 typedef struct doti_dotf_template {
-    unsigned left, above, two_above;
+    uint_fast8_t left, above, two_above;
 } doti_dotf_template;
 
-DOTI_INLINE doti_dotf_template doti_dotf_template_of(unsigned context) {
-    return (doti_dotf_template){(context & 3) + 1, context >> 2 & 7, context >> 5};
+DOTI_INLINE doti_dotf_template doti_dotf_template_of(uint_fast8_t context) {
+    return (doti_dotf_template){(uint8_t)((context & 3) + 1), context >> 2 & 7, context >> 5};
+}
+
+/* The stride of a glyph whose row has no more bits than a size_t counts: one that is compressed, or
+ * in a 16-bit processor's C source. */
+DOTI_INLINE size_t doti_dotf_stride(const dot_glyph *glyph) {
+    return ((size_t)glyph->width * glyph->depth + 7) / 8;
 }
 
 /* Spelled out: without an instruction for it, the built-in is a library call. */

@@ -5,139 +5,177 @@
 
 #include "font/baked/source.h"
 
-DOTI_INLINE uint_fast8_t doti_dotf_width_of(doti_dotf_source file, const uint8_t *section,
-                                            unsigned field) {
-    return doti_dotf_width(file, section[DOTF_WIDTHS_AT + field]);
+/* An array of records of bit fields: a section's entries, or a group's records. */
+typedef struct doti_dotf_table {
+    doti_dotf_source start, widths;
+    uint_fast8_t record_bits;
+} doti_dotf_table;
+
+DOTI_INLINE uint_fast8_t doti_dotf_width_of(const doti_dotf_table *table, uint_fast8_t field) {
+    return doti_dotf_width(table->start, doti_dotf_u8(table->widths, field));
 }
 
-DOTI_INLINE unsigned doti_dotf_entry_bits(const uint8_t *section) {
-    const uint8_t *widths = section + DOTF_WIDTHS_AT;
-    return (uint8_t)(widths[DOTF_PLACE] + widths[DOTF_NUMBER] + widths[DOTF_OFFSET]);
+/* The bits that the first `count` fields of a record take. */
+DOTI_INLINE uint_fast8_t doti_dotf_bits_before(const doti_dotf_table *table, uint_fast8_t count) {
+    uint_fast8_t bits = 0;
+    DOTI_UNROLL(7)
+    for (uint_fast8_t field = 0; field < count; field++)
+        bits = (uint_fast8_t)(bits + doti_dotf_width_of(table, field));
+    return bits;
 }
 
-/* Reads the fields from `first` to before `end`, which start at `bit`, into their places. */
-DOTI_INLINE void doti_dotf_read_fields(doti_dotf_source source, const uint8_t *section,
-                                       uint32_t bit, unsigned first, unsigned end,
-                                       uint32_t values[DOTF_FIELDS]) {
-    DOTI_UNROLL(6)
-    for (unsigned field = first; field < end; field++) {
-        const unsigned width = doti_dotf_width_of(source, section, field);
-        values[field] = doti_dotf_field(source, bit, width);
-        bit += width;
-    }
+/* A table of the fields from `first` to before `end`, which it numbers from 0. */
+DOTI_INLINE doti_dotf_table doti_dotf_table_of(doti_dotf_source start, doti_dotf_source section,
+                                               uint8_t first, uint8_t end) {
+    doti_dotf_table table = {start, doti_dotf_from(section, DOTF_WIDTHS_AT + first), 0};
+    table.record_bits = doti_dotf_bits_before(&table, (uint8_t)(end - first));
+    return table;
 }
 
-/* Reads the entry of the last group that starts at `place` or before, and returns its count. */
-DOTI_INLINE uint32_t doti_dotf_find_group(doti_dotf_source file, const uint8_t *section,
-                                          uint32_t place, uint32_t values[DOTF_FIELDS]) {
-    const doti_dotf_source entries = doti_dotf_from(file, doti_dotf_word(section, DOTF_INDEX_AT));
-    const unsigned place_bits = doti_dotf_width_of(file, section, DOTF_PLACE);
-    const unsigned entry_bits = doti_dotf_entry_bits(section);
-    const uint32_t groups = doti_dotf_word(section, DOTF_GROUP_COUNT_AT);
-    uint32_t group = 0;
-    for (uint32_t left = groups; left > 1; left -= left / 2)
-        if (doti_dotf_field(entries, (group + left / 2) * entry_bits, place_bits) <= place)
-            group += left / 2;
-    const uint32_t bit = group * entry_bits;
-    doti_dotf_read_fields(entries, section, bit, DOTF_PLACE, DOTF_GAP, values);
-    const uint32_t end = group + 1 == groups
-                             ? doti_dotf_word(section, DOTF_COUNT_AT)
-                             : doti_dotf_field(entries, bit + (entry_bits + place_bits),
-                                               doti_dotf_width_of(file, section, DOTF_NUMBER));
-    return end - values[DOTF_NUMBER];
+DOTI_INLINE uint32_t doti_dotf_take_cell(const doti_dotf_table *table, unsigned record,
+                                         uint_fast8_t field) {
+    return doti_dotf_take_field(
+        table->start, (uint32_t)record * table->record_bits + doti_dotf_bits_before(table, field),
+        doti_dotf_width_of(table, field));
 }
 
-/* A field that starts `skipped` bits past `bit`, and ends within DOTF_MAX_FIELD bits of that. One
- * load serves all such fields. */
-DOTI_INLINE uint32_t doti_dotf_next_field(doti_dotf_source source, unsigned bit, unsigned skipped,
-                                          unsigned width) {
-    return DOT_FAST_PATHS && !source.stream
-               ? doti_dotf_low_bits(doti_dotf_peek(source, bit) >> skipped, width)
-               : doti_dotf_field(source, bit + skipped, width);
+/* One copy serves where flash is short. */
+uint32_t doti_dotf_trusted_cell(const uint8_t *start, const uint8_t *widths, unsigned record,
+                                uint8_t record_bits, uint8_t field);
+
+/* One field of one record. */
+DOTI_INLINE uint32_t doti_dotf_cell(const doti_dotf_table *table, unsigned record,
+                                    uint_fast8_t field) {
+    if (DOT_FAST_PATHS || table->start.stream)
+        return doti_dotf_take_cell(table, record, field);
+    return doti_dotf_trusted_cell(table->start.bytes, table->widths.bytes, record,
+                                  (uint8_t)table->record_bits, (uint8_t)field);
+}
+
+/* A field of a group's record. */
+DOTI_INLINE uint32_t doti_dotf_record_field(const doti_dotf_table *records, unsigned record,
+                                            uint_fast8_t field) {
+    return doti_dotf_cell(records, record, (uint_fast8_t)(field - DOTF_GAP));
+}
+
+/* Likewise, one that follows the gap and gives the glyph's size. One load serves them all. */
+DOTI_INLINE uint32_t doti_dotf_size_field(const doti_dotf_table *records, unsigned record,
+                                          uint_fast8_t field) {
+    if (!DOT_FAST_PATHS || records->start.stream)
+        return doti_dotf_record_field(records, record, field);
+    field = (uint_fast8_t)(field - DOTF_GAP);
+    return doti_dotf_low_bits(
+        doti_dotf_peek(records->start, (uint32_t)record * records->record_bits) >>
+            doti_dotf_bits_before(records, field),
+        doti_dotf_width_of(records, field));
+}
+
+/* The last of `count` groups that starts at `place` or before. */
+DOTI_INLINE unsigned doti_dotf_find_group(const doti_dotf_table *entries, unsigned count,
+                                          uint32_t place) {
+    unsigned group = 0;
+    for (; count > 1; count -= count / 2)
+        if (doti_dotf_cell(entries, group + count / 2, DOTF_PLACE) <= place)
+            group += count / 2;
+    return group;
 }
 
 /* A walk along a group's records. */
 typedef struct doti_dotf_walk {
-    doti_dotf_source records;
-    unsigned bit;    /* of the record */
+    doti_dotf_table records;
     uint32_t before; /* the earlier glyphs' bytes, or in a packed section their pixels */
-    unsigned record_bits, count, passed;
+    uint_fast8_t count, passed;
 } doti_dotf_walk;
 
+/* What a passed glyph adds to `before`. */
+DOTI_INLINE uint32_t doti_dotf_passed_size(const doti_dotf_walk *walk, doti_dotf_source section,
+                                           bool coded) {
+    const doti_dotf_table *records = &walk->records;
+    if (coded)
+        return doti_dotf_size_field(records, walk->passed, DOTF_LENGTH);
+    const uint16_t width = (uint16_t)(doti_dotf_size_field(records, walk->passed, DOTF_WIDTH) +
+                                      doti_dotf_u16(section, DOTF_SHAPE_AT + 5));
+    const uint16_t height = (uint16_t)(doti_dotf_size_field(records, walk->passed, DOTF_HEIGHT) +
+                                       doti_dotf_u16(section, DOTF_SHAPE_AT + 7));
+    return (uint32_t)width * height;
+}
+
 /* Walks to the code that lies `ahead` of the group's first. False if it has no glyph. */
-DOTI_INLINE bool doti_dotf_walk_group(doti_dotf_walk *walk, const uint8_t *section, uint32_t ahead,
-                                      unsigned gap_bits, bool coded) {
-    const doti_dotf_source records = walk->records;
-    /* What gives a glyph's size follows its gap: a length, or else a width and a height. */
-    const unsigned first_bits =
-        doti_dotf_width_of(records, section, coded ? DOTF_LENGTH : DOTF_WIDTH);
-    const unsigned height_bits = doti_dotf_width_of(records, section, DOTF_HEIGHT);
-    const uint8_t *least = section + DOTF_SHAPE_AT;
-    const bool gapless = DOT_FAST_PATHS && gap_bits == 0;
+DOTI_INLINE bool doti_dotf_walk_group(doti_dotf_walk *walk, doti_dotf_source section,
+                                      uint32_t ahead, bool gapless, bool coded) {
     if (gapless && ahead >= walk->count)
         return false;
-    for (; gapless || walk->passed < walk->count; walk->bit += walk->record_bits, walk->passed++) {
-        const uint32_t gap = doti_dotf_field(records, walk->bit, gap_bits);
+    for (; gapless || walk->passed < walk->count; walk->passed++, ahead--) {
+        const uint32_t gap =
+            gapless ? 0 : doti_dotf_record_field(&walk->records, walk->passed, DOTF_GAP);
         if (gap >= ahead)
             return gap == ahead;
-        ahead -= gap + 1;
-        const uint32_t first = doti_dotf_next_field(records, walk->bit, gap_bits, first_bits);
-        walk->before += coded ? first
-                              : (uint16_t)(doti_dotf_load(least + 5, 2) + first) *
-                                    (uint32_t)(uint16_t)(doti_dotf_load(least + 7, 2) +
-                                                         doti_dotf_next_field(records, walk->bit,
-                                                                              gap_bits + first_bits,
-                                                                              height_bits));
+        ahead -= gap;
+        walk->before += doti_dotf_passed_size(walk, section, coded);
     }
     return false;
 }
 
-/* Adds a record's values to the section's least shape. */
-DOTI_INLINE void doti_dotf_shape_of(const uint8_t *section, const uint32_t *values,
-                                    dot_glyph *glyph) {
-    doti_dotf_long_shape(section + DOTF_SHAPE_AT, glyph);
-    glyph->width = (uint16_t)(glyph->width + (unsigned)values[DOTF_WIDTH]);
-    glyph->height = (uint16_t)(glyph->height + (unsigned)values[DOTF_HEIGHT]);
-    glyph->left = (int16_t)((unsigned)glyph->left + (unsigned)values[DOTF_LEFT]);
-    glyph->top = (int16_t)((unsigned)glyph->top + (unsigned)values[DOTF_TOP]);
-    glyph->advance = (int16_t)((unsigned)glyph->advance + (unsigned)values[DOTF_ADVANCE]);
+/* Adds the record's values to the section's least shape. */
+DOTI_INLINE void doti_dotf_shape_of(const doti_dotf_walk *walk, doti_dotf_source section,
+                                    dot_glyph *restrict glyph) {
+    glyph->depth = doti_dotf_u8(section, DOTF_SHAPE_AT);
+    DOTI_UNROLL(5)
+    for (uint_fast8_t i = 0; i < DOTF_MEASURES; i++) {
+        /* A record has the size before the bearings, and a shape has it after them. */
+        const uint_fast8_t field = (uint_fast8_t)(DOTF_WIDTH + (i < 4 ? i ^ 2 : i));
+        *doti_dotf_measure(glyph, i) =
+            (uint16_t)(doti_dotf_record_field(&walk->records, walk->passed, field) +
+                       doti_dotf_u16(section, DOTF_SHAPE_AT + 1 + i * 2U));
+    }
 }
 
 /* Returns a glyph's number in its section, or DOTF_NO_GLYPH. Fills its depth and measures, and
  * makes the number of its first bit in the file its id. */
-DOTI_INLINE uint32_t doti_dotf_compressed_glyph(doti_dotf_source file, const uint8_t *section,
+DOTI_INLINE unsigned doti_dotf_compressed_glyph(doti_dotf_source file, doti_dotf_source section,
                                                 uint32_t place, dot_glyph *glyph) {
-    uint32_t values[DOTF_FIELDS];
-    const uint32_t count = doti_dotf_find_group(file, section, place, values);
-    if (doti_dotf_breaks(file, count - 1 < DOTF_MAX_GROUP && values[DOTF_PLACE] <= place))
+    const doti_dotf_table entries =
+        doti_dotf_table_of(doti_dotf_from(file, doti_dotf_offset(section, DOTF_INDEX_AT)), section,
+                           DOTF_PLACE, DOTF_GAP);
+    const unsigned groups = doti_dotf_count(section, DOTF_GROUP_COUNT_AT);
+    const unsigned group = doti_dotf_find_group(&entries, groups, place);
+    const uint32_t ahead = place - doti_dotf_cell(&entries, group, DOTF_PLACE);
+    const unsigned number = (unsigned)doti_dotf_cell(&entries, group, DOTF_NUMBER);
+    const unsigned count =
+        (group + 1 < groups ? (unsigned)doti_dotf_cell(&entries, group + 1, DOTF_NUMBER)
+                            : doti_dotf_count(section, DOTF_COUNT_AT)) -
+        number;
+    if (doti_dotf_breaks(file, count - 1 < DOTF_MAX_GROUP && ahead <= place))
         return DOTF_NO_GLYPH;
-    const uint32_t start = doti_dotf_word(section, DOTF_GLYPHS_AT) + values[DOTF_OFFSET];
-    doti_dotf_walk walk = {doti_dotf_from(file, start), 0, 0, 0, (unsigned)count, 0};
-    DOTI_UNROLL(7)
-    for (unsigned field = DOTF_GAP; field < DOTF_FIELDS; field++)
-        walk.record_bits += doti_dotf_width_of(file, section, field);
-    const unsigned end = walk.count * walk.record_bits;
-    const bool coded = section[DOTF_KIND_AT] != DOTF_PACKED;
-    const unsigned gap_bits = doti_dotf_width_of(file, section, DOTF_GAP);
-    const uint32_t ahead = place - values[DOTF_PLACE];
+    const doti_dotf_source start =
+        doti_dotf_from(doti_dotf_from(file, doti_dotf_cell(&entries, group, DOTF_OFFSET)),
+                       doti_dotf_offset(section, DOTF_GLYPHS_AT));
+    doti_dotf_walk walk = {doti_dotf_table_of(start, section, DOTF_GAP, DOTF_FIELDS), 0,
+                           (uint8_t)count, 0};
+    const bool coded = doti_dotf_u8(section, DOTF_KIND_AT) != DOTF_PACKED;
+    const uint_fast8_t gap_bits = doti_dotf_width_of(&walk.records, 0);
     /* A code past the group's reach costs no read. */
     if (file.stream && ahead >> gap_bits >= count)
         return DOTF_NO_GLYPH;
-    doti_dotf_expect(walk.records, end / 8 + 4);
+    unsigned end = (unsigned)walk.count * walk.records.record_bits;
+    doti_dotf_expect(start, end / 8 + 4);
     /* Packed ASCII is so quick to unpack that the walk counts, and it has no gaps. */
     const bool found = DOT_FAST_PATHS && !coded && gap_bits == 0
-                           ? doti_dotf_walk_group(&walk, section, ahead, 0, false)
-                           : doti_dotf_walk_group(&walk, section, ahead, gap_bits, coded);
+                           ? doti_dotf_walk_group(&walk, section, ahead, true, false)
+                           : doti_dotf_walk_group(&walk, section, ahead, false, coded);
     if (!found)
         return DOTF_NO_GLYPH;
-    doti_dotf_read_fields(walk.records, section, walk.bit + gap_bits, DOTF_LENGTH, DOTF_FIELDS,
-                          values);
-    doti_dotf_shape_of(section, values, glyph);
-    if (coded && values[DOTF_LENGTH] == 0)
+    const bool blank = coded && !doti_dotf_size_field(&walk.records, walk.passed, DOTF_LENGTH);
+    doti_dotf_shape_of(&walk, section, glyph);
+    if (blank)
         glyph->width = glyph->height = 0;
-    glyph->id =
-        start * 8 + (coded ? (end + 7) & ~7U : end) + walk.before * (coded ? 8U : glyph->depth);
-    return values[DOTF_NUMBER] + walk.passed;
+    uint_fast8_t unit = glyph->depth;
+    if (coded) {
+        end = (end + 7) & ~7U;
+        unit = 8;
+    }
+    glyph->id = doti_dotf_distance(file, start) * 8 + end + walk.before * unit;
+    return number + walk.passed;
 }
 
 #endif

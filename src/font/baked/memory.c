@@ -4,7 +4,7 @@
 #include "font/kind.h"
 
 /* Pages are numbered in order, and every rank is the count of the bits before it. */
-static bool ranked_index_is_sound(doti_dotf_source index, const uint8_t *section) {
+static bool ranked_index_is_sound(doti_dotf_source index, doti_dotf_source section) {
     const doti_dotf_source first_page = doti_dotf_after_pages(index, section);
     doti_dotf_source page = first_page;
     uint32_t pages = 0;
@@ -22,7 +22,7 @@ static bool ranked_index_is_sound(doti_dotf_source index, const uint8_t *section
         }
         page.offset += DOTF_PAGE_SIZE;
     }
-    return count == doti_dotf_word(section, DOTF_COUNT_AT);
+    return count == doti_dotf_u32(section, DOTF_COUNT_AT);
 }
 
 static bool dotf_entries_ascend(doti_dotf_source entries, uint32_t count, unsigned size) {
@@ -34,8 +34,8 @@ static bool dotf_entries_ascend(doti_dotf_source entries, uint32_t count, unsign
 }
 
 /* Each page starts where the last ended, and ascends. */
-static bool listed_index_is_sound(doti_dotf_source index, const uint8_t *section) {
-    const uint32_t count = doti_dotf_word(section, DOTF_COUNT_AT);
+static bool listed_index_is_sound(doti_dotf_source index, doti_dotf_source section) {
+    const uint32_t count = doti_dotf_u32(section, DOTF_COUNT_AT);
     const doti_dotf_source entries = doti_dotf_from(doti_dotf_after_pages(index, section), 2);
     uint32_t start = 0;
     for (doti_dotf_source at = index; at.offset < entries.offset; at.offset += 2) {
@@ -48,16 +48,16 @@ static bool listed_index_is_sound(doti_dotf_source index, const uint8_t *section
     return doti_dotf_u16(index, 0) == 0 && start == count;
 }
 
-static bool dotf_section_is_sound(doti_dotf_source file, const uint8_t *section) {
-    const uint32_t count = doti_dotf_word(section, DOTF_COUNT_AT);
-    for (uint32_t i = 0; section[DOTF_FLAGS_AT] & DOTF_RECORDS && i < count; i++) {
+static bool dotf_section_is_sound(doti_dotf_source file, doti_dotf_source section) {
+    const uint32_t count = doti_dotf_u32(section, DOTF_COUNT_AT);
+    for (unsigned i = 0; doti_dotf_u8(section, DOTF_FLAGS_AT) & DOTF_RECORDS && i < count; i++) {
         dot_glyph glyph = {0};
         doti_dotf_plain_glyph(file, section, i, &glyph, true);
         if (!doti_dotf_glyph_fits(file.stream->font, &glyph, false))
             return false;
     }
-    const doti_dotf_source index = doti_dotf_from(file, doti_dotf_word(section, DOTF_INDEX_AT));
-    switch (section[DOTF_KIND_AT]) {
+    const doti_dotf_source index = doti_dotf_from(file, doti_dotf_offset(section, DOTF_INDEX_AT));
+    switch (doti_dotf_u8(section, DOTF_KIND_AT)) {
     case DOTF_RANKED:
         return ranked_index_is_sound(index, section);
     case DOTF_LISTED:
@@ -71,9 +71,9 @@ static bool dotf_section_is_sound(doti_dotf_source file, const uint8_t *section)
 
 static bool dotf_pairs_ascend(doti_dotf_source source) {
     const doti_dotf_pairs pairs = doti_dotf_pairs_of(source);
-    uint64_t least = 0;
+    doti_dotf_key least = 0;
     for (uint32_t i = 0; i < pairs.count; i++) {
-        const uint64_t key = doti_dotf_pair_key(source, &pairs, i);
+        const doti_dotf_key key = doti_dotf_pair_key(source, &pairs, i);
         if (key < least)
             return false;
         least = key + 1;
@@ -84,7 +84,7 @@ static bool dotf_pairs_ascend(doti_dotf_source source) {
 static bool plain_dotf_is_sound(doti_dotf_source source) {
     const size_t end = doti_dotf_sections_end(source, false);
     for (size_t at = DOTF_HEADER_SIZE; at < end; at += DOTF_PLAIN_SECTION_SIZE)
-        if (!dotf_section_is_sound(source, source.stream->front + at))
+        if (!dotf_section_is_sound(source, doti_dotf_in_memory(source.stream->front + at)))
             return false;
     return !source.stream->font->font.metrics.kerned || dotf_pairs_ascend(source);
 }

@@ -32,16 +32,27 @@ DOTI_INLINE doti_dotf_pairs doti_dotf_pairs_of(doti_dotf_source source) {
 }
 
 /* What pairs ascend by: the first glyph's id above the second's. */
-DOTI_INLINE uint64_t doti_dotf_pair_key(doti_dotf_source source, const doti_dotf_pairs *pairs,
-                                        uint32_t pair) {
+#if SIZE_MAX > 0xFFFF
+typedef uint64_t doti_dotf_key;
+#else
+typedef uint32_t doti_dotf_key;
+#endif
+
+DOTI_INLINE doti_dotf_key doti_dotf_key_of(unsigned first, unsigned second) {
+    return (doti_dotf_key)first << sizeof(doti_dotf_key) * 4 | second;
+}
+
+DOTI_INLINE doti_dotf_key doti_dotf_pair_key(doti_dotf_source source, const doti_dotf_pairs *pairs,
+                                             uint32_t pair) {
     const uint32_t bit = doti_dotf_pair_bit(pairs, pair);
-    const uint32_t second = doti_dotf_field(source, bit, pairs->id_bits);
-    return (uint64_t)doti_dotf_field(source, bit + pairs->id_bits, pairs->id_bits) << 32 | second;
+    const unsigned second = (unsigned)doti_dotf_field(source, bit, pairs->id_bits);
+    return doti_dotf_key_of((unsigned)doti_dotf_field(source, bit + pairs->id_bits, pairs->id_bits),
+                            second);
 }
 
 /* Most neighbours are not kerned, and stop at the filter if there is one. */
 DOTI_INLINE int16_t doti_dotf_kerning(doti_dotf_source source, const doti_dotf_pairs *pairs,
-                                      uint32_t first, uint32_t second) {
+                                      unsigned first, unsigned second) {
     if (pairs->filter_order) {
         const uint32_t bit = doti_dotf_filter_bit(first, second, pairs->filter_order);
         const doti_dotf_source byte = doti_dotf_from(source, pairs->filter + bit / 8);
@@ -49,7 +60,7 @@ DOTI_INLINE int16_t doti_dotf_kerning(doti_dotf_source source, const doti_dotf_p
         if (DOTI_LIKELY(!(doti_dotf_u8(byte, 0) >> bit % 8 & 1)))
             return 0;
     }
-    const uint64_t key = (uint64_t)first << 32 | second;
+    const doti_dotf_key key = doti_dotf_key_of(first, second);
     uint32_t pair = 0;
     for (uint32_t left = pairs->count; left > 1; left -= left / 2)
         pair = doti_dotf_pair_key(source, pairs, pair + left / 2) <= key ? pair + left / 2 : pair;

@@ -6,8 +6,9 @@
 #include "font/baked/source.h"
 
 /* Where an index's entries start, after its u16 for each page. */
-DOTI_INLINE doti_dotf_source doti_dotf_after_pages(doti_dotf_source index, const uint8_t *section) {
-    return doti_dotf_from(index, (unsigned)(doti_dotf_word(section, DOTF_SPAN_AT) >> 8) * 2);
+DOTI_INLINE doti_dotf_source doti_dotf_after_pages(doti_dotf_source index,
+                                                   doti_dotf_source section) {
+    return doti_dotf_from(index, doti_dotf_u16(section, DOTF_SPAN_AT + 1) * 2U);
 }
 
 /* The bits of a place's word in a ranked page, with the place's own on top and later ones gone. */
@@ -21,11 +22,13 @@ DOTI_INLINE uint32_t doti_dotf_rank_of_word(doti_dotf_source page, uint8_t low) 
 }
 
 /* Finds a value among the ascending entries from `low` to before `high`, of one byte or two. */
-DOTI_INLINE uint32_t doti_dotf_search(doti_dotf_source entries, bool two_bytes, unsigned low,
+DOTI_INLINE unsigned doti_dotf_search(doti_dotf_source entries, bool two_bytes, unsigned low,
                                       unsigned high, unsigned value) {
     doti_dotf_expect(doti_dotf_from(entries, low), (uint32_t)(high - low) << two_bytes);
     while (low < high) {
-        const unsigned middle = low + (high - low) / 2;
+        const unsigned
+            middle = /* A 16-bit processor holds few trusted entries, but may read many. */
+            entries.stream ? low + (high - low) / 2 : (low + high) / 2;
         const doti_dotf_source at = doti_dotf_from(entries, middle);
         const unsigned entry = two_bytes ? doti_dotf_u16(at, middle) : doti_dotf_u8(at, 0);
         if (entry == value)
@@ -39,70 +42,70 @@ DOTI_INLINE uint32_t doti_dotf_search(doti_dotf_source entries, bool two_bytes, 
 }
 
 /* A glyph's number in its section, or DOTF_NO_GLYPH. */
-DOTI_INLINE uint32_t doti_dotf_plain_number(doti_dotf_source file, const uint8_t *section,
-                                            uint32_t place, bool may_be_ranked) {
-    const uint8_t kind = section[DOTF_KIND_AT];
+DOTI_INLINE unsigned doti_dotf_plain_number(doti_dotf_source file, doti_dotf_source section,
+                                            uint32_t place, unsigned forms) {
+    const uint8_t kind = doti_dotf_u8(section, DOTF_KIND_AT);
     if (kind == DOTF_DENSE)
-        return place;
-    doti_dotf_source entries = doti_dotf_from(file, doti_dotf_word(section, DOTF_INDEX_AT));
+        return (unsigned)place;
+    doti_dotf_source entries = doti_dotf_from(file, doti_dotf_offset(section, DOTF_INDEX_AT));
     unsigned low = 0;
-    unsigned high = (unsigned)doti_dotf_load(section + DOTF_COUNT_AT, 2);
+    unsigned high = doti_dotf_u16(section, DOTF_COUNT_AT);
     unsigned value = (unsigned)place;
-    if (kind != DOTF_SORTED) {
+    const bool paged = forms & DOTF_FORM_INDEXES && kind != DOTF_SORTED;
+    if (paged) {
         const doti_dotf_source entry = doti_dotf_from(entries, (unsigned)(place >> 8) * 2);
         doti_dotf_expect(entry, 4);
         low = doti_dotf_u16(entry, 0);
         entries = doti_dotf_after_pages(entries, section);
         value = (uint8_t)place;
-        if (may_be_ranked && kind == DOTF_RANKED) {
+        if (forms & DOTF_FORM_RANKED && kind == DOTF_RANKED) {
             if (low == 0)
                 return DOTF_NO_GLYPH;
             const doti_dotf_source page =
                 doti_dotf_from(entries, (low - 1) * (uint32_t)DOTF_PAGE_SIZE);
             doti_dotf_expect(page, DOTF_PAGE_SIZE);
             const uint32_t bits = doti_dotf_bits_to(page, (uint8_t)value);
-            return bits >> 31 ? doti_dotf_rank_of_word(page, (uint8_t)value) +
+            return bits >> 31 ? (unsigned)doti_dotf_rank_of_word(page, (uint8_t)value) +
                                     doti_dotf_count_bits(bits << 1)
                               : DOTF_NO_GLYPH;
         }
         high = doti_dotf_u16(entry, 2);
         entries = doti_dotf_from(entries, 2);
     }
-    return doti_dotf_search(entries, kind == DOTF_SORTED, low, high, value);
+    return doti_dotf_search(entries, !paged, low, high, value);
 }
 
 /* Fills a glyph's depth and measures, and makes the offset of its bitmap its id. */
-DOTI_INLINE void doti_dotf_plain_glyph(doti_dotf_source file, const uint8_t *section,
-                                       uint32_t number, dot_glyph *glyph, bool may_have_records) {
-    const uint32_t glyphs = doti_dotf_word(section, DOTF_GLYPHS_AT);
-    if (!may_have_records || !(section[DOTF_FLAGS_AT] & DOTF_RECORDS)) {
-        doti_dotf_long_shape(section + DOTF_SHAPE_AT, glyph);
+DOTI_INLINE void doti_dotf_plain_glyph(doti_dotf_source file, doti_dotf_source section,
+                                       unsigned number, dot_glyph *glyph, bool may_have_records) {
+    const uint32_t glyphs = doti_dotf_offset(section, DOTF_GLYPHS_AT);
+    if (!may_have_records || !(doti_dotf_u8(section, DOTF_FLAGS_AT) & DOTF_RECORDS)) {
+        doti_dotf_long_shape(section, DOTF_SHAPE_AT, glyph);
         /* What is in memory can be counted in a size_t. */
-        glyph->id =
-            file.stream
-                ? glyphs + number * doti_glyph_bytes(glyph)
-                : (uint32_t)((size_t)glyphs + (size_t)number * glyph->height *
-                                                  (((size_t)glyph->width * glyph->depth + 7) / 8));
+        glyph->id = file.stream ? glyphs + number * doti_glyph_bytes(glyph)
+                                : (uint32_t)((size_t)glyphs + (size_t)number * glyph->height *
+                                                                  doti_dotf_stride(glyph));
         return;
     }
-    const uint8_t size = section[DOTF_RECORD_SIZE_AT];
+    const uint8_t size = doti_dotf_u8(section, DOTF_RECORD_SIZE_AT);
     if (doti_dotf_breaks(file, size >= DOTF_NEAR_RECORD && size <= DOTF_LONG_RECORD))
         return;
     uint8_t room[DOTF_LONG_RECORD];
-    const uint8_t *at =
-        doti_dotf_fetch(doti_dotf_from(file, glyphs + number * size), 0, size, room);
-    glyph->id = size == DOTF_NEAR_RECORD ? glyphs + doti_dotf_load(at, 2) : doti_dotf_load(at, 4);
+    doti_dotf_source record =
+        doti_dotf_fetch(doti_dotf_from(file, glyphs + (uint32_t)number * size), size, room);
+    glyph->id =
+        size == DOTF_NEAR_RECORD ? glyphs + doti_dotf_u16(record, 0) : doti_dotf_u32(record, 0);
     if (size == DOTF_LONG_RECORD) {
-        doti_dotf_long_shape(at + 4, glyph);
+        doti_dotf_long_shape(record, 4, glyph);
         return;
     }
-    at += size - 6;
-    glyph->depth = at[0];
-    glyph->left = (int16_t)(int8_t)at[1];
-    glyph->top = (int16_t)(int8_t)at[2];
-    glyph->width = at[3];
-    glyph->height = at[4];
-    glyph->advance = at[5];
+    record = doti_dotf_from(record, size - 6U);
+    glyph->depth = doti_dotf_u8(record, 0);
+    glyph->left = (int16_t)(int8_t)doti_dotf_u8(record, 1);
+    glyph->top = (int16_t)(int8_t)doti_dotf_u8(record, 2);
+    glyph->width = doti_dotf_u8(record, 3);
+    glyph->height = doti_dotf_u8(record, 4);
+    glyph->advance = doti_dotf_u8(record, 5);
 }
 
 #endif

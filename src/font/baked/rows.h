@@ -14,8 +14,7 @@ typedef struct doti_dotf_rows {
 /* Sets the rows that the room holds. A glyph waits for an empty room rather than come in pieces,
  * since each piece costs a read or a decoding of its own. */
 DOTI_INLINE dot_status doti_dotf_choose_rows(doti_dotf_rows *rows, const dot_glyph *glyph,
-                                             const dot_render *request) {
-    const size_t stride = dot_glyph_stride(glyph);
+                                             size_t stride, const dot_render *request) {
     if (stride == 0 || request->first_row >= glyph->height)
         return DOT_BAD_ARGUMENT;
     const unsigned count = doti_rows_in_room(request, glyph->height, stride);

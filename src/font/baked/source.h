@@ -45,17 +45,18 @@ void doti_dotf_stream_copy(doti_dotf_stream *stream, uint32_t offset, void *into
 /* A place in a file. Trusted bytes move as a pointer, which on a 16-bit processor is half the work
  * of an offset. */
 typedef struct doti_dotf_source {
-    const uint8_t *bytes; /* sound, and on an AVR in flash */
+    const uint8_t *bytes; /* trusted */
     doti_dotf_stream *stream;
     uint32_t offset; /* in the stream */
+    bool in_flash;   /* the bytes are read as DOT_FLASH data */
 } doti_dotf_source;
 
 DOTI_INLINE doti_dotf_source doti_dotf_trusted(const uint8_t *bytes) {
-    return (doti_dotf_source){bytes, NULL, 0};
+    return (doti_dotf_source){bytes, NULL, 0, true};
 }
 
 DOTI_INLINE doti_dotf_source doti_dotf_checked(doti_dotf_stream *stream) {
-    return (doti_dotf_source){NULL, stream, 0};
+    return (doti_dotf_source){NULL, stream, 0, false};
 }
 
 DOTI_INLINE doti_dotf_source doti_dotf_from(doti_dotf_source source, uint32_t offset) {
@@ -66,19 +67,32 @@ DOTI_INLINE doti_dotf_source doti_dotf_from(doti_dotf_source source, uint32_t of
     return source;
 }
 
-/* A number in memory. `size` is a constant 1, 2 or 4. */
-DOTI_INLINE uint32_t doti_dotf_load(const uint8_t *at, unsigned size) {
-#ifdef __AVR__
-    /* Its compiler would spell out every shift. */
-    uint16_t half;
-    uint32_t word;
-    if (size == 2)
-        return doti_memcpy(&half, at, 2), half;
-    return size == 1 ? *at : (doti_memcpy(&word, at, 4), word);
+/* Whether the processor loads a file's numbers as they lie, at any alignment. */
+#if !DOTI_BIG_ENDIAN && (defined(__AVR__) || defined(__ARM_FEATURE_UNALIGNED))
+#define DOTF_NATIVE 1
 #else
+#define DOTF_NATIVE 0
+#endif
+
+DOTI_INLINE uint32_t doti_dotf_distance(doti_dotf_source from, doti_dotf_source to) {
+    return from.stream ? to.offset - from.offset : (uint32_t)(size_t)(to.bytes - from.bytes);
+}
+
+DOTI_INLINE uint32_t doti_dotf_join_bytes(const uint8_t *at, unsigned size) {
     const uint32_t low = size == 1 ? at[0] : at[0] | (uint32_t)at[1] << 8;
     return size < 4 ? low : low | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
-#endif
+}
+
+/* One copy serves where flash is short. */
+uint32_t doti_dotf_join_word(const uint8_t *at);
+
+/* A number in memory. `size` is a constant 1, 2 or 4. */
+DOTI_INLINE uint32_t doti_dotf_load(const uint8_t *at, unsigned size) {
+    uint16_t half;
+    uint32_t word;
+    if (DOTF_NATIVE && size > 1)
+        return size == 2 ? (doti_memcpy(&half, at, 2), half) : (doti_memcpy(&word, at, 4), word);
+    return size == 4 && !DOT_FAST_PATHS ? doti_dotf_join_word(at) : doti_dotf_join_bytes(at, size);
 }
 
 DOTI_INLINE uint32_t doti_dotf_get(doti_dotf_source source, size_t at, unsigned size) {
@@ -89,7 +103,7 @@ DOTI_INLINE uint32_t doti_dotf_get(doti_dotf_source source, size_t at, unsigned 
                    : doti_dotf_stream_number(source.stream, offset, size);
     }
     const void *bytes = source.bytes + at;
-    if (DOTI_FLASH_IS_APART)
+    if (DOTI_FLASH_IS_APART && source.in_flash)
         return size == 1   ? doti_flash_8(bytes)
                : size == 2 ? doti_flash_16(bytes)
                            : doti_flash_32(bytes);
@@ -108,13 +122,27 @@ DOTI_INLINE uint32_t doti_dotf_u32(doti_dotf_source source, size_t at) {
     return doti_dotf_get(source, at, 4);
 }
 
-/* Bytes that are read field by field, such as a section's header, where plain loads reach them:
+/* An offset in the file. One in trusted bytes fits a size_t, so the rest of it need not be read. */
+DOTI_INLINE uint32_t doti_dotf_offset(doti_dotf_source source, size_t at) {
+    return doti_dotf_get(source, at, source.stream || sizeof(size_t) > 2 ? 4 : 2);
+}
+
+/* A count of glyphs or of groups. */
+DOTI_INLINE unsigned doti_dotf_count(doti_dotf_source source, size_t at) {
+    return (unsigned)doti_dotf_get(source, at, sizeof(unsigned) > 2 ? 4 : 2);
+}
+
+/* Bytes in ordinary memory, which need no checks. */
+DOTI_INLINE doti_dotf_source doti_dotf_in_memory(const uint8_t *bytes) {
+    return (doti_dotf_source){bytes, NULL, 0, false};
+}
+
+/* Bytes that are read field by field, such as a section's header, as a source that needs no checks:
  * in place, or else copied into `room`. */
-DOTI_INLINE const uint8_t *doti_dotf_fetch(doti_dotf_source source, size_t at, size_t size,
-                                           uint8_t *room) {
-    if (source.stream)
-        return doti_dotf_stream_fetch(source.stream, source.offset + (uint32_t)at, size, room);
-    return DOTI_FLASH_IS_APART ? doti_flash_copy(room, source.bytes + at, size) : source.bytes + at;
+DOTI_INLINE doti_dotf_source doti_dotf_fetch(doti_dotf_source source, size_t size, uint8_t *room) {
+    return source.stream ? doti_dotf_in_memory(
+                               doti_dotf_stream_fetch(source.stream, source.offset, size, room))
+                         : source;
 }
 
 DOTI_INLINE uint32_t doti_dotf_low_bits(uint32_t bits, unsigned width) {
@@ -126,17 +154,22 @@ DOTI_INLINE uint32_t doti_dotf_peek(doti_dotf_source source, uint32_t bit) {
     return doti_dotf_u32(doti_dotf_from(source, bit / 8), 0) >> bit % 8;
 }
 
-/* One copy serves where flash is short. */
-uint32_t doti_dotf_trusted_field(const uint8_t *bytes, uint32_t bit, uint8_t width);
-
 /* The width of a field, made fit to shift by whatever a stream holds. */
 DOTI_INLINE uint_fast8_t doti_dotf_width(doti_dotf_source source, uint8_t width) {
     return source.stream ? width % 32 : width;
 }
 
+DOTI_INLINE uint32_t doti_dotf_take_field(doti_dotf_source source, uint32_t bit,
+                                          uint_fast8_t width) {
+    return doti_dotf_low_bits(doti_dotf_peek(source, bit), width);
+}
+
+/* One copy serves where flash is short. */
+uint32_t doti_dotf_trusted_field(const uint8_t *bytes, uint32_t bit, uint8_t width);
+
 DOTI_INLINE uint32_t doti_dotf_field(doti_dotf_source source, uint32_t bit, unsigned width) {
     if (DOT_FAST_PATHS || source.stream)
-        return doti_dotf_low_bits(doti_dotf_peek(source, bit), width);
+        return doti_dotf_take_field(source, bit, (uint_fast8_t)width);
     return doti_dotf_trusted_field(source.bytes, bit, (uint8_t)width);
 }
 
@@ -155,14 +188,23 @@ DOTI_INLINE bool doti_dotf_breaks(doti_dotf_source source, bool rule) {
     return true;
 }
 
+/* A glyph's five measures lie side by side, in the order of a long shape. */
+enum { DOTF_MEASURES = 5 };
+
+DOTI_INLINE uint16_t *doti_dotf_measure(dot_glyph *glyph, size_t number) {
+    return (uint16_t *)(void *)((uint8_t *)glyph + offsetof(dot_glyph, left)) + number;
+}
+
 /* Fills a glyph's depth and measures from a long shape. */
-DOTI_INLINE void doti_dotf_long_shape(const uint8_t *at, dot_glyph *glyph) {
-    glyph->depth = at[0];
-    glyph->left = (int16_t)doti_dotf_load(at + 1, 2);
-    glyph->top = (int16_t)doti_dotf_load(at + 3, 2);
-    glyph->width = (uint16_t)doti_dotf_load(at + 5, 2);
-    glyph->height = (uint16_t)doti_dotf_load(at + 7, 2);
-    glyph->advance = (int16_t)doti_dotf_load(at + 9, 2);
+DOTI_INLINE void doti_dotf_long_shape(doti_dotf_source from, size_t at, dot_glyph *glyph) {
+    glyph->depth = doti_dotf_u8(from, at++);
+    if (DOTF_NATIVE && from.in_flash) {
+        doti_flash_copy(doti_dotf_measure(glyph, 0), from.bytes + at, DOTF_MEASURES * 2);
+        return;
+    }
+    DOTI_UNROLL(5)
+    for (size_t i = 0; i < DOTF_MEASURES; i++)
+        *doti_dotf_measure(glyph, i) = doti_dotf_u16(from, at + i * 2);
 }
 
 /* A u32 of a section's header. */

@@ -79,7 +79,3 @@ const uint8_t *doti_dotf_stream_fetch(doti_dotf_stream *stream, uint32_t offset,
     doti_dotf_stream_copy(stream, offset, room, size);
     return room;
 }
-
-uint32_t doti_dotf_trusted_field(const uint8_t *bytes, uint32_t bit, uint8_t width) {
-    return doti_dotf_low_bits(doti_dotf_peek(doti_dotf_trusted(bytes), bit), width);
-}
