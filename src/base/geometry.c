@@ -22,7 +22,8 @@ dot_rect doti_rect_of(doti_bounds bounds) {
 }
 
 int32_t doti_axis_map(const doti_axis *axis, int32_t position) {
-    return doti_saturate(doti_edge(axis, position));
+    const int64_t edge = doti_edge(axis, position);
+    return edge == (int32_t)edge ? (int32_t)edge : edge < 0 ? INT32_MIN : INT32_MAX;
 }
 
 doti_bounds doti_view_map(const doti_view *view, doti_bounds area) {

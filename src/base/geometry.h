@@ -14,6 +14,9 @@ typedef struct doti_bounds {
     int32_t left, top, right, bottom;
 } doti_bounds;
 
+/* Edge 0 to 3 of some bounds, in the order of their fields. A loop over these is small. */
+#define DOTI_EDGE(bounds, edge) (*(int32_t *)((char *)(bounds) + (edge) * sizeof(int32_t)))
+
 /* What a union starts from. */
 #define DOTI_NO_BOUNDS ((doti_bounds){INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN})
 
@@ -54,7 +57,7 @@ static inline doti_view doti_view_at(int32_t x, int32_t y, dot_fixed scale_x, do
 
 /* The first target pixel that shows layout pixel `position` or a later one. This inverts the
  * scale rule, and needs no division. */
-static inline int64_t doti_edge(const doti_axis *axis, int32_t position) {
+DOTI_INLINE int64_t doti_edge(const doti_axis *axis, int32_t position) {
     return axis->anchor + (((int64_t)position * axis->scale + axis->bias) >> 16);
 }
 

@@ -6,7 +6,10 @@
 
 #include <dotblit/custom_font.h>
 
-#define DOTI_RUN_CAPACITY (DOT_LARGE_STACK ? sizeof(dot_slots) * 8 : DOT_FAST_PATHS ? 3 : 2)
+#define DOTI_RUN_CAPACITY (DOT_LARGE_STACK ? sizeof(dot_slots) * 8 : DOT_FAST_PATHS ? 3 : 1)
+
+/* The smallest build sets one glyph at a time. Its loops over a run, and its masks, fold away. */
+#define DOTI_ONE_SLOT (DOTI_RUN_CAPACITY == 1)
 
 /* A set of a run's slots, with bit i for glyph i. */
 #if DOT_LARGE_STACK
@@ -27,11 +30,16 @@ typedef struct doti_masks {
 } doti_masks;
 
 DOTI_INLINE void doti_mask_add(doti_mask *mask, size_t slot) {
-    *mask = (doti_mask)(*mask | (dot_slots)1 << slot);
+    *mask = DOTI_ONE_SLOT ? 1 : (doti_mask)(*mask | (dot_slots)1 << slot);
+}
+
+/* Adds the slot or takes it out, as `has` is 1 or 0. */
+DOTI_INLINE void doti_mask_put(doti_mask *mask, size_t slot, dot_slots has) {
+    *mask = (doti_mask)(DOTI_ONE_SLOT ? has : (*mask & ~((dot_slots)1 << slot)) | has << slot);
 }
 
 DOTI_INLINE bool doti_mask_has(dot_slots mask, size_t slot) {
-    return mask >> slot & 1;
+    return (DOTI_ONE_SLOT ? mask : mask >> slot) & 1;
 }
 
 /* Renumbers the slots, once the first `count` have gone and some remain. */
@@ -46,14 +54,19 @@ static inline void doti_masks_drop(doti_masks *is, size_t count) {
 typedef struct doti_run {
     size_t count;
     int32_t baseline;
+    doti_masks is;
+    bool steady; /* the pen never goes back; until the run is placed, x is unset and counts as 0 */
     dot_glyph glyphs[DOTI_RUN_CAPACITY];
     int32_t x[DOTI_RUN_CAPACITY]; /* the pen at each glyph */
     uint32_t codes[DOTI_RUN_CAPACITY];
-    doti_masks is;
-    bool steady; /* the pen never goes back; until the run is placed, x is unset and counts as 0 */
 } doti_run;
 
-static inline doti_bounds doti_run_bounds(const doti_run *run, size_t index) {
+/* The count of a run that is not empty. */
+DOTI_INLINE size_t doti_slot_count(const doti_run *run) {
+    return DOTI_ONE_SLOT ? 1 : run->count;
+}
+
+DOTI_INLINE doti_bounds doti_run_bounds(const doti_run *run, size_t index) {
     const dot_glyph *glyph = &run->glyphs[index];
     const int32_t left = run->x[index] + glyph->left;
     const int32_t top = run->baseline + glyph->top;
@@ -66,7 +79,8 @@ static inline int32_t doti_pen_after(const doti_run *run, size_t index) {
 
 /* The furthest that the pen gets, or `least`. Kerning may take it back again. */
 static inline int32_t doti_run_reach(const doti_run *run, int32_t least) {
-    for (size_t i = run->steady ? run->count - 1 : 0; i < run->count; i++)
+    const size_t count = doti_slot_count(run);
+    for (size_t i = run->steady ? count - 1 : 0; i < count; i++)
         least = doti_max(least, doti_pen_after(run, i));
     return least;
 }
@@ -86,9 +100,9 @@ static inline void doti_run_append(doti_run *to, const doti_run *from, size_t in
 }
 
 static inline void doti_run_move(doti_run *run, int32_t right) {
-    if (right == 0)
+    if (!DOTI_ONE_SLOT && right == 0)
         return;
-    for (size_t i = 0; i < run->count; i++)
+    for (size_t i = 0; i < doti_slot_count(run); i++)
         run->x[i] += right;
 }
 

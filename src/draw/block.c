@@ -21,9 +21,7 @@ void doti_coat_run(doti_raster *raster, const doti_coat *coat, const doti_run *r
 
 dot_result doti_draw_coats(const dot_block *block, doti_raster_painter *painter) {
     dot_result result = doti_paint_block(block, &painter->painter);
-    result.changed = doti_rect_of(painter->raster.changed);
-    if (painter->raster.status != DOT_OK)
-        result.status = painter->raster.status;
+    doti_raster_report(&painter->raster, &result);
     return result;
 }
 

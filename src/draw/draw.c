@@ -4,18 +4,19 @@
 
 #include <dotblit/draw.h>
 
+enum { PASS_NONE, PASS_BACKGROUNDS, PASS_GLYPHS };
+
 typedef struct plain_drawing {
+    doti_run run;
     doti_shaper shaper;
+    doti_raster raster;
     const dot_style *style;
     int32_t top, bottom; /* of the line */
-    int32_t overshoot;   /* of the font */
-    uint8_t slot, count; /* of a run that is being painted in stretches; otherwise the count is 0 */
-    bool may_grow : 1;
-    bool started : 1; /* a pass has begun */
-    bool glyphs : 1;  /* this pass paints them, and not the backgrounds */
-    bool paper : 1;   /* they bring their own background */
-    doti_raster raster;
-    doti_run run;
+    int16_t overshoot;   /* of the font */
+    bool may_grow;
+    uint8_t slot, count; /* of a run that is being painted in stretches */
+    uint8_t pass;
+    bool paper; /* the glyphs bring their own background */
 } plain_drawing;
 
 /* Where flash is scarce, one copy of the 64-bit arithmetic serves all. */
@@ -29,24 +30,9 @@ static bool line_is_hidden(const plain_drawing *drawing) {
            row_at(raster, drawing->bottom + drawing->overshoot) <= raster->clip.top;
 }
 
-static void set_line_height(plain_drawing *drawing, doti_height height) {
+DOTI_INLINE void set_line_height(plain_drawing *drawing, doti_height height) {
     drawing->run.baseline = drawing->top + height.ascent;
     drawing->bottom = drawing->run.baseline + height.descent;
-}
-
-/* Reads ahead for the line's height. True if the line is one run, which is then ready to paint;
- * otherwise the shaper has not moved. */
-DOTI_NOINLINE bool grow_line(plain_drawing *drawing) {
-    doti_shaper ahead = drawing->shaper;
-    doti_height height = doti_height_of(ahead.font);
-    size_t runs = 0;
-    for (; doti_shaper_next(&ahead, &drawing->run); runs++)
-        doti_height_hold(&height, &drawing->run, drawing->run.count);
-    set_line_height(drawing, height);
-    if (!DOT_FAST_PATHS || runs != 1 || drawing->run.count == 0)
-        return false;
-    drawing->shaper = ahead;
-    return true;
 }
 
 DOTI_NOINLINE void fill_background(plain_drawing *drawing, int32_t left) {
@@ -56,7 +42,7 @@ DOTI_NOINLINE void fill_background(plain_drawing *drawing, int32_t left) {
 }
 
 /* Chooses the colours of what follows. False if glyphs are not to bring their own background. */
-DOTI_STEP bool set_text_colors(plain_drawing *drawing, bool own_colors, bool paper) {
+DOTI_NOINLINE bool set_text_colors(plain_drawing *drawing, bool own_colors, bool paper) {
     const dot_style *style = drawing->style;
     doti_raster_set_color(&drawing->raster, style->color,
                           own_colors ? DOTI_BLEND_KEEP_COLORS : DOT_BLEND_ALPHA);
@@ -67,78 +53,80 @@ DOTI_STEP bool set_text_colors(plain_drawing *drawing, bool own_colors, bool pap
  * cells. False after the last. */
 DOTI_NOINLINE bool next_stretch(plain_drawing *drawing) {
     doti_run *run = &drawing->run;
-    if (drawing->count == 0) {
-        drawing->count = (uint8_t)run->count;
-        drawing->slot = 0;
-        if (drawing->paper)
-            fill_background(drawing, run->x[0]);
-    }
-    const bool more = drawing->slot < drawing->count;
+    const size_t count = drawing->count;
+    const bool more = drawing->slot < count;
     const bool own = more && doti_mask_has(run->is.own_colors, drawing->slot);
     for (run->count = 0;
-         drawing->slot < drawing->count && doti_mask_has(run->is.own_colors, drawing->slot) == own;)
+         drawing->slot < count && doti_mask_has(run->is.own_colors, drawing->slot) == own;)
         doti_run_append(run, run, drawing->slot++);
     set_text_colors(drawing, own, drawing->paper && !more);
-    drawing->count = more ? drawing->count : 0;
     return more;
 }
 
-/* Chooses the next pass: the backgrounds, or else the glyphs. False if there is none. */
-DOTI_STEP bool start_pass(plain_drawing *drawing, const dot_text *text) {
-    const dot_style *style = drawing->style;
-    if (drawing->glyphs)
-        return false;
-    drawing->top = 0;
-    if (!doti_shaper_init(&drawing->shaper, style->font, text))
-        return false;
-    const bool has_background = doti_alpha(style->background) > 0;
-    drawing->overshoot = doti_overshoot(style->font);
-    drawing->may_grow = drawing->overshoot > 0 && doti_font_may_grow(style->font);
-    drawing->paper = set_text_colors(drawing, false, has_background && style->font->metrics.cells);
-    drawing->glyphs = drawing->started || drawing->paper || !has_background;
-    drawing->started = true;
-    return true;
+DOTI_INLINE void paint_run(plain_drawing *drawing) {
+    doti_run *run = &drawing->run;
+    const bool cells = !run->is.own_colors && !run->is.moved;
+    if (drawing->paper && !cells)
+        fill_background(drawing, run->x[0]);
+    if (DOTI_ONE_SLOT)
+        set_text_colors(drawing, doti_mask_has(run->is.own_colors, 0), drawing->paper && cells);
+    if (DOTI_ONE_SLOT || DOTI_LIKELY(cells)) {
+        doti_raster_run(&drawing->raster, run);
+        return;
+    }
+    drawing->slot = 0;
+    drawing->count = (uint8_t)run->count;
+    while (next_stretch(drawing))
+        doti_raster_run(&drawing->raster, run);
 }
 
-/* Shapes the first run of a line. False if it has none, or if it is hidden and passed over. */
+/* Sets the line's height, reading ahead if that may grow, and passes over the line if it is hidden.
+ * True if it has been shaped, whole, as the run. */
 DOTI_STEP bool start_line(plain_drawing *drawing) {
-    doti_shaper *shaper = &drawing->shaper;
-    set_line_height(drawing, doti_height_of(shaper->font));
-    if (drawing->may_grow && grow_line(drawing))
-        return true;
-    if (!drawing->may_grow && line_is_hidden(drawing))
-        doti_shaper_skip_line(shaper);
-    return doti_shaper_next(shaper, &drawing->run);
+    doti_height height = doti_height_of(drawing->shaper.font);
+    doti_shaper ahead;
+    size_t runs = 0;
+    if (drawing->may_grow) {
+        for (ahead = drawing->shaper; doti_shaper_next(&ahead, &drawing->run); runs++)
+            doti_height_hold(&height, &drawing->run, doti_slot_count(&drawing->run));
+    }
+    set_line_height(drawing, height);
+    if (line_is_hidden(drawing) && doti_shaper_skip_line(&drawing->shaper))
+        return false;
+    if (!DOT_FAST_PATHS || runs != 1 || drawing->run.count == 0)
+        return false;
+    drawing->shaper = ahead;
+    return true;
 }
 
 /* Paints each line's glyphs, or else its background. */
 DOTI_INLINE void paint_lines(plain_drawing *drawing) {
     doti_shaper *shaper = &drawing->shaper;
-    doti_run *run = &drawing->run;
     do {
-        for (bool more = start_line(drawing); more;
-             more = doti_shaper_has_more(shaper) && doti_shaper_next(shaper, run)) {
-            if (!drawing->glyphs)
-                continue;
-            if (!run->is.own_colors && !(run->is.moved && drawing->paper)) {
-                doti_raster_run(&drawing->raster, run);
-                continue;
-            }
-            while (next_stretch(drawing))
-                doti_raster_run(&drawing->raster, run);
+        bool shaped = start_line(drawing);
+        for (; shaped || doti_shaper_next(shaper, &drawing->run); shaped = false) {
+            if (drawing->pass == PASS_GLYPHS)
+                paint_run(drawing);
         }
-        if (!drawing->glyphs)
+        if (drawing->pass != PASS_GLYPHS)
             fill_background(drawing, 0);
     } while (doti_shaper_next_line(shaper, &drawing->top, drawing->bottom - drawing->top));
 }
 
-DOTI_STEP dot_result result_of(const plain_drawing *drawing) {
-    const doti_raster *raster = &drawing->raster;
-    return (dot_result){raster->status != DOT_OK ? raster->status : drawing->shaper.status,
-                        doti_rect_of(raster->changed),
-                        {doti_axis_map(&raster->view.x, drawing->shaper.pen),
-                         doti_axis_map(&raster->view.y, drawing->top)},
-                        drawing->shaper.missing};
+/* Starts the next pass, of which backgrounds may need their own. False if the font or the text is
+ * missing. */
+DOTI_STEP bool start_pass(plain_drawing *drawing, const dot_text *text) {
+    const dot_style *style = drawing->style;
+    const dot_font *font = style->font;
+    drawing->top = 0;
+    if (!doti_shaper_init(&drawing->shaper, font, text))
+        return false;
+    const bool has_background = doti_alpha(style->background) > 0;
+    drawing->overshoot = (int16_t)doti_overshoot(font);
+    drawing->may_grow = drawing->overshoot > 0 && (!DOT_FAST_PATHS || doti_font_may_grow(font));
+    drawing->paper = set_text_colors(drawing, false, has_background && font->metrics.cells);
+    drawing->pass = has_background && !drawing->paper ? drawing->pass + 1 : PASS_GLYPHS;
+    return true;
 }
 
 /* False, with the raster's status set, if nothing can be drawn. */
@@ -148,22 +136,32 @@ DOTI_STEP bool start_drawing(plain_drawing *drawing, const dot_surface *surface,
     const bool has_style = style && style->scale_x >= 0 && style->scale_y >= 0;
     if (doti_raster_init(raster, surface) && !has_style)
         raster->status = DOT_BAD_ARGUMENT;
-    raster->view =
-        doti_view_at(at.x, at.y, has_style ? style->scale_x : 0, has_style ? style->scale_y : 0);
-    drawing->shaper.pen = drawing->top = 0;
-    drawing->shaper.missing = 0;
-    drawing->count = 0;
-    drawing->started = drawing->glyphs = false;
-    return raster->status == DOT_OK;
+    if (raster->status != DOT_OK)
+        return false;
+    raster->view = doti_view_at(at.x, at.y, style->scale_x, style->scale_y);
+    return true;
+}
+
+DOTI_STEP dot_result result_of(const plain_drawing *drawing) {
+    const doti_raster *raster = &drawing->raster;
+    dot_result result = {.status = drawing->shaper.status,
+                         .pen = {doti_axis_map(&raster->view.x, drawing->shaper.pen),
+                                 doti_axis_map(&raster->view.y, drawing->top)},
+                         .missing = drawing->shaper.missing};
+    doti_raster_report(raster, &result);
+    return result;
 }
 
 dot_result dot_draw(const dot_surface *surface, const dot_style *style, int32_t x, int32_t y,
                     dot_text text) {
     plain_drawing drawing;
     drawing.style = style;
-    if (start_drawing(&drawing, surface, (dot_point){x, y})) {
-        while (start_pass(&drawing, &text))
-            paint_lines(&drawing);
+    if (!start_drawing(&drawing, surface, (dot_point){x, y}))
+        return (dot_result){.status = drawing.raster.status, .pen = {x, y}};
+    for (drawing.pass = PASS_NONE; start_pass(&drawing, &text);) {
+        paint_lines(&drawing);
+        if (drawing.pass == PASS_GLYPHS)
+            break;
     }
     return result_of(&drawing);
 }

@@ -2,6 +2,7 @@
 #ifndef DOTI_LAYOUT_HEIGHT_H
 #define DOTI_LAYOUT_HEIGHT_H
 
+#include "font/glyph.h"
 #include "layout/shaper.h"
 
 /* Rows above and below the baseline. */
@@ -31,7 +32,14 @@ static inline int32_t doti_overshoot(const dot_font *font) {
 }
 
 /* Grows a height to hold the tall glyphs among a run's first `count`. */
-void doti_height_hold(doti_height *height, const doti_run *run, size_t count);
+static inline void doti_height_hold(doti_height *height, const doti_run *run, size_t count) {
+    for (size_t slot = 0; run->is.tall && slot < count && slot < DOTI_RUN_CAPACITY; slot++) {
+        const dot_glyph *glyph = &run->glyphs[slot];
+        if (doti_mask_has(run->is.tall, slot) && doti_has_pixels(glyph))
+            doti_height_add(height,
+                            (doti_height){-glyph->top, glyph->top + (int32_t)glyph->height});
+    }
+}
 
 /* Whether any text in this font could make a line grow. Lines cannot then be passed over unread. */
 bool doti_font_may_grow(const dot_font *font);

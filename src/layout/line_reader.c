@@ -114,7 +114,7 @@ DOTI_NOINLINE void split_at_span(doti_line_reader *reader) {
         plain ? pass_plain_slots(reader, reader->count) : pass_clusters(reader, reader->count);
     piece->span = reader->span;
     run->count = count;
-    for (size_t i = 0, first = reader->first; first > 0 && i < count; i++) {
+    for (size_t i = 0, first = DOTI_ONE_SLOT ? 0 : reader->first; first > 0 && i < count; i++) {
         run->glyphs[i] = run->glyphs[first + i];
         run->codes[i] = run->codes[first + i];
         run->x[i] = run->x[first + i];

@@ -10,27 +10,30 @@
 bool doti_shaper_init(doti_shaper *shaper, const dot_font *font, const dot_text *text) {
     const dot_encoding *encoding = text->encoding;
     *shaper = (doti_shaper){.font = font, .encoding = encoding, .previous = DOT_CODE_INVALID};
-    if (!font || !encoding || (!text->bytes && text->size)) {
+    const uint8_t *bytes = text->bytes;
+    const size_t size = text->size;
+    if (!font || !encoding || (!bytes && size)) {
         shaper->status = DOT_BAD_ARGUMENT;
         return false;
     }
-    if (text->size == 0)
+    if (size == 0)
         return true;
-    shaper->next = text->bytes;
-    shaper->end = shaper->next + text->size;
-    size_t same = 0;
-    while (same < encoding->bom_size && same < text->size &&
-           shaper->next[same] == encoding->bom[same])
-        same++;
-    if (same == encoding->bom_size)
-        shaper->next += same;
+    size_t mark = encoding->bom_size;
+    for (size_t i = 0; i < mark; i++) {
+        if (i == size || bytes[i] != encoding->bom[i])
+            mark = 0;
+    }
+    shaper->next = bytes + mark;
+    shaper->end = bytes + size;
     return true;
 }
 
 DOTI_INLINE bool decode_run(doti_shaper *shaper, doti_run *run, size_t limit) {
     size_t count = 0;
     if (doti_shaper_has_more(shaper)) {
-        count = shaper->encoding->decode(&shaper->next, shaper->end, run->codes, limit);
+        count = shaper->encoding->decode(&shaper->next, shaper->end, run->codes,
+                                         DOTI_ONE_SLOT ? 1 : limit);
+        count = DOTI_ONE_SLOT ? 1 : count;
         shaper->line_ended = run->codes[count - 1] == '\n';
         count -= shaper->line_ended;
     }
@@ -75,20 +78,19 @@ DOTI_INLINE void classify_slots(doti_run *run) {
     for (dot_slots rest = uncommon_slots(run); rest; rest &= rest - 1) {
         const size_t slot = dot_first_slot(rest);
 #else
-    for (size_t slot = 0; slot < run->count; slot++) {
+    for (size_t slot = 0; slot < doti_slot_count(run); slot++) {
 #endif
         const uint32_t code = run->codes[slot];
         if (doti_is_plain(code))
             continue;
-        if (doti_joins(code))
+        if (doti_kind_of(code) >= DOTI_KIND_INVISIBLE)
             doti_mask_add(&run->is.joined, slot);
         else if (DOT_FULL_UNICODE && code - 0x2028 < 2) /* fonts give these separators no width */
             doti_mask_add(&run->is.missing, slot);
     }
 }
 
-/* Asks the font for the codes as they are. */
-DOTI_STEP void find_as_given(doti_shaper *shaper, doti_run *run) {
+DOTI_INLINE void find_together(doti_shaper *shaper, doti_run *run) {
     run->steady = true;
     if (!DOTI_BULK_PATHS || shaper->font->metrics.kerned)
         doti_run_need_offsets(run);
@@ -100,6 +102,17 @@ DOTI_STEP void find_as_given(doti_shaper *shaper, doti_run *run) {
     run->is = (doti_masks){.missing = (doti_mask)lookup.wanted,
                            .tall = (doti_mask)lookup.tall,
                            .own_colors = (doti_mask)lookup.own_colors};
+}
+
+/* Asks the font for the codes as they are. */
+DOTI_STEP void find_as_given(doti_shaper *shaper, doti_run *run) {
+    if (DOTI_ONE_SLOT) {
+        run->is = (doti_masks){0};
+        run->steady = false;
+        run->is.missing = !doti_find_slot(shaper, run, 0, run->codes[0]);
+    } else {
+        find_together(shaper, run);
+    }
     classify_slots(run);
 }
 
@@ -157,9 +170,9 @@ bool doti_shaper_shape(doti_shaper *shaper, doti_run *run, size_t limit) {
 }
 #endif
 
-DOTI_NOINLINE void stretch_tabs(const doti_shaper *shaper, doti_run *run) {
+DOTI_STEP void stretch_tabs(const doti_shaper *shaper, doti_run *run) {
     int32_t pen = shaper->pen;
-    for (size_t i = 0; i < run->count; i++) {
+    for (size_t i = 0; i < doti_slot_count(run); i++) {
         pen += run->x[i];
         if (doti_mask_has(run->is.tabs, i))
             run->glyphs[i].advance = (int16_t)doti_min(
@@ -198,7 +211,7 @@ void doti_shaper_place(doti_shaper *shaper, doti_run *run) {
     if (DOTI_BULK_PATHS && run->steady) {
         pen = place_steadily(run, pen);
     } else {
-        for (size_t i = 0, count = run->count; i < count; i++) {
+        for (size_t i = 0, count = doti_slot_count(run); i < count; i++) {
             run->x[i] = pen += run->x[i];
             pen += run->glyphs[i].advance;
         }
@@ -211,7 +224,8 @@ void doti_shaper_place(doti_shaper *shaper, doti_run *run) {
 }
 
 bool doti_shaper_next(doti_shaper *shaper, doti_run *run) {
-    if (!doti_shaper_has_more(shaper) || !doti_shaper_shape(shaper, run, DOTI_RUN_CAPACITY))
+    if ((DOT_FAST_PATHS && !doti_shaper_has_more(shaper)) ||
+        !doti_shaper_shape(shaper, run, DOTI_RUN_CAPACITY))
         return false;
     if (run->is.tabs)
         stretch_tabs(shaper, run);

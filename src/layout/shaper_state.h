@@ -7,7 +7,7 @@
 #include "unicode/kind.h"
 
 /* For a step whose temporaries would otherwise stay on a small stack, beneath later calls. */
-#if DOT_LARGE_STACK
+#if DOT_LARGE_STACK || !DOT_FAST_PATHS
 #define DOTI_STEP DOTI_INLINE
 #else
 #define DOTI_STEP DOTI_NOINLINE
@@ -23,9 +23,8 @@ typedef struct doti_shaper {
     const dot_font *font;
     const dot_encoding *encoding;
     const uint8_t *next, *end;
-    int32_t pen;       /* from the start of the line */
-    uint32_t previous; /* the code to kern against, or DOT_CODE_INVALID */
-    size_t missing;
+    int32_t pen;          /* from the start of the line */
+    uint32_t previous;    /* the code to kern against, or DOT_CODE_INVALID */
     int16_t base_advance; /* of the glyph that a mark would lie over; 0 for none */
 #if DOT_FULL_UNICODE
     int16_t base_top; /* of that, or of the last accent over it */
@@ -33,9 +32,10 @@ typedef struct doti_shaper {
     uint8_t part;    /* how many slots of the cluster at `next` earlier runs have taken */
     bool line_ended; /* the last run ended at a line end, which has been consumed */
     dot_status status;
+    size_t missing;
 } doti_shaper;
 
-static inline bool doti_shaper_has_more(const doti_shaper *shaper) {
+DOTI_INLINE bool doti_shaper_has_more(const doti_shaper *shaper) {
     return !shaper->line_ended && shaper->next != shaper->end;
 }
 
@@ -66,13 +66,12 @@ static inline bool doti_joins(uint32_t code) {
 static inline void doti_look_up(doti_shaper *shaper, dot_lookup *lookup) {
     const dot_font *font = shaper->font;
     lookup->skip_wide = shaper->encoding->half_width;
-    font->find(font, lookup);
-    if (lookup->wanted && lookup->skip_wide) {
-        lookup->skip_wide = false;
+    for (;; lookup->skip_wide = false) {
         font->find(font, lookup);
+        if (!lookup->skip_wide || !lookup->wanted)
+            break;
     }
-    if (lookup->status != DOT_OK)
-        doti_note_fault(&shaper->status, lookup->status);
+    doti_note_fault(&shaper->status, lookup->status);
 }
 
 #endif

@@ -11,52 +11,57 @@ int32_t doti_kerning_before(doti_shaper *shaper, uint32_t code) {
     int32_t kerning[2] = {0, 0};
     dot_glyph glyphs[2];
     dot_lookup lookup = {.codes = pair, .glyphs = glyphs, .kerning = kerning, .wanted = 3};
-    if (shaper->previous != DOT_CODE_INVALID)
+    if (!DOT_FAST_PATHS || shaper->previous != DOT_CODE_INVALID)
         doti_look_up(shaper, &lookup);
     return kerning[1];
 }
 
-/* Puts the glyph of another code in a slot. False if the code is 0, or the font lacks it too. */
-static bool find_instead(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t code) {
+bool doti_find_slot(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t code) {
+    slot = DOTI_ONE_SLOT ? 0 : slot;
     dot_lookup lookup = {.codes = &code, .glyphs = &run->glyphs[slot], .wanted = 1};
-    if (code)
-        doti_look_up(shaper, &lookup);
-    run->is.tall = (doti_mask)((run->is.tall & ~((dot_slots)1 << slot)) | lookup.tall << slot);
-    run->is.own_colors = (doti_mask)(run->is.own_colors | lookup.own_colors << slot);
+    doti_look_up(shaper, &lookup);
+    doti_mask_put(&run->is.tall, slot, lookup.tall);
+    doti_mask_put(&run->is.own_colors, slot, lookup.own_colors);
     return !lookup.wanted;
 }
 
 /* The font's fallback glyph, else its U+FFFD, else its '?', else a hollow box. */
 static void put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool wide) {
     dot_glyph *glyph = &run->glyphs[slot];
-    const int16_t half = (int16_t)(shaper->font->metrics.line_height / 2);
-    const int16_t advance = (int16_t)(wide ? 2 * half : half);
+    const int half = (uint16_t)shaper->font->metrics.line_height / 2, advance = half << wide;
     doti_mask_add(&run->is.missing, slot);
     shaper->missing++;
     if (run->codes[slot] == DOT_CODE_INVALID)
         doti_note_fault(&shaper->status, DOT_BAD_TEXT);
-    if (!find_instead(shaper, run, slot, DOT_CODE_FALLBACK) &&
-        !find_instead(shaper, run, slot, 0xFFFD) && !find_instead(shaper, run, slot, '?')) {
-        doti_box_glyph(shaper->font, glyph, (uint16_t)advance, advance);
+    if (!doti_find_slot(shaper, run, slot, DOT_CODE_FALLBACK) &&
+        !doti_find_slot(shaper, run, slot, 0xFFFD) && !doti_find_slot(shaper, run, slot, '?')) {
+        doti_box_glyph(shaper->font, glyph, (uint16_t)advance, (int16_t)advance);
     } else if (wide && glyph->advance < half + half / 2) {
-        glyph->left = (int16_t)(glyph->left + (advance - glyph->advance) / 2);
-        glyph->advance = advance;
+        glyph->left = (int16_t)(glyph->left + ((advance - glyph->advance) >> 1));
+        glyph->advance = (int16_t)advance;
         doti_mask_add(&run->is.moved, slot);
     }
 }
 
-static void put_space(doti_shaper *shaper, doti_run *run, size_t slot) {
+/* Puts another spelling, a blank or a stand-in in the slot of a character that the font lacks. */
+static void replace_missing(doti_shaper *shaper, doti_run *run, size_t slot, doti_kind kind) {
     const uint32_t code = run->codes[slot];
-    int16_t advance = 0;
-    if (code == '\t')
-        doti_mask_add(&run->is.tabs, slot);
-    else if (code == ' ')
-        advance = (int16_t)(shaper->font->metrics.line_height / 2);
-    else if (find_instead(shaper, run, slot, doti_space_model(code)))
-        advance = run->glyphs[slot].advance;
-    else
-        advance = doti_space_width(code, shaper->font->metrics.line_height);
-    doti_box_glyph(shaper->font, &run->glyphs[slot], 0, advance);
+    const uint32_t other = kind == DOTI_KIND_SPACE ? doti_space_model(code) : doti_twin(code);
+    const bool found = other && doti_find_slot(shaper, run, slot, other);
+    if (kind == DOTI_KIND_SPACE) {
+        dot_glyph *glyph = &run->glyphs[slot];
+        int16_t advance = 0;
+        if (code == '\t')
+            doti_mask_add(&run->is.tabs, slot);
+        else
+            advance =
+                found ? glyph->advance : doti_space_width(code, shaper->font->metrics.line_height);
+        doti_box_glyph(shaper->font, glyph, 0, advance);
+    } else if (found) {
+        run->codes[slot] = other;
+    } else {
+        put_stand_in(shaper, run, slot, kind == DOTI_KIND_WIDE);
+    }
 }
 
 #if DOT_FULL_UNICODE
@@ -79,13 +84,7 @@ static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, boo
         return true;
     }
     if (missing) {
-        const uint32_t twin = doti_twin(run->codes[slot]);
-        if (kind == DOTI_KIND_SPACE)
-            put_space(shaper, run, slot);
-        else if (find_instead(shaper, run, slot, twin))
-            run->codes[slot] = twin;
-        else
-            put_stand_in(shaper, run, slot, kind == DOTI_KIND_WIDE);
+        replace_missing(shaper, run, slot, kind);
         return false;
     }
     /* An emoji font's keycap is opaque, and would hide its digit. */
@@ -104,15 +103,15 @@ static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, boo
 void doti_substitute(doti_shaper *shaper, doti_run *run) {
     const dot_slots missing = run->is.missing, odd = missing | run->is.joined;
     /* The font has kerned only those neighbours that stay as it found them. */
-    const dot_slots unkerned = shaper->font->metrics.kerned ? odd | odd << 1 | 1 : 0;
+    const dot_slots unkerned = odd | odd << 1 | 1;
     run->is.missing = 0;
-    for (size_t slot = 0; slot < run->count; slot++) {
-        if (doti_mask_has(odd, slot) &&
-            substitute_slot(shaper, run, slot, doti_mask_has(missing, slot))) {
-            run->x[slot] = 0;
-            continue;
-        }
+    for (size_t slot = 0; slot < doti_slot_count(run); slot++) {
         if (doti_mask_has(unkerned, slot))
+            run->x[slot] = 0;
+        if (doti_mask_has(odd, slot) &&
+            substitute_slot(shaper, run, slot, doti_mask_has(missing, slot)))
+            continue;
+        if (shaper->font->metrics.kerned && doti_mask_has(unkerned, slot))
             run->x[slot] = doti_kerning_before(shaper, run->codes[slot]);
         doti_note_base(shaper, run, slot);
     }

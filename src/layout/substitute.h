@@ -7,6 +7,9 @@
 /* What the font adds to the pen between the shaper's previous character and this one. */
 int32_t doti_kerning_before(doti_shaper *shaper, uint32_t code);
 
+/* Puts a code's glyph in a slot. False if the font lacks it. */
+bool doti_find_slot(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t code);
+
 /* Finishes a run whose codes have been looked up, and whose `missing` and `joined` slots are known:
  * blanks what is invisible, lays marks over their bases, and replaces what is missing. */
 void doti_substitute(doti_shaper *shaper, doti_run *run);

@@ -1,21 +1,16 @@
 #include "raster/clip.h"
 
-/* Maps the two edges of one direction, and holds them within `low` and `high`. */
-static bool clip_edges(const doti_axis *axis, int32_t *start, int32_t *end, const int32_t *low,
-                       const int32_t *high) {
-    *start = doti_axis_map(axis, *start);
-    *end = doti_axis_map(axis, *end);
-    if (*start < *low)
-        *start = *low;
-    if (*end > *high)
-        *end = *high;
-    return *start < *end;
-}
-
 bool doti_find_visible(const doti_raster *raster, doti_bounds *area) {
-    const doti_bounds *clip = &raster->clip;
-    return clip_edges(&raster->view.x, &area->left, &area->right, &clip->left, &clip->right) &&
-           clip_edges(&raster->view.y, &area->top, &area->bottom, &clip->top, &clip->bottom);
+    DOTI_UNROLL(2)
+    for (size_t i = 0; i < 2; i++) {
+        const doti_axis *axis = i ? &raster->view.y : &raster->view.x;
+        int32_t *start = &DOTI_EDGE(area, i), *end = &DOTI_EDGE(area, i + 2);
+        *start = doti_max(doti_axis_map(axis, *start), DOTI_EDGE(&raster->clip, i));
+        *end = doti_min(doti_axis_map(axis, *end), DOTI_EDGE(&raster->clip, i + 2));
+        if (*start >= *end)
+            return false;
+    }
+    return true;
 }
 
 bool doti_start_blit(doti_raster *raster, doti_bounds *area, uint8_t depth, doti_blit *blit) {

@@ -22,15 +22,13 @@ DOTI_INLINE bool doti_admit(doti_raster *raster, const doti_bounds *part, uint8_
         doti_note_fault(&raster->status, DOT_WRITE_ONLY);
         return false;
     }
-    doti_bounds *changed = &raster->changed;
-    if (part->left < changed->left)
-        changed->left = part->left;
-    if (part->top < changed->top)
-        changed->top = part->top;
-    if (part->right > changed->right)
-        changed->right = part->right;
-    if (part->bottom > changed->bottom)
-        changed->bottom = part->bottom;
+    DOTI_UNROLL(2)
+    for (size_t i = 0; i < 2; i++) {
+        if (DOTI_EDGE(part, i) < DOTI_EDGE(&raster->changed, i))
+            DOTI_EDGE(&raster->changed, i) = DOTI_EDGE(part, i);
+        if (DOTI_EDGE(part, i + 2) > DOTI_EDGE(&raster->changed, i + 2))
+            DOTI_EDGE(&raster->changed, i + 2) = DOTI_EDGE(part, i + 2);
+    }
     return true;
 }
 

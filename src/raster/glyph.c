@@ -59,7 +59,7 @@ bool doti_blit_glyph(doti_raster *raster, const dot_glyph *glyph, int32_t left, 
     if (!doti_start_blit(raster, &part, glyph->depth, &blit))
         return true;
     if (!glyph->bits || view->x.scale != DOT_ONE || view->y.scale != DOT_ONE ||
-        (!DOT_FAST_PATHS && glyph->depth == DOT_DEPTH_COLOR))
+        (!DOT_FAST_PATHS && glyph->depth > raster->paint.surface->format->deepest_blit))
         return false;
     doti_blit_from(&blit, glyph, pixels_hidden(&view->y, top, part.top));
     blit.column = pixels_hidden(&view->x, left, part.left);

@@ -44,6 +44,7 @@ void doti_paint_area(doti_raster *raster, doti_bounds *area) {
 
 void doti_paint_blank_cell(doti_raster *raster, const doti_run *run, size_t index) {
     const uint32_t ink = raster->paint.ink;
+    index = DOTI_ONE_SLOT ? 0 : index;
     doti_bounds area = doti_run_bounds(run, index);
     area.right = area.left + run->glyphs[index].advance;
     raster->paint.ink = raster->paint.paper;

@@ -6,8 +6,20 @@
 #include "base/run.h"
 #include "raster/state.h"
 
+#include <dotblit/draw.h>
+
 /* Leaves `view` to the caller. False, with the status set, if the surface is unusable. */
 bool doti_raster_init(doti_raster *raster, const dot_surface *surface);
+
+/* Adds what has changed, and any fault, to a result whose `changed` is all zero. */
+static inline void doti_raster_report(const doti_raster *raster, dot_result *result) {
+    const doti_bounds *changed = &raster->changed;
+    if (changed->left < changed->right)
+        result->changed = (dot_rect){changed->left, changed->top, changed->right - changed->left,
+                                     changed->bottom - changed->top};
+    if (raster->status != DOT_OK)
+        result->status = raster->status;
+}
 
 /* Sets the colour for what follows, with no paper. */
 void doti_raster_set_color(doti_raster *raster, dot_color color, dot_blend blend);

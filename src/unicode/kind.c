@@ -12,7 +12,7 @@ int16_t doti_space_width(uint32_t code, int16_t em) {
     int share = code == 0x3000 ? 1 : code == 0x202F || code == 0x205F ? 5 : 2;
     if (code - 0x2000 < sizeof shares)
         share = doti_flash_8(&shares[code - 0x2000]);
-    return (int16_t)(em > share ? em / share : 1);
+    return (int16_t)(em >= share ? em / share : code != ' ');
 }
 
 uint32_t doti_twin(uint32_t code) {

@@ -19,11 +19,13 @@ doti_kind doti_kind_of(uint32_t code);
 
 /* A quick test that spares most text doti_kind_of: true only for codes that are neither invisible
  * nor marks, and for most of Latin and Chinese. */
-static inline bool doti_is_plain(uint32_t code) {
+DOTI_INLINE bool doti_is_plain(uint32_t code) {
+    if (!DOT_FAST_PATHS)
+        return code < 0xAD || code - 0x3165 < 0xA66F - 0x3165 || code >= 0x110000;
     if (code < 0x300)
         return code != 0xAD;
-    if (DOT_FAST_PATHS && (code - 0x3030 < 0x3099 - 0x3030 || code - 0x309B < 0x3164 - 0x309B ||
-                           code - 0x370 < 0x483 - 0x370))
+    if (code - 0x3030 < 0x3099 - 0x3030 || code - 0x309B < 0x3164 - 0x309B ||
+        code - 0x370 < 0x483 - 0x370)
         return true; /* kana, Greek and Cyrillic */
     return code - 0x3165 < 0xA66F - 0x3165 || code - 0x3000 < 0x2A || code - 0xFF00 < 0x9E ||
            code >= 0x110000;
@@ -37,11 +39,11 @@ static inline bool doti_is_mark(doti_kind kind) {
 /* The character whose advance a space takes if no font has the space: ' ' for a no-break space,
  * '0' for a figure space and '.' for a punctuation space. 0 for the rest. */
 static inline uint32_t doti_space_model(uint32_t code) {
-    return code == 0x2007 ? '0' : code == 0x2008 ? '.' : code == 0xA0 ? ' ' : 0;
+    return code - 0x2007 < 2 ? '0' - 2 * (code - 0x2007) : code == 0xA0 ? ' ' : 0;
 }
 
-/* The width of a space that has no model, or whose model is missing too. It is at least 1 pixel.
- * `em` is the line height. */
+/* The width of a space that has no model, or whose model is missing too. All but U+0020 have at
+ * least 1 pixel. `em` is the line height. */
 int16_t doti_space_width(uint32_t code, int16_t em);
 
 /* The other spelling of a character that legacy encodings map in two ways, such as U+301C and

@@ -78,16 +78,19 @@ DOTI_NOINLINE void console_paint_marked(console_painter *painter, dot_character 
         /* A mark is found after its base, which places it. The base is counted only once. */
         const uint32_t code = i == 0 ? character.code : character.marks[i - 1];
         const size_t missing = painter->shaper.missing;
+        int16_t pen = 0;
+        run->count = 1;
         run->codes[0] = base;
-        run->codes[1] = code;
-        run->count = i == 0 && code == base ? 1 : 2;
         doti_shaper_find(&painter->shaper, run);
+        if (i > 0 || code != base) {
+            pen = run->glyphs[0].advance;
+            run->codes[0] = code;
+            doti_shaper_find(&painter->shaper, run);
+        }
         painter->shaper.missing = i == 0 ? painter->shaper.missing : missing;
-        dot_glyph *glyph = &glyphs[i];
-        own_colors |= (dot_slots)doti_mask_has(run->is.own_colors, run->count - 1) << i;
-        *glyph = run->glyphs[run->count - 1];
-        if (run->count == 2)
-            glyph->left = (int16_t)(glyph->left + run->glyphs[0].advance);
+        own_colors |= (dot_slots)doti_mask_has(run->is.own_colors, 0) << i;
+        glyphs[i] = run->glyphs[0];
+        glyphs[i].left = (int16_t)(glyphs[i].left + pen);
     }
     doti_fit_cluster(&painter->raster, painter->area, run->baseline, glyphs,
                      character.mark_count + 1U, own_colors);

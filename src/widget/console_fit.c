@@ -131,11 +131,11 @@ void doti_fit_cluster(doti_raster *raster, doti_bounds cells, int32_t baseline,
 }
 
 void doti_fit_run(doti_raster *raster, doti_bounds area, doti_run *run) {
-    for (size_t i = 0; i < run->count; i++) {
+    for (size_t i = 0, count = doti_slot_count(run); i < count; i++) {
         dot_glyph *glyph = &run->glyphs[i];
         const doti_bounds box = doti_run_bounds(run, i);
-        const doti_bounds cell = {run->x[i], area.top,
-                                  i + 1 < run->count ? run->x[i + 1] : area.right, area.bottom};
+        const doti_bounds cell = {run->x[i], area.top, i + 1 < count ? run->x[i + 1] : area.right,
+                                  area.bottom};
         const bool graphic = doti_is_line_or_block(run->codes[i]);
         const bool too_wide = glyph->advance > cell.right - cell.left;
         const bool inside = box.left >= cell.left && box.top >= cell.top &&

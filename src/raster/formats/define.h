@@ -33,7 +33,10 @@ typedef struct doti_own_kernels {
 DOTI_INLINE void doti_portable_blit(const doti_layout *layout, doti_own_kernels own,
                                     const doti_paint *paint, const doti_blit *blit) {
     const bool stamps = doti_is_stamp(paint, blit->depth);
-    if (!DOT_FAST_PATHS && stamps)
+    if (!DOT_FAST_PATHS && doti_is_thresholded(layout)) {
+        if (doti_alpha(paint->color) >= 128)
+            doti_stamp_any(layout, paint, blit);
+    } else if (!DOT_FAST_PATHS && stamps)
         doti_stamp_any(layout, paint, blit);
     else if (!DOT_FAST_PATHS)
         doti_blend_any(layout, paint, blit);
@@ -85,6 +88,7 @@ DOTI_INLINE void doti_portable_blit(const doti_layout *layout, doti_own_kernels 
                                                                        : doti_tint_color,          \
                                         .read = DOT_FAST_PATHS ? id##_read : NULL,                 \
                                         .layout = {.model = (kind), __VA_ARGS__},                  \
+                                        .deepest_blit = (kind) >= DOTI_INDEXED ? 1 : 8,            \
                                         .name = #id}
 
 #endif

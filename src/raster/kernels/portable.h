@@ -66,30 +66,45 @@ DOTI_INLINE unsigned doti_skip_clear_bits(unsigned *bits) {
     return clear;
 }
 
-/* The one stamp kernel of a build without fast paths, which has no paper. It goes from one set
- * pixel of a source byte to the next. */
+/* The one stamp kernel of a build without fast paths, which has no paper. It takes a row a word at
+ * a time, and goes from one set pixel to the next. */
 DOTI_INLINE void doti_stamp_any(const doti_layout *layout, const doti_paint *paint,
                                 const doti_blit *blit) {
     const uint32_t ink = paint->ink;
-    const size_t right = (size_t)blit->x + (size_t)blit->width;
-    for (size_t row = 0; row < (size_t)blit->height; row++) {
+    size_t row = 0;
+    do {
         const size_t y = (size_t)blit->y + row;
         uint8_t *line = doti_line_at(layout, paint->surface, y);
-        if (blit->depth == DOTI_DEPTH_SOLID) {
-            for (size_t x = (size_t)blit->x; x < right; x++)
-                doti_put_pixel(layout, doti_spot_at(layout, line, x, y), ink);
+        DOTI_KEEP_IN_REGISTER(line);
+        size_t x = (size_t)blit->x, rest = (size_t)blit->width;
+        if (!blit->source) {
+            do
+                doti_put_pixel(layout, doti_spot_at(layout, line, x++, y), ink);
+            while (--rest);
             continue;
         }
         const uint8_t *source = doti_source_row(blit, row) + blit->column / 8;
         unsigned skip = blit->column % 8;
-        for (size_t start = (size_t)blit->x; start < right; start += 8 - skip, skip = 0) {
-            unsigned bits = (unsigned)*source++ << (DOTI_UNSIGNED_BITS - 8 + skip);
-            for (size_t x = start; bits && (x += doti_skip_clear_bits(&bits)) < right;) {
-                doti_put_pixel(layout, doti_spot_at(layout, line, x, y), ink);
-                bits &= ~0U >> 1;
+        do {
+            unsigned bits = 0, count = 0;
+            do {
+                count += 8;
+                bits |= (unsigned)*source++ << (DOTI_UNSIGNED_BITS - count);
+            } while (count < DOTI_UNSIGNED_BITS && count - skip < rest);
+            count = count - skip < rest ? count - skip : (unsigned)rest;
+            bits = bits << skip & ~0U << (DOTI_UNSIGNED_BITS - count);
+            if (bits) {
+                size_t at = x;
+                do {
+                    at += doti_skip_clear_bits(&bits);
+                    doti_put_pixel(layout, doti_spot_at(layout, line, at, y), ink);
+                } while (bits &= ~0U >> 1);
             }
-        }
-    }
+            x += count;
+            rest -= count;
+            skip = 0;
+        } while (rest);
+    } while (++row < (size_t)blit->height);
 }
 
 /* The usual anti-aliased glyph: in an opaque colour, at scale 1, and from the start of a byte. */
