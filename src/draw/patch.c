@@ -188,7 +188,7 @@ DOTI_INLINE void add_unscaled(uint32_t *columns, unsigned drop, const dot_glyph 
     rows.bits += (size_t)((int64_t)part.top - view->y.anchor - area.top) * ((rows.width + 7U) / 8);
     rows.height = (uint16_t)(part.bottom - part.top);
     uint8_t room[DOTI_PATCH_WIDTH * sizeof *columns];
-    doti_transpose_bits(&rows, false, room);
+    doti_transpose_bits(rows.height == glyph->height ? glyph : &rows, false, room);
     const size_t bytes = (rows.height + 7U) / 8, count = (size_t)(part.right - part.left);
     const uint8_t *turned =
         room + (size_t)((int64_t)area.right + view->x.anchor - 1 - part.left) * bytes;
