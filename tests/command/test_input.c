@@ -115,6 +115,16 @@ START_TEST(missing_characters_are_listed_once) {
     assert_quiet_success(run_dotblit("render", "😀", "--password", "-o", "a.png"));
 }
 
+/* The font has the composed letter, and not its accent. Text is checked 256 characters at a time.
+ */
+START_TEST(an_accent_is_checked_with_its_letter_wherever_it_lies) {
+    char text[300];
+    snprintf(text, sizeof text, "%*se\xCC\x81\xF0\x9F\x98\x80", _i, "");
+    const command_result result =
+        run_dotblit("render", text, "--font=song16", "--no-builtin", "--canvas=9x9", "-o", "a.png");
+    ck_assert_str_eq(result.err, "dotblit: no glyph for 1 character: U+1F600 😀\n");
+}
+
 START_TEST(the_list_is_bounded) {
     char text[1000 * DOT_UTF8_MAX + 1] = "";
     for (uint32_t i = 0; i < 1000; i++)
@@ -140,6 +150,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, invalid_text_gives_its_place);
     tcase_add_test(tests, another_encodings_mark_is_named);
     tcase_add_test(tests, missing_characters_are_listed_once);
+    tcase_add_loop_test(tests, an_accent_is_checked_with_its_letter_wherever_it_lies, 254, 257);
     tcase_add_test(tests, the_list_is_bounded);
     tcase_add_test(tests, messages_are_safe_on_a_terminal);
     return "command input";
