@@ -21,6 +21,11 @@ KINDS = "ordinary wide space invisible mark spacing_mark".split()
 BREAK_CLASSES = (
     "AL NU ID OP CL CP QU NS EX SY IS PR PO IN HY BA BB B2 GL CB QF QI RI SP ZW WJ ZWJ CM".split()
 )
+# In the order of doti_bidi_class, and the flags that go with it.
+BIDI_CLASSES = "L R AL EN AN ES CS WS ON ET NSM BN S o c LRE RLE LRO RLO PDF LRI RLI FSI PDI".split()
+JOINING_FLAGS = {"U": 0, "R": 32, "L": 64, "D": 96, "C": 96, "T": 128}
+FIRST_TRAITS = 0x700  # those up to the end of Arabic are in a plain array
+FORMS = ["<isolated>", "<final>", "<initial>", "<medial>"]
 
 MERGED_CLASSES = {
     **dict.fromkeys("AI SA SG XX HL H2 H3 JL JV JT CM BK CR LF NL".split(), "AL"),
@@ -47,6 +52,13 @@ COMMON_BLOCKS = [
     range(GBK_CODES, CODE_LIMIT),
 ]
 EMOJI_BLOCKS = range(0x1F300, 0x1FB00)
+RIGHT_TO_LEFT_BLOCKS = [
+    range(0x0590, 0x0900),
+    range(0xFB1D, 0xFE00),
+    range(0xFE70, 0xFEFF),
+    range(0x10800, 0x11000),
+    range(0x1E800, 0x1F000),
+]
 
 
 class Database:
@@ -221,6 +233,70 @@ def decompositions(data: Database) -> list[str]:
     ]
 
 
+def traits_of(data: Database) -> list[int]:
+    classes = data.values("extracted/DerivedBidiClass.txt", "")
+    for block in RIGHT_TO_LEFT_BLOCKS:  # letters that are yet to come follow their block
+        classes[block.start : block.stop] = [classes[code] or "R" for code in block]
+    for codes, fields in data.rows("BidiBrackets.txt"):
+        classes[codes.start] = fields[1]
+    numbers = {name: number for number, name in enumerate(BIDI_CLASSES)}
+    numbers |= {"B": numbers["S"], "": numbers["L"]}
+    joining = data.values("extracted/DerivedJoiningType.txt", "U")
+    for code in 0x200E, *range(0x202A, 0x202F):  # the letters around these may not lie side by side
+        joining[code] = "U"
+    traits = [numbers[name] | JOINING_FLAGS[kind] for name, kind in zip(classes, joining)]
+    traits[0x110000:0x110010] = [numbers["ON"]] * 16  # bad bytes are neutral, as U+FFFD is
+    return traits
+
+
+def small_traits(traits: Sequence[int]) -> list[int]:
+    """Outside the common blocks, only whole blocks are told apart."""
+    small = [BIDI_CLASSES.index("L")] * CODE_LIMIT
+    for name, blocks in ("R", RIGHT_TO_LEFT_BLOCKS), ("ON", [range(0x2150, 0x2C00), EMOJI_BLOCKS]):
+        for block in blocks:
+            small[block.start : block.stop] = [BIDI_CLASSES.index(name)] * len(block)
+    for block in [*COMMON_BLOCKS, range(0xFB00, 0xFE00), range(0x110000, 0x110010)]:
+        small[block.start : block.stop] = traits[block.start : block.stop]
+    return small
+
+
+def joined_forms(data: Database) -> list[int]:
+    """The four forms of each letter from U+0622 on. A letter stands for those that it lacks."""
+    forms = {}
+    for codes, fields in data.rows("UnicodeData.txt"):
+        tag, *parts = fields[4].split() or [""]
+        if tag in FORMS and len(parts) == 1:
+            forms[int(parts[0], 16), tag] = codes.start
+    letters = range(0x622, max(forms)[0] + 1)
+    return [forms.get((letter, tag), letter) for letter in letters for tag in FORMS]
+
+
+def directions(data: Database, kinds: Sequence[str]) -> list[str]:
+    """The forms that src/unicode/direction.c describes and reads."""
+    traits, trait = traits_of(data), 0
+    # Marks are known by their kind. Repeating the value before them packs best.
+    packed = [trait := trait if kind == "mark" else own for own, kind in zip(traits, kinds)]
+    mirrors = [
+        codes.start << 16 | int(fields[0], 16) for codes, fields in data.rows("BidiMirroring.txt")
+    ]
+    assert max(mirrors) < 1 << 32
+    common = [pair for pair in mirrors if any(pair >> 16 in block for block in COMMON_BLOCKS)]
+    return [
+        "#if DOT_BIDI",
+        *array("uint16_t joined_forms", joined_forms(data), " DOT_FLASH"),
+        "#if DOT_FULL_UNICODE",
+        *array("uint32_t mirror_images", mirrors, " DOT_FLASH"),
+        *array("uint8_t first_traits", traits[:FIRST_TRAITS]),
+        *trie("trait", packed),
+        "#else",
+        *array("uint32_t mirror_images", common, " DOT_FLASH"),
+        *array("uint8_t trait_runs", runs(small_traits(packed), 8), " DOT_FLASH"),
+        "static const doti_table trait_table = {trait_runs, 8};",
+        "#endif",
+        "#endif",
+    ]
+
+
 def write(path: Path, version: str, lines: Sequence[str]) -> None:
     guard = f"DOTI_UNICODE_GENERATED_{path.stem.upper()}_H"
     head = [
@@ -244,6 +320,7 @@ def main() -> None:
         "kinds.h": both_tables("kind", KINDS, kinds, small_kinds),
         "break_classes.h": both_tables("break", BREAK_CLASSES, classes, small_classes),
         "decompositions.h": decompositions(data),
+        "directions.h": directions(data, kinds),
     }
     for name, lines in files.items():
         write(folder / name, data.version, lines)

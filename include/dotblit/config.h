@@ -43,6 +43,12 @@
 #define DOT_FULL_UNICODE (!DOT_MICROCONTROLLER)
 #endif
 
+/* With 1, blocks order Hebrew and Arabic from right to left, and join Arabic letters. With 0 that
+ * code is left out, and a block that holds such text reports DOT_NOT_BUILT. */
+#ifndef DOT_BIDI
+#define DOT_BIDI (!DOT_MICROCONTROLLER)
+#endif
+
 /* With 1, a block may have spans, a hook, shadows, an outline, an underline, a gradient, a password
  * or an ellipsis. With 0 their code is left out, and a block that asks for any is refused with
  * DOT_NOT_BUILT. */
