@@ -47,6 +47,7 @@ $B/bake-builtin: $(call objects,$(call sources,tools/builtin) $(filter-out $(BUI
 tables:
 	@mkdir -p $(INTO)/src/encoding/generated $(INTO)/src/unicode/generated
 	python3 tools/unicode_tables.py $(UNICODE_DATA) $(INTO)/src/unicode/generated
+	python3 -B tools/vertical_tables.py $(UNICODE_DATA) $(INTO)/src/unicode/generated
 	python3 tools/encoding_tables.py $(INTO)/src/encoding/generated
 
 # The API reference, from the public headers.

@@ -39,6 +39,21 @@ typedef enum dot_wrap {
     DOT_WRAP_VERTICAL  /* after every character, to make a column */
 } dot_wrap;
 
+/* With DOT_COLUMNS as a block's `writing`, its lines are columns, which run down and follow one
+ * another to the left. Hanzi, kana and emoji stand upright, and Latin lies on its side.
+ *
+ * What belongs to lines turns with them: `align` works down a column, where left is the top;
+ * `valign` works across, where top is the right; `scroll.x` moves the text right; and underlines
+ * lie on the left. The rectangle, padding, scale, shadows and a hook's shift do not turn. */
+typedef struct dot_writing dot_writing;
+extern const dot_writing dot_writing_columns;
+#define DOT_COLUMNS (&dot_writing_columns)
+
+/* The code of the glyph that columns show in place of a bracket, dash, ellipsis or stop, which a
+ * subset of the font should therefore have too. 0 if they turn or move the character's own glyph.
+ */
+uint32_t dot_font_vertical_form(const dot_font *font, uint32_t code);
+
 /* What becomes of text that the box has no room for. */
 typedef enum dot_overflow {
     DOT_OVERFLOW_VISIBLE,
@@ -186,6 +201,8 @@ typedef struct dot_block {
     dot_point scroll; /* moves the text left and up */
     dot_spacing spacing;
     dot_password password;
+    const dot_writing *writing;  /* NULL for horizontal lines, or DOT_COLUMNS */
+    const struct dot_ruby *ruby; /* NULL, or readings to set over the text: see ruby.h */
 
     /* How many characters from `start` are drawn, each with its marks. They lie where they will
      * when all are. */

@@ -35,6 +35,7 @@
 #include "raw.h"
 #include "reader.h"
 #include "rotation.h"
+#include "ruby.h"
 #include "status.h"
 #include "surface.h"
 #include "text.h"

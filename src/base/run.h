@@ -27,6 +27,7 @@ typedef struct doti_masks {
     doti_mask tabs;       /* blanks whose advance depends on the pen */
     doti_mask tall;       /* the line grows to hold these */
     doti_mask own_colors; /* as in a dot_lookup */
+    doti_mask upright;    /* in a column, these stand, and the rest lie on their side */
 } doti_masks;
 
 DOTI_INLINE void doti_mask_add(doti_mask *mask, size_t slot) {
@@ -44,10 +45,10 @@ DOTI_INLINE bool doti_mask_has(dot_slots mask, size_t slot) {
 
 /* Renumbers the slots, once the first `count` have gone and some remain. */
 static inline void doti_masks_drop(doti_masks *is, size_t count) {
-    *is = (doti_masks){(doti_mask)(is->joined >> count),    (doti_mask)(is->extra >> count),
-                       (doti_mask)(is->missing >> count),   (doti_mask)(is->moved >> count),
-                       (doti_mask)(is->tabs >> count),      (doti_mask)(is->tall >> count),
-                       (doti_mask)(is->own_colors >> count)};
+    *is = (doti_masks){(doti_mask)(is->joined >> count),     (doti_mask)(is->extra >> count),
+                       (doti_mask)(is->missing >> count),    (doti_mask)(is->moved >> count),
+                       (doti_mask)(is->tabs >> count),       (doti_mask)(is->tall >> count),
+                       (doti_mask)(is->own_colors >> count), (doti_mask)(is->upright >> count)};
 }
 
 /* Positions are in layout pixels. */

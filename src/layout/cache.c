@@ -75,6 +75,8 @@ static uint32_t line_check(const doti_flow *flow, size_t size) {
     const dot_block *block = flow->block;
     const size_t offset = doti_text_offset(block, flow->start.next);
     uint32_t check = flow->start.next ? stir_bytes((uint32_t)offset, flow->start.next, size) : 0;
+    if (doti_has_ruby(block))
+        check = block->ruby->setter->stir(check, block, offset, size);
     if (!DOT_RICH_BLOCKS || block->span_count == 0)
         return check;
     for (size_t i = doti_first_span(block, 0, offset);
@@ -96,7 +98,7 @@ static uint32_t settings_key(const doti_flow *flow) {
                                 spacing->line,
                                 spacing->leading,
                                 spacing->tab_width,
-                                block->password.on,
+                                block->password.on + 2 * doti_in_columns(block),
                                 (int32_t)(block->password.mask & INT32_MAX)};
     uint32_t key = doti_stir_source(1, block->style.font);
     key = doti_stir_address(doti_stir_address(key, block->text.bytes), block->text.encoding);

@@ -69,11 +69,17 @@ bool doti_characters_next(doti_characters *walk) {
     dot_placed *placed = &walk->placed;
     const bool found = doti_characters_next_glyph(walk) || next_unshown(walk);
     placed->ink = doti_has_pixels(&placed->glyph)
-                      ? doti_flow_rect(flow, doti_run_bounds(&flow->piece.run, walk->slot - 1))
+                      ? doti_flow_rect(flow, doti_slot_bounds(&flow->piece, walk->slot - 1))
                       : (dot_rect){0, 0, 0, 0};
     const doti_bounds cell = doti_line_area(flow, walk->pen, walk->pen + placed->glyph.advance);
     placed->cell = doti_flow_rect(flow, cell);
     return found;
+}
+
+void doti_placed_to_target(const dot_block *block, dot_placed *placed) {
+    doti_rect_to_target(block, &placed->cell);
+    if (doti_has_pixels(&placed->glyph))
+        doti_rect_to_target(block, &placed->ink);
 }
 
 dot_status dot_block_each(const dot_block *block, dot_visitor *visit, void *context) {
@@ -82,8 +88,10 @@ dot_status dot_block_each(const dot_block *block, dot_visitor *visit, void *cont
         return DOT_BAD_ARGUMENT;
     bool going = doti_characters_init(&walk, block);
     while (going && doti_characters_line(&walk, SIZE_MAX)) {
-        while (going && doti_characters_next(&walk))
+        while (going && doti_characters_next(&walk)) {
+            doti_placed_to_target(block, &walk.placed);
             going = visit(context, &walk.placed);
+        }
     }
     return walk.flow.at.status;
 }

@@ -32,4 +32,7 @@ bool doti_characters_next(doti_characters *walk);
  */
 bool doti_characters_next_glyph(doti_characters *walk);
 
+/* Does doti_rect_to_target to a character's rectangles. */
+void doti_placed_to_target(const dot_block *block, dot_placed *placed);
+
 #endif

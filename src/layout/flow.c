@@ -11,7 +11,7 @@ static int32_t room_before(const doti_axis *axis, int32_t end) {
     if (axis->scale == DOT_ONE || pixels == 0)
         return doti_min(pixels, most);
     if (DOT_FAST_PATHS)
-        return doti_clamp(((int64_t)pixels * 65536 + 32768) / axis->scale, 0, most);
+        return doti_clamp(((int64_t)pixels * 65536 + 65535 - axis->bias) / axis->scale, 0, most);
     /* The same quotient, without the C library's 64-bit division. */
     int32_t room = 0;
     for (int32_t bit = most; bit > 0; bit >>= 1)
@@ -203,6 +203,7 @@ static dot_status check_block(doti_flow *flow) {
     if (!DOT_RICH_BLOCKS)
         return doti_block_is_rich(block) ? DOT_NOT_BUILT : DOT_OK;
     const bool sound = block->outline.radius >= 0 && block->outline.radius <= DOT_MAX_OUTLINE &&
+                       (!block->ruby || block->ruby->setter) &&
                        (block->span_count == 0 || doti_survey_spans(block, &flow->spans));
     return sound ? DOT_OK : DOT_BAD_ARGUMENT;
 }
@@ -227,9 +228,13 @@ bool doti_flow_init(doti_flow *flow, const dot_block *block) {
         return false;
     const doti_bounds inner = flow->inner = doti_box_inner(block);
     flow->view = doti_view_at(inner.left, inner.top, block->style.scale_x, block->style.scale_y);
-    flow->room.w = fit_axis(&flow->view.x, inner.right, halves_across(block), block->scroll.x);
-    flow->room.h = fit_axis(&flow->view.y, inner.bottom, halves_down(block), block->scroll.y);
-    flow->uneven = flow->spans.resize || doti_font_may_grow(block->style.font);
+    const bool in_columns = doti_in_columns(block);
+    const dot_point scroll = in_columns ? block->writing->turn_flow(flow) : block->scroll;
+    flow->room.w = fit_axis(&flow->view.x, flow->inner.right, halves_across(block), scroll.x);
+    flow->room.h = fit_axis(&flow->view.y, flow->inner.bottom, halves_down(block), scroll.y);
+    flow->uneven = flow->spans.resize || in_columns || doti_font_may_grow(block->style.font);
+    if (doti_has_ruby(block))
+        block->ruby->setter->open(flow);
     flow->likely_count = DOTI_RUN_CAPACITY;
     flow->at.ended = false;
     open_cache(flow);
@@ -241,4 +246,14 @@ dot_rect doti_flow_rect(const doti_flow *flow, doti_bounds area) {
     const doti_bounds at = doti_view_map(&flow->view, area);
     return (dot_rect){at.left, at.top, doti_clamp((int64_t)at.right - at.left, 0, INT32_MAX),
                       doti_clamp((int64_t)at.bottom - at.top, 0, INT32_MAX)};
+}
+
+void doti_rect_to_target(const dot_block *block, dot_rect *rect) {
+    if (doti_in_columns(block))
+        *rect = (dot_rect){doti_difference(-1 - rect->y, rect->h), rect->x, rect->h, rect->w};
+}
+
+dot_point doti_pixel_in_frame(const dot_block *block, dot_point pixel) {
+    return block && doti_in_columns(block) ? (dot_point){pixel.y, doti_difference(-2, pixel.x)}
+                                           : pixel;
 }

@@ -30,7 +30,8 @@ static inline int32_t doti_line_step(const dot_block *block, int32_t height) {
 static inline bool doti_block_is_rich(const dot_block *block) {
     return doti_block_has_shadows(block) || block->span_count > 0 || block->hook ||
            block->outline.font || block->outline.radius || block->underline.thickness > 0 ||
-           block->gradient.on || block->password.on || block->overflow == DOT_OVERFLOW_ELLIPSIS;
+           block->gradient.on || block->password.on || block->overflow == DOT_OVERFLOW_ELLIPSIS ||
+           block->writing || block->ruby;
 }
 
 /* Whether its spacing leaves a font's cells whole, and none over another. */
@@ -93,5 +94,10 @@ static inline doti_bounds doti_underline_area(const doti_flow *flow, const dot_s
 
 /* A layout area in target pixels. Unlike an empty dot_rect, one of no width keeps its place. */
 dot_rect doti_flow_rect(const doti_flow *flow, doti_bounds area);
+
+/* In columns, a flow's target pixels are those of its frame. These two cross to and from the real
+ * target, as a query starts and ends. */
+void doti_rect_to_target(const dot_block *block, dot_rect *rect);
+dot_point doti_pixel_in_frame(const dot_block *block, dot_point pixel);
 
 #endif

@@ -35,9 +35,10 @@ static inline int32_t doti_overshoot(const dot_font *font) {
 static inline void doti_height_hold(doti_height *height, const doti_run *run, size_t count) {
     for (size_t slot = 0; run->is.tall && slot < count && slot < DOTI_RUN_CAPACITY; slot++) {
         const dot_glyph *glyph = &run->glyphs[slot];
+        const bool upright = DOT_RICH_BLOCKS && doti_mask_has(run->is.upright, slot);
+        const int32_t rows = upright ? glyph->width : glyph->height;
         if (doti_mask_has(run->is.tall, slot) && doti_has_pixels(glyph))
-            doti_height_add(height,
-                            (doti_height){-glyph->top, glyph->top + (int32_t)glyph->height});
+            doti_height_add(height, (doti_height){-glyph->top, glyph->top + rows});
     }
 }
 

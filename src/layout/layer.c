@@ -168,6 +168,7 @@ DOTI_NOINLINE void paint_in_parts(doti_painting *self, const glyph_look *common)
     doti_run part;
     glyph_look last = *common;
     part.count = 0;
+    part.is = run->is;
     for (size_t i = 0; i < run->count; i++) {
         glyph_look look = *common;
         const int32_t shift =
@@ -181,6 +182,10 @@ DOTI_NOINLINE void paint_in_parts(doti_painting *self, const glyph_look *common)
         if (!look_alike(&look, &last) || (look.fades && self->painter->turns_glyphs))
             paint_part(self, &part, &last);
         last = look;
+        if (!DOTI_ONE_SLOT && doti_in_columns(self->flow.block)) { /* their painter needs these */
+            doti_mask_put(&part.is.upright, part.count, doti_mask_has(run->is.upright, i));
+            doti_mask_put(&part.is.moved, part.count, doti_mask_has(run->is.moved, i));
+        }
         doti_run_append(&part, run, i);
         part.x[part.count - 1] += shift;
     }

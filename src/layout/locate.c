@@ -41,6 +41,7 @@ bool dot_block_locate(const dot_block *block, size_t index, dot_placed *placed) 
     if (find_line(&walk, block, holds_index, &index)) {
         while (!found && doti_characters_next(&walk))
             found = walk.placed.index == index && walk.placed.size > 0;
+        doti_placed_to_target(block, &walk.placed);
     }
     *placed = walk.placed;
     return found;
@@ -77,10 +78,12 @@ bool dot_block_pick(const dot_block *block, dot_point point, dot_placed *placed)
     if (!placed)
         return false;
     *placed = (dot_placed){0};
+    point = doti_pixel_in_frame(block, point);
     if (!find_line(&walk, block, is_nearest_line, &point))
         return false;
     const int64_t right = walk_to(&walk, point.x, placed);
     const dot_rect cell = placed->cell;
+    doti_placed_to_target(block, placed);
     return placed->size > 0 && point.x >= cell.x && point.x < right && point.y >= cell.y &&
            point.y < (int64_t)cell.y + cell.h;
 }
@@ -88,12 +91,15 @@ bool dot_block_pick(const dot_block *block, dot_point point, dot_placed *placed)
 dot_caret dot_block_caret(const dot_block *block, dot_point point) {
     doti_characters walk;
     dot_placed base;
+    point = doti_pixel_in_frame(block, point);
     if (!find_line(&walk, block, is_nearest_line, &point))
         return (dot_caret){0, 0, 0, {0, 0, 0, 0}};
     const int64_t right = walk_to(&walk, point.x, &base);
     const dot_placed *after = 2 * (int64_t)point.x >= base.cell.x + right ? &walk.placed : &base;
-    return (dot_caret){after->offset, after->index, after->line,
+    dot_caret caret = {after->offset, after->index, after->line,
                        (dot_rect){after->cell.x, after->cell.y, 0, after->cell.h}};
+    doti_rect_to_target(block, &caret.rect);
+    return caret;
 }
 
 /* Passes characters from the block's start, until `offset` is reached or `index` are passed. */

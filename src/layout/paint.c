@@ -45,6 +45,8 @@ static int32_t paint_line(doti_painting *self, bool shows) {
     const size_t reveal = flow->block->reveal;
     const bool paints_pieces = shows && self->kind != DOTI_LAYER_BACKGROUND;
     int32_t pen = flow->left + line->width;
+    if (paints_pieces && doti_has_ruby(flow->block))
+        flow->block->ruby->setter->paint(self);
     if (paints_pieces || reveal <= flow->start.characters + line->shown) {
         doti_line_reader reader;
         self->covered = flow->left;
@@ -149,10 +151,13 @@ static bool suits_paper(const doti_painting *self) {
            !self->flow.uneven && doti_spacing_keeps_cells(block);
 }
 
-static void paint_layers(block_walk *walk, dot_result *result) {
-    doti_painting *self = &walk->painting;
+static void paint_layers(doti_painting *self, dot_result *result) {
+    block_walk *walk = (block_walk *)self;
     doti_flow *flow = &self->flow;
     const dot_block *block = flow->block;
+    self->coat = (doti_coat){.view = flow->view, .clip = self->painter->visible};
+    if (doti_block_clips(block))
+        self->coat.clip = doti_bounds_intersect(self->coat.clip, flow->inner);
     const bool effects = DOT_RICH_BLOCKS && (flow->spans.backgrounds || has_outline(block) ||
                                              doti_block_has_shadows(block));
     const bool underlines =
@@ -189,11 +194,11 @@ dot_result doti_paint_block(const dot_block *block, doti_painter *painter) {
         return result;
     self->painter = painter;
     self->status = DOT_OK;
-    self->coat = (doti_coat){.view = self->flow.view, .clip = painter->visible};
-    if (doti_block_clips(block))
-        self->coat.clip = doti_bounds_intersect(painter->visible, self->flow.inner);
     walk.first = self->flow.at;
     walk.pen = (dot_point){0, 0};
-    paint_layers(&walk, &result);
+    if (doti_in_columns(block))
+        block->writing->paint(self, paint_layers, &result);
+    else
+        paint_layers(self, &result);
     return result;
 }

@@ -8,21 +8,29 @@ static doti_bounds line_advance(const doti_flow *flow) {
     return doti_line_area(flow, flow->left, flow->left + doti_max(flow->line.width, 0));
 }
 
+/* Between the target and the frame of columns, distances only change places. */
+static dot_point swap_in_columns(const dot_block *block, dot_point distance) {
+    return doti_in_columns(block) ? (dot_point){distance.y, distance.x} : distance;
+}
+
 static dot_point scroll_range(const doti_flow *flow, dot_rect advance) {
-    const dot_point scroll = flow->block->scroll;
+    const dot_point scroll = swap_in_columns(flow->block, flow->block->scroll);
     const int64_t right = (int64_t)advance.x + advance.w + scroll.x - flow->inner.right;
     const int64_t bottom = (int64_t)advance.y + advance.h + scroll.y - flow->inner.bottom;
-    return (dot_point){doti_clamp(right, 0, INT32_MAX), doti_clamp(bottom, 0, INT32_MAX)};
+    return swap_in_columns(flow->block, (dot_point){doti_clamp(right, 0, INT32_MAX),
+                                                    doti_clamp(bottom, 0, INT32_MAX)});
 }
 
 /* Adds the flow's line. Its advance goes as far as the pen does, so that the text fits a box of its
  * own measure even where kerning takes the pen back. */
 static void measure_flowed_line(doti_flow *flow, doti_bounds *advance, doti_bounds *ink) {
     doti_bounds area = line_advance(flow);
+    if (doti_has_ruby(flow->block))
+        flow->block->ruby->setter->add_ink(flow, ink);
     doti_line_reader reader;
     for (doti_read_line(&reader, flow, SIZE_MAX); doti_read_piece(&reader);) {
         area.right = doti_run_reach(&flow->piece.run, area.right);
-        doti_run_add_ink(&flow->piece.run, ink);
+        doti_piece_add_ink(&flow->piece, ink);
     }
     doti_bounds_add(advance, area);
 }
@@ -45,6 +53,9 @@ dot_block_extent dot_measure_block(const dot_block *block) {
                                .next = doti_text_offset(block, at->next),
                                .finished = at->next == doti_text_end(block)};
     extent.max_scroll = scroll_range(&flow, extent.advance);
+    doti_rect_to_target(block, &extent.advance);
+    if (!dot_rect_is_empty(extent.ink))
+        doti_rect_to_target(block, &extent.ink);
     return extent;
 }
 
@@ -65,9 +76,11 @@ static dot_line describe_line(const doti_flow *flow) {
     for (size_t i = 0; i < flow->line.shown; i++)
         doti_pass_character(flow->block, &end);
     const size_t offset = doti_text_offset(flow->block, flow->start.next);
-    return (dot_line){offset, doti_text_offset(flow->block, end.next) - offset,
-                      flow->start.characters, flow->line.shown,
-                      doti_flow_rect(flow, line_advance(flow))};
+    dot_line line = {offset, doti_text_offset(flow->block, end.next) - offset,
+                     flow->start.characters, flow->line.shown,
+                     doti_flow_rect(flow, line_advance(flow))};
+    doti_rect_to_target(flow->block, &line.advance);
+    return line;
 }
 
 size_t dot_block_lines(const dot_block *block, dot_line *lines, size_t capacity) {

@@ -129,7 +129,7 @@ DOTI_NOINLINE bool shape_password(doti_typesetter *setter, doti_run *run, size_t
     return true;
 }
 
-bool doti_typeset(doti_typesetter *setter, doti_piece *piece, size_t limit) {
+bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit) {
     const dot_block *block = setter->block;
     doti_run *run = &piece->run;
     limit = limit < DOTI_RUN_CAPACITY ? limit : DOTI_RUN_CAPACITY;
@@ -138,6 +138,8 @@ bool doti_typeset(doti_typesetter *setter, doti_piece *piece, size_t limit) {
                         enter_span(setter, run->codes, &limit);
     piece->span = setter->span;
     piece->is_suffix = false;
+    if (DOT_RICH_BLOCKS)
+        piece->drop = 0;
     bool shaped;
     if (DOT_RICH_BLOCKS && piece->span && piece->span->icon)
         shaped = shape_icon(setter, run, limit, starts);
@@ -145,6 +147,8 @@ bool doti_typeset(doti_typesetter *setter, doti_piece *piece, size_t limit) {
         shaped = shape_password(setter, run, limit);
     else
         shaped = doti_shaper_shape(&setter->shaper, run, limit);
+    if (doti_in_columns(block))
+        block->writing->stand(setter, piece);
     if (shaped) {
         space_and_place(setter, run);
     } else {
@@ -164,6 +168,8 @@ int32_t doti_typeset_suffix(const dot_block *block, doti_piece *piece, uint32_t 
     run->count = 1;
     run->codes[0] = code;
     doti_shaper_find(&setter.shaper, run);
+    if (doti_in_columns(block))
+        block->writing->stand(&setter, piece);
     space_and_place(&setter, run);
     return setter.shaper.pen;
 }

@@ -3,13 +3,16 @@
 #ifndef DOTI_LAYOUT_TYPESET_H
 #define DOTI_LAYOUT_TYPESET_H
 
+#include "layout/extensions.h"
 #include "layout/height.h"
 #include "layout/spans.h"
 
 /* A run that lies in one span, or in none. */
 typedef struct doti_piece {
     const dot_span *span;
-    bool is_suffix; /* an ellipsis or a hyphen, which has no bytes */
+    bool is_suffix;  /* an ellipsis or a hyphen, which has no bytes */
+    doti_mask glued; /* only with ruby, for wrapping: no line may break before these slots */
+    int16_t drop;    /* of its span's font from the baseline, which in columns centres it */
     doti_run run;
 } doti_piece;
 
@@ -39,15 +42,28 @@ typedef struct doti_typesetter {
     size_t span_number;      /* no span before this one is still to come */
     bool resize;
     int16_t stretch; /* what spacing added to the last base's advance */
+    /* In columns, the last base's advances across and down; 0 down if it lies on its side. */
+    int16_t across, down;
+    /* Within the base of a reading: the pixels still to be shared among so many more clusters, and
+     * those that the last one got after its glyph. */
+    int16_t padding, padded;
+    size_t clusters;
 } doti_typesetter;
 
 /* Starts the line whose first byte is at `from`. Without `resize`, it looks at no span. */
 void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const uint8_t *from,
                           bool resize);
 
+/* doti_typeset, but with no regard for ruby. */
+bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit);
+
 /* Fills a piece with at most `limit` more slots of the line, placed from the line's start. If the
  * line has no more it gives false, and an empty piece in the span of the line's end. */
-bool doti_typeset(doti_typesetter *setter, doti_piece *piece, size_t limit);
+static inline bool doti_typeset(doti_typesetter *setter, doti_piece *piece, size_t limit) {
+    const dot_block *block = setter->block;
+    return (doti_has_ruby(block) ? block->ruby->setter->typeset : doti_typeset_text)(setter, piece,
+                                                                                     limit);
+}
 
 /* Fills a piece that has its span with one glyph of a line's suffix, at `pen`. Returns its end.
  */
@@ -58,10 +74,32 @@ int32_t doti_hyphen_advance(const dot_block *block, const dot_span *span);
 
 /* Grows a line's height to hold a piece's font and its first `count` glyphs. */
 static inline void doti_piece_grow(const doti_piece *piece, size_t count, doti_height *height) {
-    if (DOT_RICH_BLOCKS && piece->span && piece->span->font)
-        doti_height_add(height, doti_height_of(piece->span->font));
+    if (DOT_RICH_BLOCKS && piece->span && piece->span->font) {
+        const doti_height own = doti_height_of(piece->span->font);
+        doti_height_add(height, (doti_height){own.ascent - piece->drop, own.descent + piece->drop});
+    }
     if (piece->run.is.tall)
         doti_height_hold(height, &piece->run, count);
+}
+
+/* Where a slot's glyph lies. One that stands upright in a column lies across the line. */
+static inline doti_bounds doti_slot_bounds(const doti_piece *piece, size_t slot) {
+    const doti_bounds area = doti_run_bounds(&piece->run, slot);
+    const dot_glyph *glyph = &piece->run.glyphs[slot];
+    if (!DOT_RICH_BLOCKS || !doti_mask_has(piece->run.is.upright, slot))
+        return area;
+    return (doti_bounds){area.left, area.top, area.left + glyph->height, area.top + glyph->width};
+}
+
+/* Grows `ink` to hold the glyphs that have pixels. */
+static inline void doti_piece_add_ink(const doti_piece *piece, doti_bounds *ink) {
+    if (!DOT_RICH_BLOCKS || !piece->run.is.upright) {
+        doti_run_add_ink(&piece->run, ink);
+        return;
+    }
+    for (size_t i = 0; i < piece->run.count; i++)
+        if (!doti_bounds_are_empty(doti_slot_bounds(piece, i)))
+            doti_bounds_add(ink, doti_slot_bounds(piece, i));
 }
 
 static inline const uint8_t *doti_text_start(const dot_block *block) {

@@ -66,9 +66,11 @@ static void add_slots(wrap_sum *sum, const doti_piece *piece, size_t count) {
         sum->extra += extra & 1;
 }
 
-/* False, with nothing noted, if the break needs a hyphen that does not fit. */
+/* False, with nothing noted, within a reading's base, or if a hyphen is needed and does not fit. */
 static bool note_break(line_filler *self, size_t slot) {
     const doti_piece *piece = &self->flow->piece;
+    if (doti_has_ruby(self->flow->block) && doti_mask_has(piece->glued, slot))
+        return false;
     const wrap_edge edge = edge_before(self, slot);
     const bool hyphenates = edge.soft_hyphen && edge.slots == self->sum.slots + slot &&
                             (self->rule == DOT_WRAP_WORDS || self->rule == DOT_WRAP_STRICT);
@@ -147,8 +149,8 @@ static bool ends_in_piece(line_filler *self) {
     }
     for (; slot < run->count; slot++) {
         if (doti_last_break(&self->state, &run->codes[slot], 1, self->rule) == 0 &&
-            !vanishes(self, slot))
-            return note_break(self, slot);
+            !vanishes(self, slot) && note_break(self, slot))
+            return true;
     }
     return false;
 }
@@ -268,6 +270,8 @@ static bool fill_line(line_filler *self, const uint8_t *from, bool may_be_empty)
         const bool hanging = self->rule != DOT_WRAP_NONE && pen > self->limit;
         set_line(flow, &self->sum, hanging ? &self->solid : &whole);
     }
+    if (doti_has_ruby(flow->block))
+        flow->block->ruby->setter->grow(flow, from);
     if (flow->held != DOTI_HELD_IN_PIECE || flow->keeps)
         hold_piece(self, true);
     return true;

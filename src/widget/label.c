@@ -152,7 +152,15 @@ dot_status dot_label_update(dot_label *label) {
     label->surplus = (dot_rect){0, 0, 0, 0};
     label->is_row = false;
     const bool has_lines = doti_characters_init(&at.walk, &label->block);
-    const size_t count = has_lines ? replace_cells(label, &at) : 0;
+    const dot_block *block = &label->block;
+    size_t count = 0;
+    if (has_lines && (doti_in_columns(block) || doti_has_ruby(block))) { /* all is painted again */
+        label->surplus =
+            (block->writing ? block->writing->bounds : block->ruby->setter->bounds)(block);
+        add_dirty(label, label->surplus);
+    } else if (has_lines) {
+        count = replace_cells(label, &at);
+    }
     forget_cells(label, count);
     label->count = count < label->capacity ? count : label->capacity;
     return at.walk.flow.at.status;

@@ -1,0 +1,60 @@
+/* Where layout hands over to columns and to ruby. Both are reached through pointers in the block,
+ * so that a program links them only if it names them. */
+#ifndef DOTI_LAYOUT_EXTENSIONS_H
+#define DOTI_LAYOUT_EXTENSIONS_H
+
+#include "base/geometry.h"
+
+#include <dotblit/block.h>
+#include <dotblit/ruby.h>
+
+struct doti_flow;
+struct doti_painting;
+struct doti_piece;
+struct doti_typesetter;
+
+/* Paints all the layers of a block's text, and fills in the result. */
+typedef void doti_paint_text(struct doti_painting *painting, dot_result *result);
+
+/* Columns are laid out as lines in a frame that is turned by a quarter: its x runs down the target,
+ * and its y to the left. A flow's view and `inner` are in that frame too. */
+struct dot_writing {
+    /* Turns a flow's view and `inner` into the frame, and returns the block's scroll there. */
+    dot_point (*turn_flow)(struct doti_flow *flow);
+    /* Stands up the glyphs of a piece that has been shaped, and is yet to be spaced and placed. */
+    void (*stand)(struct doti_typesetter *setter, struct doti_piece *piece);
+    /* Calls `paint` with a painter that turns the frame back. */
+    void (*paint)(struct doti_painting *painting, doti_paint_text *paint, dot_result *result);
+    dot_rect (*bounds)(const dot_block *block); /* dot_block_bounds, for labels */
+};
+
+struct dot_ruby_setter {
+    /* Tells a new flow that its lines may differ, and how far readings may reach past them. */
+    void (*open)(struct doti_flow *flow);
+    /* doti_typeset, which also widens bases and glues their slots together. */
+    bool (*typeset)(struct doti_typesetter *setter, struct doti_piece *piece, size_t limit);
+    /* Makes room above the flow's line, which starts at `from`, for any readings that it has. */
+    void (*grow)(struct doti_flow *flow, const uint8_t *from);
+    /* These two come before the flow's line is read, and leave it so that it can be. One paints
+     * its readings in the painting's layer, and the other adds them to `ink`. */
+    void (*paint)(struct doti_painting *painting);
+    void (*add_ink)(struct doti_flow *flow, doti_bounds *ink);
+    /* Stirs into a cache's check all that ruby does to a line that has read these bytes. */
+    uint32_t (*stir)(uint32_t check, const dot_block *block, size_t offset, size_t size);
+    dot_rect (*bounds)(const dot_block *block); /* as above */
+};
+
+static inline bool doti_in_columns(const dot_block *block) {
+    return DOT_RICH_BLOCKS && block->writing;
+}
+
+static inline bool doti_has_ruby(const dot_block *block) {
+    return DOT_RICH_BLOCKS && block->ruby;
+}
+
+/* The frame's y is -1 less the target's x, which cannot overflow. */
+static inline doti_bounds doti_bounds_from_frame(doti_bounds frame) {
+    return (doti_bounds){-1 - frame.bottom, frame.left, -1 - frame.top, frame.right};
+}
+
+#endif

@@ -1,0 +1,174 @@
+#include "ruby/place.h"
+
+#include "layout/line_reader.h"
+#include "ruby/readings.h"
+
+/* A base, as far as the line has been read. */
+typedef struct placed_base {
+    const dot_reading *reading; /* NULL between bases */
+    int32_t left, right;
+    size_t last;   /* the index of its last cluster */
+    dot_pose pose; /* of its first, before the hook is asked */
+} placed_base;
+
+/* The glyphs of readings that look alike gather in a piece, which is painted as the text's are. */
+typedef struct reading_placer {
+    doti_flow *flow;
+    doti_painting *painting; /* or NULL, to add to `ink` */
+    doti_bounds *ink;
+    const dot_reading *next, *end; /* that may be still to come */
+    placed_base base;
+    doti_piece batch;
+    doti_reading_shaper words;
+} reading_placer;
+
+/* The flow's piece is being read meanwhile. With all slots joined, the hook is not asked again and
+ * no ring is taken from the outline's font. */
+DOTI_NOINLINE void paint_reading_batch(reading_placer *self) {
+    doti_flow *flow = self->flow;
+    const doti_piece text = flow->piece;
+    flow->piece = self->batch;
+    flow->piece.run.is.joined = (doti_mask)-1;
+    self->painting->cursor.index = SIZE_MAX;
+    doti_paint_piece(self->painting);
+    flow->piece = text;
+}
+
+static void flush_readings(reading_placer *self) {
+    doti_run *run = &self->batch.run;
+    if (run->count > 0 && self->painting)
+        paint_reading_batch(self);
+    else if (run->count > 0)
+        doti_piece_add_ink(&self->batch, self->ink);
+    run->count = 0;
+    run->is = (doti_masks){0};
+}
+
+/* Adds what has been shaped of a reading that starts at `left`. */
+static void batch_reading_glyphs(reading_placer *self, int32_t left) {
+    const doti_piece *piece = &self->words.piece;
+    const doti_run *from = &piece->run;
+    doti_run *to = &self->batch.run;
+    if (to->count + from->count > DOTI_RUN_CAPACITY)
+        flush_readings(self);
+    const int32_t rise =
+        self->flow->line.height.ascent - self->words.span.font->metrics.baseline + piece->drop;
+    const size_t first = to->count;
+    to->is.upright = (doti_mask)(to->is.upright | from->is.upright << first);
+    to->is.moved = (doti_mask)(to->is.moved | from->is.moved << first);
+    to->is.own_colors = (doti_mask)(to->is.own_colors | from->is.own_colors << first);
+    for (size_t i = 0; i < from->count; i++) {
+        doti_run_append(to, from, i);
+        to->glyphs[first + i].top = (int16_t)(from->glyphs[i].top - rise);
+        to->x[first + i] += left;
+    }
+}
+
+static void place_reading(reading_placer *self) {
+    const placed_base *base = &self->base;
+    doti_reading_shaper *words = &self->words;
+    doti_start_reading(words, base->reading);
+    size_t pieces = 0;
+    while (doti_shape_reading(words))
+        pieces++;
+    const doti_shaper *shaper = &words->setter.shaper;
+    const int32_t left =
+        base->left + (int32_t)(((int64_t)base->right - base->left - shaper->pen) >> 1);
+    if (pieces == 1 && !shaper->line_ended) {
+        batch_reading_glyphs(self, left);
+        return;
+    }
+    for (doti_start_reading(words, base->reading); doti_shape_reading(words);)
+        batch_reading_glyphs(self, left);
+}
+
+/* A reading shows once all of its base does, and is painted as the first cluster of that is. */
+static void close_base(reading_placer *self) {
+    const dot_block *block = self->flow->block;
+    doti_painting *painting = self->painting;
+    placed_base *base = &self->base;
+    if (base->reading && (!painting || base->last < block->reveal)) {
+        if (painting && (block->hook || base->pose.span != self->batch.span)) {
+            flush_readings(self);
+            self->batch.span = base->pose.span;
+            painting->pose = base->pose;
+            doti_strike_pose(block, &painting->pose);
+        }
+        place_reading(self);
+    }
+    base->reading = NULL;
+}
+
+/* Takes in a slot that starts a cluster. */
+static void pass_cluster(reading_placer *self, size_t slot, size_t offset, size_t index) {
+    const doti_piece *piece = &self->flow->piece;
+    placed_base *base = &self->base;
+    if (base->reading && !doti_base_ends_after(base->reading, offset))
+        close_base(self);
+    base->last = index;
+    while (self->next != self->end && !doti_base_ends_after(self->next, offset))
+        self->next++;
+    if (base->reading || self->next == self->end || self->next->offset > offset)
+        return;
+    base->reading = self->next;
+    base->left = INT32_MAX;
+    base->right = INT32_MIN;
+    base->pose = (dot_pose){
+        .code = piece->run.codes[slot], .offset = offset, .index = index, .span = piece->span};
+}
+
+/* Right-to-left text has been reordered, so a base lies between its outermost cells. */
+static void find_bases(reading_placer *self) {
+    doti_flow *flow = self->flow;
+    const doti_piece *piece = &flow->piece;
+    placed_base *base = &self->base;
+    doti_text_cursor cursor = doti_line_cursor(flow);
+    doti_line_reader reader;
+    for (doti_read_line(&reader, flow, SIZE_MAX); doti_read_piece(&reader) && !piece->is_suffix;) {
+        size_t offsets[DOTI_RUN_CAPACITY];
+        doti_find_slot_offsets(flow->block, piece, &cursor.next, offsets);
+        for (size_t i = 0; i < piece->run.count; i++) {
+            if (!doti_slot_joins(piece, i))
+                pass_cluster(self, i, offsets[i], cursor.index);
+            base->left = doti_min(base->left, piece->run.x[i]);
+            base->right = doti_max(base->right, doti_pen_after(&piece->run, i));
+            cursor.index += doti_slot_has_bytes(piece, i);
+        }
+    }
+    close_base(self);
+}
+
+DOTI_NOINLINE void place_readings(doti_flow *flow, doti_painting *painting, doti_bounds *ink) {
+    const dot_block *block = flow->block;
+    reading_placer self;
+    self.next = doti_reading_between(block, doti_text_offset(block, flow->start.next),
+                                     doti_text_offset(block, flow->line.next));
+    if (!self.next)
+        return;
+    self.end = doti_readings_end(block);
+    self.flow = flow;
+    self.painting = painting;
+    self.ink = ink;
+    self.base = (placed_base){0};
+    self.batch.span = NULL;
+    self.batch.is_suffix = true;
+    self.batch.drop = 0;
+    self.batch.run.count = 0;
+    self.batch.run.is = (doti_masks){0};
+    self.batch.run.steady = false;
+    self.batch.run.baseline = doti_line_baseline(flow);
+    doti_reading_shaper_init(&self.words, block);
+    const doti_piece unread = flow->piece; /* it may be all that holds the line */
+    find_bases(&self);
+    flush_readings(&self);
+    flow->piece = unread;
+}
+
+void doti_paint_readings(doti_painting *painting) {
+    if (painting->kind != DOTI_LAYER_SPAN_BACKGROUNDS && painting->kind != DOTI_LAYER_UNDERLINE)
+        place_readings(&painting->flow, painting, NULL);
+}
+
+void doti_add_readings_ink(doti_flow *flow, doti_bounds *ink) {
+    place_readings(flow, NULL, ink);
+}

@@ -1,0 +1,45 @@
+/* Finds a block's readings, and shapes them. */
+#ifndef DOTI_RUBY_READINGS_H
+#define DOTI_RUBY_READINGS_H
+
+#include "layout/typeset.h"
+
+static inline const dot_font *doti_ruby_font(const dot_block *block) {
+    return block->ruby->font ? block->ruby->font : block->style.font;
+}
+
+/* One past the last reading that may show. A password hides them all. */
+static inline const dot_reading *doti_readings_end(const dot_block *block) {
+    const dot_ruby *ruby = block->ruby;
+    return block->password.on || ruby->count == 0 ? ruby->readings : ruby->readings + ruby->count;
+}
+
+static inline bool doti_base_ends_after(const dot_reading *reading, size_t offset) {
+    return reading->offset > offset || offset - reading->offset < reading->size;
+}
+
+/* The first reading whose base ends after the byte at `offset`, or doti_readings_end. */
+const dot_reading *doti_first_reading(const dot_block *block, size_t offset);
+
+/* The same, if its base starts before the byte at `end`; else NULL. */
+const dot_reading *doti_reading_between(const dot_block *block, size_t offset, size_t end);
+
+/* Notes the byte at which each slot of a piece starts. *next is the first slot's, and moves on. */
+void doti_find_slot_offsets(const dot_block *block, const doti_piece *piece, const uint8_t **next,
+                            size_t *offsets);
+
+/* Shapes a reading as dot_draw would, and in columns stands it up. */
+typedef struct doti_reading_shaper {
+    doti_typesetter setter; /* whose shaper has the pen, the status and the missing count */
+    dot_span span;          /* of the ruby's font */
+    doti_piece piece;
+} doti_reading_shaper;
+
+void doti_reading_shaper_init(doti_reading_shaper *self, const dot_block *block);
+
+void doti_start_reading(doti_reading_shaper *self, const dot_reading *reading);
+
+/* Fills the piece with more of the reading, placed from its start. False at its end. */
+bool doti_shape_reading(doti_reading_shaper *self);
+
+#endif
