@@ -14,6 +14,14 @@ DOTI_INLINE bool doti_has_pixels(const dot_glyph *glyph) {
     return glyph->width && glyph->height;
 }
 
+/* Whether two glyphs have the same bearings and size. */
+DOTI_INLINE bool doti_same_box(const dot_glyph *a, const dot_glyph *b) {
+    uint64_t one, other;
+    doti_memcpy(&one, (const uint8_t *)a + offsetof(dot_glyph, left), sizeof one);
+    doti_memcpy(&other, (const uint8_t *)b + offsetof(dot_glyph, left), sizeof other);
+    return one == other;
+}
+
 /* The size of its bits, which may be past a 16-bit size_t. */
 static inline uint32_t doti_glyph_bytes(const dot_glyph *glyph) {
     return ((uint32_t)glyph->width * glyph->depth + 7) / 8 * glyph->height;

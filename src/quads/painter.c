@@ -219,7 +219,10 @@ static dot_result paint_quads(dot_quads *quads, const dot_block *block, const do
         return (dot_result){.status = DOT_BAD_ARGUMENT};
     const doti_bounds target = {0, 0, DOT_QUADS_MAX_TARGET, DOT_QUADS_MAX_TARGET};
     const doti_bounds clip = doti_bounds_intersect(doti_bounds_of(quads->clip), target);
-    quad_painter self = {{fill_with_quads, run_with_quads, clip, false, turns && turns->each_glyph},
+    quad_painter self = {{.fill = fill_with_quads,
+                          .run = run_with_quads,
+                          .visible = clip,
+                          .turns_glyphs = turns && turns->each_glyph},
                          quads,
                          turns,
                          clip,

@@ -4,6 +4,7 @@
 #define DOTI_RASTER_KERNELS_H
 
 #include "base/geometry.h"
+#include "font/glyph.h"
 #include "raster/pixel.h"
 #include "raster/state.h"
 
@@ -130,12 +131,6 @@ DOTI_INLINE const uint8_t *doti_source_row(const doti_blit *blit, size_t y) {
 /* Whether painting only replaces pixels with the ink or the paper. */
 DOTI_INLINE bool doti_is_stamp(const doti_paint *paint, uint8_t depth) {
     return depth <= 1 && paint->opaque;
-}
-
-/* Whether two glyphs have the same bearings and size. */
-DOTI_INLINE bool doti_same_box(const dot_glyph *a, const dot_glyph *b) {
-    const size_t first = offsetof(dot_glyph, left);
-    return doti_load_64((const uint8_t *)a + first) == doti_load_64((const uint8_t *)b + first);
 }
 
 /* Whether a whole 1-bit glyph may be painted to the end of its last byte. Ink alone may hang over
