@@ -20,6 +20,7 @@ $(TEST_PROGRAMS): $B/%: $B/obj/%.o $(TEST_SUPPORT) $(IO_LIB) $(CORE_LIB)
 # So that tests/support/allocation.h can make one fail.
 WRAP_ALLOCATION := -Wl,--undefined=__wrap_malloc,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
+$B/tests/layout/test_fribidi: TEST_LIBS = $(call libs_of,fribidi)
 $B/tests/font/test_baked: $(call objects,$B/tests/font/sample_font.c)
 $B/tests/font/sample_font.c: tests/font/sample.dotf $(COMMAND)
 	@mkdir -p $(@D)

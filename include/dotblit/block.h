@@ -20,7 +20,21 @@ extern "C" {
 #endif
 
 /* Lines are aligned by their advances, so that a changing number does not jitter. */
-typedef enum dot_align { DOT_ALIGN_LEFT, DOT_ALIGN_CENTER, DOT_ALIGN_RIGHT } dot_align;
+typedef enum dot_align {
+    DOT_ALIGN_LEFT,
+    DOT_ALIGN_CENTER,
+    DOT_ALIGN_RIGHT,
+    DOT_ALIGN_START /* left, but right in a paragraph that runs right to left */
+} dot_align;
+
+/* Which way each paragraph runs. Within it, Hebrew and Arabic run right to left and other text left
+ * to right, by Unicode's bidirectional algorithm, and Arabic letters are joined. */
+typedef enum dot_direction {
+    DOT_DIRECTION_AUTO, /* as its first letter does */
+    DOT_DIRECTION_LEFT_TO_RIGHT,
+    DOT_DIRECTION_RIGHT_TO_LEFT,
+    DOT_DIRECTION_AS_GIVEN /* as in dot_draw: for text that was ordered and joined beforehand */
+} dot_direction;
 
 /* Where all the lines together lie, inside the padding. */
 typedef enum dot_valign {
@@ -198,6 +212,7 @@ typedef struct dot_block {
     dot_valign valign;
     dot_wrap wrap;
     dot_overflow overflow;
+    dot_direction direction;
     dot_point scroll; /* moves the text left and up */
     dot_spacing spacing;
     dot_password password;
@@ -228,7 +243,8 @@ typedef struct dot_block {
 /* Text at a point. As it comes, it draws what dot_draw does. */
 dot_block dot_block_at(const dot_style *style, int32_t x, int32_t y, dot_text text);
 
-/* Text wrapped by words into a box, from its top left. What overflows is visible. */
+/* Text wrapped by words into a box, from its top, with DOT_ALIGN_START. What overflows is
+ * visible. */
 dot_block dot_block_in(const dot_style *style, dot_rect rect, dot_text text);
 
 /* Paints the box, then backgrounds, shadows, outlines, glyphs and underlines. It stops at the

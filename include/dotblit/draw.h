@@ -56,8 +56,9 @@ typedef void dot_need(void *context, uint32_t code, bool missing);
 
 /* Tells `need`, in order and with repeats, of each code that drawing the text takes from the font:
  * composed accents and the font's own spellings, a hyphen for a soft one, and nothing for what is
- * invisible. A subset with those that are not missing draws the text alike. Returns the status
- * that drawing would. */
+ * invisible. Arabic letters come joined, as in a block; right-to-left text then ends with those
+ * letters unjoined, and its brackets mirrored. A subset with the codes that are not missing draws
+ * the text alike. Returns the status that drawing would. */
 dot_status dot_text_needs(const dot_font *font, dot_text text, dot_need *need, void *context);
 
 #ifdef __cplusplus

@@ -53,13 +53,14 @@ typedef struct dot_placed {
     dot_glyph glyph;
     const dot_span *span; /* or NULL */
     bool joined;          /* a mark or an invisible character: no caret comes before it */
+    bool right_to_left;   /* it runs that way, so the caret before it is at its cell's right */
 } dot_placed;
 
 /* Returns false to stop. */
 typedef bool dot_visitor(void *context, const dot_placed *placed);
 
-/* Calls `visit` with `context` for each character of the page, in order. Returns the status of the
- * layout, as dot_measure_block does. */
+/* Calls `visit` with `context` for each character of the page, in the text's order. Returns the
+ * status of the layout, as dot_measure_block does. */
 dot_status dot_block_each(const dot_block *block, dot_visitor *visit, void *context);
 
 /* Finds character `index`. Past the last it gives the end of the text, for a caret, and false. */
@@ -77,7 +78,8 @@ typedef struct dot_caret {
 } dot_caret;
 
 /* The place nearest to a point, as for a click in a text field. It is never between a base and its
- * marks. All zero if the block cannot be laid out. */
+ * marks. Where the direction changes, one index has two places, and this is the nearer. All zero if
+ * the block cannot be laid out. */
 dot_caret dot_block_caret(const dot_block *block, dot_point point);
 
 /* How many characters start from the block's `start` up to a byte of its text: the `reveal` that

@@ -142,6 +142,7 @@ static bool take_glyphs(baker *self, const dot_font *font) {
     if (has_few_codes(bake))
         narrow_stock(bake);
     bake->report.respelled = self->needs.respelled;
+    bake->report.right_to_left = self->needs.right_to_left;
     for (size_t i = 0; bake->options.depth < given.depth && i < bake->stock.count; i++)
         bake->report.thresholded += bake->stock.glyphs[i].rounded && !bake->stock.glyphs[i].hidden;
     return bake->stock.count > 0 || DOTI_BAKE_FAIL(bake, DOT_NO_GLYPH, "there is no glyph to bake");

@@ -2,6 +2,7 @@
  * is kept. The core's own rules of spelling decide, asked of fonts that only pretend. */
 #include "io/save/needs.h"
 
+#include "unicode/direction.h"
 #include "unicode/spell.h"
 
 #define FIRST_COMPOSED 0xC0
@@ -78,7 +79,8 @@ static void add_character(doti_needs *needs, const dot_font *font, uint32_t code
     if (heard.missing)
         return;
     add_code(&needs->spared, code);
-    needs->respelled += !doti_shows_nothing(code) && heard.shown && !doti_twin(code);
+    needs->respelled += !doti_shows_nothing(code) && heard.shown && !doti_twin(code) &&
+                        !doti_is_right_to_left(heard.last);
 }
 
 /* Adds a character and all that it comes apart into, which is four parts at most. */
@@ -128,15 +130,33 @@ static void add_compositions(doti_needs *needs, const dot_font *font, const dot_
         add_code(&needs->codes, code);
 }
 
+/* Nor does a set say which letters meet, so it gets all their forms, and its mirror images. */
+static void add_forms(dot_charset *codes) {
+    for (uint32_t code = 0; (code = dot_charset_next(codes, code)) < DOT_CHARSET_END; code++) {
+        if (doti_mirror_of(code))
+            add_code(codes, doti_mirror_of(code));
+        for (unsigned sides = 0; sides <= (DOTI_JOINS_BEFORE | DOTI_JOINS_AFTER);
+             sides += DOTI_JOINS_BEFORE)
+            add_code(codes, doti_joined_form(code, sides));
+        if (doti_lam_alef(code, false) && dot_charset_has(codes, DOTI_LAM)) {
+            add_code(codes, doti_lam_alef(code, false));
+            add_code(codes, doti_lam_alef(code, true));
+        }
+    }
+}
+
 void doti_find_needs(doti_needs *needs, const dot_font *font, const dot_charset *chosen,
                      bool with_stand_in) {
     bool has_marks = false;
     for (uint32_t code = 0; (code = dot_charset_next(chosen, code)) < DOT_CHARSET_END; code++) {
         add_character(needs, font, code);
         has_marks |= doti_is_mark(doti_kind_of(code));
+        needs->right_to_left |= doti_is_right_to_left(code);
     }
     if (has_marks)
         add_compositions(needs, font, chosen);
+    if (DOT_BIDI && needs->right_to_left)
+        add_forms(&needs->codes);
     add_code(&needs->codes, ' ');
     add_code(&needs->codes, '\t');
     needs->fallback = with_stand_in && has_glyph(font, DOT_CODE_FALLBACK);

@@ -10,6 +10,7 @@ typedef struct doti_needs {
     bool fallback;      /* and so is DOT_CODE_FALLBACK */
     dot_charset spared; /* chosen characters that are drawn even if the font lacks them */
     size_t respelled;   /* how many of those are drawn only by composing or decomposing */
+    bool right_to_left; /* some chosen characters are */
     dot_charset scratch;
 } doti_needs;
 

@@ -1,4 +1,3 @@
-#include "font/stand_in.h"
 #include "layout/height.h"
 
 #include <dotblit/draw.h>
@@ -49,32 +48,4 @@ dot_extent dot_measure(const dot_style *style, dot_text text) {
                         .ink = doti_rect_of(doti_view_map(&view, all.ink)),
                         .lines = lines,
                         .missing = shaper.missing};
-}
-
-/* What a slot takes from the font, or 0. */
-static uint32_t code_needed(const dot_font *font, const doti_run *run, size_t slot) {
-    const uint32_t code = run->codes[slot];
-    if (doti_mask_has(run->is.missing, slot) || !doti_is_box_glyph(&run->glyphs[slot]))
-        return code;
-    const uint32_t model = code == DOTI_SOFT_HYPHEN ? '-' : doti_space_model(code);
-    dot_glyph glyph;
-    return model && dot_font_glyph(font, model, &glyph) ? model : 0;
-}
-
-dot_status dot_text_needs(const dot_font *font, dot_text text, dot_need *need, void *context) {
-    doti_shaper shaper;
-    if (!need || !doti_shaper_init(&shaper, font, &text))
-        return DOT_BAD_ARGUMENT;
-    doti_run run;
-    do {
-        doti_shaper_start_line(&shaper);
-        while (doti_shaper_shape(&shaper, &run, DOTI_RUN_CAPACITY)) {
-            for (size_t slot = 0; slot < run.count; slot++) {
-                const uint32_t code = code_needed(font, &run, slot);
-                if (code || run.codes[slot] == 0)
-                    need(context, code, doti_mask_has(run.is.missing, slot));
-            }
-        }
-    } while (shaper.line_ended);
-    return shaper.status;
 }

@@ -23,6 +23,7 @@ dot_block dot_block_in(const dot_style *style, dot_rect rect, dot_text text) {
     dot_block block = dot_block_at(style, rect.x, rect.y, text);
     block.rect = rect;
     block.wrap = DOT_WRAP_WORDS;
+    block.align = DOT_ALIGN_START;
     return block;
 }
 

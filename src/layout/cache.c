@@ -92,7 +92,7 @@ static uint32_t settings_key(const doti_flow *flow) {
     const int32_t settings[] = {flow->room.w,
                                 flow->room.h,
                                 (int32_t)block->wrap,
-                                (int32_t)block->overflow,
+                                (int32_t)block->overflow + 8 * (int32_t)block->direction,
                                 spacing->tracking,
                                 spacing->space_width,
                                 spacing->line,
@@ -103,6 +103,10 @@ static uint32_t settings_key(const doti_flow *flow) {
     uint32_t key = doti_stir_source(1, block->style.font);
     key = doti_stir_address(doti_stir_address(key, block->text.bytes), block->text.encoding);
     key = stir_size(stir_size(key, block->text.size), block->start);
+    if (DOT_BIDI && block->start > 0) { /* the page's first letter may join to the one before */
+        const size_t size = block->start < LOOK_AHEAD ? block->start : LOOK_AHEAD;
+        key = stir_bytes(key, doti_text_start(block) + block->start - size, size);
+    }
     for (size_t i = 0; i < spacing->tab_stop_count; i++)
         key = doti_stir_stamp(key, (uint16_t)spacing->tab_stops[i]);
     return stir_bytes(key, (const uint8_t *)settings, sizeof settings);

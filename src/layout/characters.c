@@ -1,6 +1,7 @@
 #include "layout/characters.h"
 
 #include "font/glyph.h"
+#include "layout/order.h"
 
 bool doti_characters_init(doti_characters *walk, const dot_block *block) {
     walk->placed = (dot_placed){0};
@@ -43,6 +44,8 @@ bool doti_characters_next_glyph(doti_characters *walk) {
     placed->span = piece->span;
     placed->color = doti_span_color(walk->flow.block, piece->span);
     placed->joined = doti_slot_joins(piece, slot) && placed->index > walk->flow.start.characters;
+    placed->right_to_left =
+        doti_line_is_mixed(&walk->flow) && doti_ordered_piece(&walk->flow).runs_left;
     walk->pen = piece->run.x[slot];
     return true;
 }
@@ -60,6 +63,7 @@ static bool next_unshown(doti_characters *walk) {
             doti_span_at(block, doti_first_span(block, 0, placed->offset), placed->offset, &end);
     }
     placed->color = doti_span_color(block, placed->span);
+    placed->right_to_left = doti_line_runs_left(&walk->flow);
     walk->pen = walk->reader.pen;
     return has_bytes;
 }

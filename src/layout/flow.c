@@ -112,6 +112,10 @@ DOTI_NOINLINE size_t end_in_ellipsis(doti_flow *flow, size_t held_end) {
         line->missing = whole.missing;
         line->status = whole.status;
         line->is_last = whole.is_last;
+#if DOT_BIDI
+        line->ends_paragraph = whole.ends_paragraph;
+        line->right_to_left = whole.right_to_left;
+#endif
         doti_height_add(&line->height, whole.height);
     }
     line->is_last = line->is_last || hides_lines;
@@ -138,7 +142,9 @@ bool doti_flow_line(doti_flow *flow) {
     at->ended = block->overflow == DOT_OVERFLOW_PAGE && !has_room(flow, at->depth, height);
     if (at->ended)
         return false;
-    flow->left = aligned(block, halves_across(block), flow->room.w, line->width);
+    doti_follow_paragraph(flow);
+    const bool at_right = block->align == DOT_ALIGN_START && doti_line_runs_left(flow);
+    flow->left = aligned(block, at_right ? 2 : halves_across(block), flow->room.w, line->width);
     at->characters += line->count;
     at->missing += line->missing;
     at->ended = line->is_last;
@@ -237,6 +243,9 @@ bool doti_flow_init(doti_flow *flow, const dot_block *block) {
         block->ruby->setter->open(flow);
     flow->likely_count = DOTI_RUN_CAPACITY;
     flow->at.ended = false;
+#if DOT_BIDI
+    flow->order.paragraph = NULL;
+#endif
     open_cache(flow);
     flow->top = first_top(flow);
     return true;

@@ -3,7 +3,7 @@
 #ifndef DOTI_LAYOUT_FLOW_H
 #define DOTI_LAYOUT_FLOW_H
 
-#include "layout/flow_state.h"
+#include "layout/paragraph.h"
 
 /* Whether its text is cut off at the padding. */
 static inline bool doti_block_clips(const dot_block *block) {
@@ -62,6 +62,18 @@ static inline void doti_flow_let_go(doti_flow *flow) {
 #else
     (void)flow;
 #endif
+}
+
+/* Fills the flow's piece with at most `slots` more of its line, placed from the line's start. They
+ * come from where `held` says, which it advances, or else from the typesetter. */
+DOTI_INLINE void doti_fetch_piece(doti_flow *flow, size_t *held, doti_typesetter *setter,
+                                  size_t slots) {
+    if (*held == DOTI_NOT_HELD)
+        doti_typeset(setter, &flow->piece, slots);
+    else if (*held != DOTI_HELD_IN_PIECE)
+        flow->cache->keeper->load(flow, held);
+    if (flow->piece.run.count > slots)
+        flow->piece.run.count = slots;
 }
 
 static inline int32_t doti_line_top(const doti_flow *flow) {

@@ -2,7 +2,7 @@
 #ifndef DOTI_LAYOUT_FLOW_STATE_H
 #define DOTI_LAYOUT_FLOW_STATE_H
 
-#include "layout/typeset.h"
+#include "layout/order_state.h"
 
 /* A line as wrapping leaves it. Nothing here depends on the lines before. */
 typedef struct doti_line {
@@ -15,6 +15,10 @@ typedef struct doti_line {
     doti_height height;
     uint16_t suffix; /* a hyphen, an ellipsis, a full stop that stands for three, or 0 for none */
     bool is_last;    /* no line follows it on this page */
+#if DOT_BIDI
+    bool ends_paragraph : 1;
+    bool right_to_left : 1; /* it may hold such a character */
+#endif
     dot_status status;
 } doti_line;
 
@@ -29,6 +33,9 @@ typedef struct doti_place {
     int32_t depth; /* below the top of the first line */
     dot_status status;
     bool ended;
+#if DOT_BIDI
+    doti_paragraph paragraph;
+#endif
 } doti_place;
 
 /* Where a line's pieces wait to be read, unless it is an offset in the cache. */
@@ -58,6 +65,9 @@ typedef struct doti_flow {
     dot_layout_cache *cache; /* or NULL */
     bool keeps;              /* the lines will be wanted again */
     doti_piece piece;
+#if DOT_BIDI
+    doti_order order;
+#endif
 #if DOTI_BULK_PATHS
     dot_layout_cache own_cache;
     uint8_t own_cache_bytes[DOTI_OWN_CACHE_BYTES];

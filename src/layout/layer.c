@@ -4,6 +4,7 @@
 #include "effect/ring_font.h"
 #include "font/glyph.h"
 #include "layout/merge.h"
+#include "layout/order.h"
 
 /* What the glyphs that are painted in one call have in common. */
 typedef struct glyph_look {
@@ -206,6 +207,8 @@ static void paint_piece_glyphs(doti_painting *self) {
         const dot_color color = look.fades ? look.color & block->gradient.bottom : look.color;
         if (alike && !run->is.moved && doti_alpha(color) == 255)
             self->coat.paper = self->paper;
+        else if (doti_line_is_mixed(&self->flow))
+            doti_fill_layout(self, doti_ordered_area(&self->flow), self->paper);
         else
             doti_fill_layout(
                 self, doti_line_area(&self->flow, run->x[0], doti_pen_after(run, run->count - 1)),
@@ -225,7 +228,10 @@ static void paint_piece_stripe(doti_painting *self) {
     const doti_flow *flow = &self->flow;
     const dot_underline *underline = &flow->block->underline;
     const dot_span *span = flow->piece.span;
-    const int32_t from = self->covered, to = doti_run_reach(&flow->piece.run, from);
+    const bool mixed = doti_line_is_mixed(flow);
+    const int32_t from = mixed ? doti_ordered_piece(flow).left : self->covered;
+    const int32_t to =
+        mixed ? doti_ordered_piece(flow).right : doti_run_reach(&flow->piece.run, from);
     self->covered = to;
     if (self->kind == DOTI_LAYER_UNDERLINE)
         doti_fill_layout(self, doti_underline_area(flow, span, from, to),

@@ -1,5 +1,7 @@
 #include "layout/line_reader.h"
 
+#include "layout/order.h"
+
 void doti_read_line(doti_line_reader *reader, doti_flow *flow, size_t limit) {
     const size_t first = flow->start.characters, allowed = limit > first ? limit - first : 0;
     reader->flow = flow;
@@ -8,13 +10,15 @@ void doti_read_line(doti_line_reader *reader, doti_flow *flow, size_t limit) {
     reader->characters = allowed < flow->line.shown ? allowed : SIZE_MAX;
     reader->held = flow->held;
     reader->suffix_glyphs = allowed > 0 ? doti_suffix_glyphs(flow->line.suffix) : 0;
-    if (DOT_RICH_BLOCKS) {
+    if (DOT_RICH_BLOCKS || DOT_BIDI) {
         reader->count = reader->span_number = reader->span_end = 0;
         reader->next = flow->start.next;
         reader->span = NULL;
     }
     if (flow->held == DOTI_NOT_HELD)
         doti_typesetter_init(&reader->setter, flow->block, flow->start.next, flow->spans.resize);
+    if (DOT_BIDI && doti_line_is_mixed(flow))
+        doti_order_line(flow);
 }
 
 /* Ends the line before the first cluster that starts past the limit. */
@@ -33,12 +37,7 @@ static void cut_at_limit(doti_line_reader *reader, doti_run *run) {
 static bool read_text(doti_line_reader *reader) {
     doti_flow *flow = reader->flow;
     doti_run *run = &flow->piece.run;
-    if (reader->held == DOTI_NOT_HELD)
-        doti_typeset(&reader->setter, &flow->piece, reader->slots);
-    else if (reader->held != DOTI_HELD_IN_PIECE)
-        flow->cache->keeper->load(flow, &reader->held);
-    if (run->count > reader->slots)
-        run->count = reader->slots;
+    doti_fetch_piece(flow, &reader->held, &reader->setter, reader->slots);
     if (reader->characters != SIZE_MAX)
         cut_at_limit(reader, run);
     reader->slots -= run->count;
@@ -92,27 +91,40 @@ static size_t pass_clusters(doti_line_reader *reader, size_t count) {
     return slot;
 }
 
-/* Makes the piece of the shaped run's next slots that lie in one span. */
-DOTI_NOINLINE void split_at_span(doti_line_reader *reader) {
+static bool splits_at_spans(const doti_flow *flow) {
+    return DOT_RICH_BLOCKS && flow->block->span_count > 0 && !flow->piece.is_suffix;
+}
+
+/* Sets the piece's span, and passes as many of its next `count` slots as lie in that. */
+static size_t pass_span(doti_line_reader *reader, size_t count) {
     const dot_block *block = reader->flow->block;
     doti_piece *piece = &reader->flow->piece;
-    doti_run *run = &piece->run;
-    if (reader->count == 0) {
-        reader->first = 0;
-        reader->count = run->count;
-    } else {
-        doti_masks_drop(&run->is, run->count);
-    }
     const size_t offset = doti_text_offset(block, reader->next);
     if (offset >= reader->span_end && (!doti_slot_joins(piece, 0) || reader->span_end == 0)) {
         reader->span_number =
             doti_first_span(block, reader->span_number + (reader->span != NULL), offset);
         reader->span = doti_span_at(block, reader->span_number, offset, &reader->span_end);
     }
-    const bool plain = DOT_FAST_PATHS && !run->is.joined && !run->is.extra;
-    const size_t count =
-        plain ? pass_plain_slots(reader, reader->count) : pass_clusters(reader, reader->count);
+    const bool plain = DOT_FAST_PATHS && !piece->run.is.joined && !piece->run.is.extra;
+    count = plain ? pass_plain_slots(reader, count) : pass_clusters(reader, count);
     piece->span = reader->span;
+    return count;
+}
+
+/* Makes the piece of the shaped run's next slots that have one span and one level. */
+DOTI_NOINLINE void split_piece(doti_line_reader *reader) {
+    doti_flow *flow = reader->flow;
+    doti_run *run = &flow->piece.run;
+    if (reader->count == 0) {
+        reader->first = 0;
+        reader->count = run->count;
+    } else {
+        doti_masks_drop(&run->is, run->count);
+    }
+    size_t count = DOT_BIDI && doti_line_is_mixed(flow) ? doti_order_limit(flow, reader->count)
+                                                        : reader->count;
+    if (!DOT_BIDI || splits_at_spans(flow))
+        count = pass_span(reader, count);
     run->count = count;
     for (size_t i = 0, first = DOTI_ONE_SLOT ? 0 : reader->first; first > 0 && i < count; i++) {
         run->glyphs[i] = run->glyphs[first + i];
@@ -126,14 +138,19 @@ DOTI_NOINLINE void split_at_span(doti_line_reader *reader) {
 bool doti_read_piece(doti_line_reader *reader) {
     doti_flow *flow = reader->flow;
     doti_run *run = &flow->piece.run;
-    if (!DOT_RICH_BLOCKS || reader->count == 0) {
-        if (!(reader->slots > 0 ? read_text(reader) : read_suffix(reader)))
+    const bool mixed = doti_line_is_mixed(flow);
+    if (!(DOT_RICH_BLOCKS || DOT_BIDI) || reader->count == 0) {
+        if (!(reader->slots > 0 ? read_text(reader) : read_suffix(reader))) {
+            reader->pen = mixed ? doti_ordered_piece(flow).pen : reader->pen;
             return false;
+        }
         doti_run_move(run, flow->left);
     }
-    if (DOT_RICH_BLOCKS && flow->block->span_count > 0 && !flow->piece.is_suffix)
-        split_at_span(reader);
+    if (mixed || splits_at_spans(flow))
+        split_piece(reader);
     run->baseline = doti_line_baseline(flow);
     reader->pen = doti_pen_after(run, run->count - 1);
+    if (DOT_BIDI && mixed)
+        doti_order_piece(flow);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Hands out the pieces of a flow's line, in place. A line can be read once:
+/* Hands out the pieces of a flow's line, in place and in the text's order. A line can be read once:
  *
  *     while (doti_flow_line(&flow))
  *         for (doti_read_line(&reader, &flow, limit); doti_read_piece(&reader);)
@@ -11,13 +11,13 @@
 
 typedef struct doti_line_reader {
     doti_flow *flow;
-    int32_t pen; /* after the piece */
+    int32_t pen; /* after the piece; in a mixed line, see the flow's order until the line's end */
 
     /* The rest is private. */
     size_t slots, characters; /* that may still be read */
     size_t held;
     uint8_t suffix_glyphs; /* still to come */
-    /* A shaped run is handed out in one piece for each span. */
+    /* A shaped run is handed out in one piece for each span and level. */
     size_t first, count;  /* of its slots that are still to come */
     const uint8_t *next;  /* the bytes of those */
     const dot_span *span; /* of the last piece */

@@ -55,49 +55,83 @@ static bool is_shown(const doti_characters *walk) {
     return walk->placed.index < walk->flow.start.characters + walk->flow.line.shown;
 }
 
-/* Gives the base of the line's first cluster that ends after `x`, and where that ends; the walk is
- * then at what follows it. If there is none, both are at the end of what the line shows. */
-static int64_t walk_to(doti_characters *walk, int32_t x, dot_placed *base) {
-    bool more = doti_characters_next(walk);
-    for (;;) {
-        *base = walk->placed;
-        int64_t right = base->cell.x;
-        if (!more || (!is_shown(walk) && !base->joined))
-            return right;
-        do {
-            right = right_of(&walk->placed);
-            more = doti_characters_next(walk);
-        } while (more && walk->placed.joined);
-        if (right > x)
-            return right;
+/* A cluster of a line, or the end of what the line shows. */
+typedef struct hit_cluster {
+    dot_placed base;
+    int64_t left, right;
+    dot_placed after; /* what follows it in the text */
+} hit_cluster;
+
+/* Reads the cluster whose base the walk is at; `more` is what the walk last gave. False at the end.
+ */
+static bool read_hit(doti_characters *walk, bool *more, hit_cluster *hit) {
+    const bool shows = *more && (is_shown(walk) || walk->placed.joined);
+    hit->base = walk->placed;
+    hit->left = hit->right =
+        !shows && hit->base.right_to_left ? right_of(&hit->base) : hit->base.cell.x;
+    for (bool first = true; shows && *more && (first || walk->placed.joined); first = false) {
+        if (!doti_line_is_mixed(&walk->flow)) {
+            hit->right = right_of(&walk->placed);
+        } else if (walk->placed.cell.w > 0) {
+            hit->left = walk->placed.cell.x < hit->left ? walk->placed.cell.x : hit->left;
+            hit->right =
+                right_of(&walk->placed) > hit->right ? right_of(&walk->placed) : hit->right;
+        }
+        *more = doti_characters_next(walk);
     }
+    hit->after = walk->placed;
+    return shows;
+}
+
+/* Finds the line's first cluster that ends after `x`, in the direction of its paragraph. */
+static void find_hit(doti_characters *walk, int32_t x, hit_cluster *best) {
+    const bool mixed = doti_line_is_mixed(&walk->flow),
+               leftwards = doti_line_runs_left(&walk->flow);
+    bool more = doti_characters_next(walk), found = false;
+    hit_cluster hit;
+    while ((mixed || !found) && read_hit(walk, &more, &hit)) {
+        const bool ends_after = leftwards ? hit.left <= x : hit.right > x;
+        if (ends_after && (!mixed || hit.left < hit.right) &&
+            (!found || (leftwards ? hit.left > best->left : hit.right < best->right))) {
+            *best = hit;
+            found = true;
+        }
+    }
+    if (!found)
+        *best = hit;
 }
 
 bool dot_block_pick(const dot_block *block, dot_point point, dot_placed *placed) {
     doti_characters walk;
+    hit_cluster hit;
     if (!placed)
         return false;
     *placed = (dot_placed){0};
     point = doti_pixel_in_frame(block, point);
     if (!find_line(&walk, block, is_nearest_line, &point))
         return false;
-    const int64_t right = walk_to(&walk, point.x, placed);
-    const dot_rect cell = placed->cell;
+    find_hit(&walk, point.x, &hit);
+    const dot_rect cell = hit.base.cell;
+    *placed = hit.base;
     doti_placed_to_target(block, placed);
-    return placed->size > 0 && point.x >= cell.x && point.x < right && point.y >= cell.y &&
+    return placed->size > 0 && point.x >= hit.left && point.x < hit.right && point.y >= cell.y &&
            point.y < (int64_t)cell.y + cell.h;
 }
 
 dot_caret dot_block_caret(const dot_block *block, dot_point point) {
     doti_characters walk;
-    dot_placed base;
+    hit_cluster hit;
     point = doti_pixel_in_frame(block, point);
     if (!find_line(&walk, block, is_nearest_line, &point))
         return (dot_caret){0, 0, 0, {0, 0, 0, 0}};
-    const int64_t right = walk_to(&walk, point.x, &base);
-    const dot_placed *after = 2 * (int64_t)point.x >= base.cell.x + right ? &walk.placed : &base;
+    find_hit(&walk, point.x, &hit);
+    const bool at_right = 2 * (int64_t)point.x >= hit.left + hit.right;
+    const dot_placed *after = at_right != hit.base.right_to_left ? &hit.after : &hit.base;
+    const int32_t x = doti_line_is_mixed(&walk.flow)
+                          ? doti_saturate(at_right ? hit.right : hit.left)
+                          : after->cell.x;
     dot_caret caret = {after->offset, after->index, after->line,
-                       (dot_rect){after->cell.x, after->cell.y, 0, after->cell.h}};
+                       (dot_rect){x, after->cell.y, 0, after->cell.h}};
     doti_rect_to_target(block, &caret.rect);
     return caret;
 }

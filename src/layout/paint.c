@@ -5,6 +5,7 @@
 #include "layout/layer.h"
 #include "layout/line_reader.h"
 #include "layout/merge.h"
+#include "layout/order.h"
 
 typedef struct block_walk {
     doti_painting painting;
@@ -44,21 +45,27 @@ static int32_t paint_line(doti_painting *self, bool shows) {
     const doti_line *line = &flow->line;
     const size_t reveal = flow->block->reveal;
     const bool paints_pieces = shows && self->kind != DOTI_LAYER_BACKGROUND;
-    int32_t pen = flow->left + line->width;
+    int32_t pen = doti_line_end(flow);
     if (paints_pieces && doti_has_ruby(flow->block))
         flow->block->ruby->setter->paint(self);
-    if (paints_pieces || reveal <= flow->start.characters + line->shown) {
+    const bool is_cut = reveal <= flow->start.characters + line->shown;
+    /* What is revealed of a mixed line may have gaps. */
+    const bool fills_pieces = is_cut && doti_line_is_mixed(flow);
+    if (paints_pieces || is_cut) {
         doti_line_reader reader;
         self->covered = flow->left;
         self->cursor = doti_line_cursor(flow);
         for (doti_read_line(&reader, flow, reveal); doti_read_piece(&reader);) {
             if (paints_pieces)
                 doti_paint_piece(self);
+            else if (shows && fills_pieces)
+                doti_fill_layout(self, doti_ordered_area(flow), self->layer.color);
         }
         pen = reader.pen;
     }
-    if (shows && !paints_pieces)
-        doti_fill_layout(self, doti_line_area(flow, flow->left, pen), self->layer.color);
+    const int32_t right = doti_line_runs_left(flow) ? flow->left + line->width : pen;
+    if (shows && !paints_pieces && !fills_pieces)
+        doti_fill_layout(self, doti_line_area(flow, flow->left, right), self->layer.color);
     return pen;
 }
 

@@ -2,6 +2,7 @@
 
 #include "layout/clusters.h"
 #include "layout/substitute.h"
+#include "unicode/direction.h"
 
 #if DOTI_SSE2 && DOT_LARGE_STACK
 #include <emmintrin.h>
@@ -73,7 +74,8 @@ DOTI_INLINE dot_slots uncommon_slots(const doti_run *run) {
 }
 #endif
 
-DOTI_INLINE void classify_slots(doti_run *run) {
+DOTI_INLINE void classify_slots(doti_shaper *shaper, doti_run *run) {
+    (void)shaper;
 #if DOTI_SSE2 && DOT_LARGE_STACK
     for (dot_slots rest = uncommon_slots(run); rest; rest &= rest - 1) {
         const size_t slot = dot_first_slot(rest);
@@ -83,6 +85,9 @@ DOTI_INLINE void classify_slots(doti_run *run) {
         const uint32_t code = run->codes[slot];
         if (doti_is_plain(code))
             continue;
+#if DOT_BIDI
+        shaper->right_to_left |= doti_is_right_to_left(code);
+#endif
         if (doti_kind_of(code) >= DOTI_KIND_INVISIBLE)
             doti_mask_add(&run->is.joined, slot);
         else if (DOT_FULL_UNICODE && code - 0x2028 < 2) /* fonts give these separators no width */
@@ -113,7 +118,7 @@ DOTI_STEP void find_as_given(doti_shaper *shaper, doti_run *run) {
     } else {
         find_together(shaper, run);
     }
-    classify_slots(run);
+    classify_slots(shaper, run);
 }
 
 DOTI_INLINE void finish_finding(doti_shaper *shaper, doti_run *run) {

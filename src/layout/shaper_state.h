@@ -31,6 +31,10 @@ typedef struct doti_shaper {
 #endif
     uint8_t part;    /* how many slots of the cluster at `next` earlier runs have taken */
     bool line_ended; /* the last run ended at a line end, which has been consumed */
+#if DOT_BIDI
+    bool right_to_left; /* it has met such a character */
+    bool in_ligature;   /* the last letter was a lam, whose glyph shows the next one too */
+#endif
     dot_status status;
     size_t missing;
 } doti_shaper;

@@ -1,5 +1,8 @@
 #include "layout/typeset.h"
 
+#include "layout/joining.h"
+#include "unicode/direction.h"
+
 #define PIECE_BYTES (4 * DOTI_RUN_CAPACITY) /* the most in which a piece's characters start */
 
 void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const uint8_t *from,
@@ -116,6 +119,37 @@ DOTI_NOINLINE bool shape_icon(doti_typesetter *setter, doti_run *run, size_t lim
     return true;
 }
 
+#if DOT_BIDI
+/* Shapes text as it comes, until some of it runs right to left. */
+DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit) {
+    doti_shaper *shaper = &setter->shaper;
+    if (setter->block->direction == DOT_DIRECTION_AS_GIVEN) {
+        const bool shaped = doti_shaper_shape(shaper, run, limit);
+        shaper->right_to_left = false;
+        return shaped;
+    }
+    if (!shaper->right_to_left && !setter->expects_right_to_left) {
+        const doti_shaper before = *shaper;
+        const bool shaped = doti_shaper_shape(shaper, run, limit);
+        if (!shaper->right_to_left)
+            return shaped;
+        *shaper = before;
+    }
+    return doti_shape_joined(shaper, run, limit, doti_text_start(setter->block));
+}
+#else
+/* Hebrew and Arabic would come out backwards, so they are reported. */
+DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit) {
+    if (!doti_shaper_shape(&setter->shaper, run, limit))
+        return false;
+    for (size_t i = 0; i < doti_slot_count(run); i++)
+        if (doti_is_hebrew_or_arabic(run->codes[i]) &&
+            setter->block->direction != DOT_DIRECTION_AS_GIVEN)
+            setter->shaper.status = DOT_NOT_BUILT;
+    return true;
+}
+#endif
+
 /* Shows one mask for each character, with its marks. */
 DOTI_NOINLINE bool shape_password(doti_typesetter *setter, doti_run *run, size_t limit) {
     doti_shaper *shaper = &setter->shaper;
@@ -146,7 +180,7 @@ bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit)
     else if (DOT_RICH_BLOCKS && block->password.on)
         shaped = shape_password(setter, run, limit);
     else
-        shaped = doti_shaper_shape(&setter->shaper, run, limit);
+        shaped = shape_text(setter, run, limit);
     if (doti_in_columns(block))
         block->writing->stand(setter, piece);
     if (shaped) {

@@ -41,6 +41,9 @@ typedef struct doti_typesetter {
     const uint8_t *span_end; /* where `span` may next change; NULL before the line's first piece */
     size_t span_number;      /* no span before this one is still to come */
     bool resize;
+#if DOT_BIDI
+    bool expects_right_to_left; /* a hint, which spares shaping the first such piece twice */
+#endif
     int16_t stretch; /* what spacing added to the last base's advance */
     /* In columns, the last base's advances across and down; 0 down if it lies on its side. */
     int16_t across, down;

@@ -176,6 +176,9 @@ static void set_line(doti_flow *flow, const wrap_sum *sum, const wrap_edge *edge
                              .height = sum->height,
                              .is_last = shaper->next == shaper->end && !shaper->line_ended,
                              .status = shaper->status};
+#if DOT_BIDI
+    flow->line.ends_paragraph = !doti_shaper_has_more(shaper);
+#endif
 }
 
 /* Whether the best break lies in the last piece, and that is valid UTF-8. Its few characters after
@@ -246,6 +249,9 @@ static bool add_pieces(line_filler *self) {
 static bool fill_line(line_filler *self, const uint8_t *from, bool may_be_empty) {
     doti_flow *flow = self->flow;
     doti_typesetter_init(&self->setter, flow->block, from, flow->spans.resize);
+#if DOT_BIDI
+    self->setter.expects_right_to_left = flow->start.paragraph.mixed;
+#endif
     self->sum.setter = self->setter;
     self->sum.slots = self->sum.extra = 0;
     self->sum.height = doti_height_of(flow->block->style.font);
@@ -270,6 +276,9 @@ static bool fill_line(line_filler *self, const uint8_t *from, bool may_be_empty)
         const bool hanging = self->rule != DOT_WRAP_NONE && pen > self->limit;
         set_line(flow, &self->sum, hanging ? &self->solid : &whole);
     }
+#if DOT_BIDI
+    flow->line.right_to_left = self->setter.shaper.right_to_left;
+#endif
     if (doti_has_ruby(flow->block))
         flow->block->ruby->setter->grow(flow, from);
     if (flow->held != DOTI_HELD_IN_PIECE || flow->keeps)

@@ -5,6 +5,7 @@
 #include "layout/box.h"
 #include "layout/characters.h"
 #include "layout/layer.h"
+#include "layout/order.h"
 #include "widget/compose.h"
 
 #include <dotblit/label.h>
@@ -13,7 +14,9 @@
 typedef struct label_glyph {
     doti_characters walk;
     dot_pose pose;
-    int32_t from; /* how far along the line the glyphs before it have reached */
+    /* How far along the line the glyphs before it have reached. In a mixed line they may lie on
+     * either side, so it is where the glyph's piece starts. */
+    int32_t from;
 } label_glyph;
 
 static void add_area(doti_bounds *bounds, doti_bounds area) {
@@ -53,7 +56,8 @@ static dot_rect painted_for(const label_glyph *at) {
     const doti_flow *flow = &at->walk.flow;
     const int32_t pen = at->walk.pen, end = pen + at->walk.placed.glyph.advance;
     const int32_t left = doti_min(at->from, doti_min(pen, end));
-    const int32_t right = doti_max(at->from, doti_max(pen, end));
+    const int32_t reach = doti_line_is_mixed(flow) ? doti_ordered_piece(flow).right : at->from;
+    const int32_t right = doti_max(reach, doti_max(pen, end));
     doti_bounds area = ink_with_effects(at);
     add_area(&area, doti_line_area(flow, left, right));
     add_area(&area, doti_underline_area(flow, at->walk.placed.span, left, right));
@@ -75,6 +79,8 @@ static uint32_t look_of(const label_glyph *at) {
     const dot_span *span = at->walk.placed.span;
     uint32_t look = stir_pair(doti_stir_stamp(1, at->pose.color), at->walk.pen, at->from);
     look = stir_pair(look, doti_line_top(flow), glyph->advance * DOT_ONE + (uint16_t)glyph->left);
+    if (doti_line_is_mixed(flow))
+        look = doti_stir_stamp(look, (uint32_t)doti_ordered_piece(flow).right);
     if (flow->uneven)
         look = stir_pair(doti_stir_source(stir_pair(look, glyph->top, 0), glyph->font),
                          flow->line.height.ascent, flow->line.height.descent);
@@ -135,8 +141,10 @@ static size_t replace_cells(dot_label *label, label_glyph *at) {
                 at->pose.span = placed->span;
                 doti_strike_pose(&label->block, &at->pose);
             }
+            const bool mixed = doti_line_is_mixed(&walk->flow);
+            at->from = mixed ? doti_ordered_piece(&walk->flow).left : at->from;
             replace_cell(label, count++, at);
-            if (placed->line > 0 || walk->flow.piece.run.is.moved)
+            if (placed->line > 0 || mixed || walk->flow.piece.run.is.moved)
                 label->is_row = false;
             at->from = doti_max(at->from, walk->pen + placed->glyph.advance);
         }

@@ -25,6 +25,8 @@ static void print_losses(const dot_bake_report *report) {
         note("%zu of the characters are drawn by composing or decomposing: on a microcontroller, "
              "that takes -DDOT_FULL_UNICODE=1",
              report->respelled);
+    if (report->right_to_left)
+        note("Hebrew and Arabic are set by blocks: on a microcontroller, that takes -DDOT_BIDI=1");
 }
 
 void print_bake_report(const char *path, const char *layout, const dot_bake_report *report) {

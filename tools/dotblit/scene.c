@@ -119,6 +119,8 @@ static bool set_layout(text_scene *scene) {
     block->spacing.tab_stops = scene->tabs.stops;
     block->spacing.tab_stop_count = scene->tabs.count;
     block->wrap = scene->box.given && !scene->wrap.given ? DOT_WRAP_WORDS : scene->wrap.wrap;
+    if (!scene->box.given && block->align == DOT_ALIGN_START)
+        block->align = DOT_ALIGN_LEFT; /* so that the anchor is the top left, whatever the text */
     const dot_size size = box_size(scene);
     block->rect = (dot_rect){0, 0, size.w, size.h};
     if (scene->page)

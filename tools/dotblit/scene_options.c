@@ -51,6 +51,8 @@ static const option layout_options[] = {
     {"box", "WxH", parse_optional_size, FIELD(box), "wrap into a box at the anchor"},
     {"align", "WHERE", parse_align, FIELD(block.align),
      "in the box, or about the anchor: " ALIGN_NAMES},
+    {"direction", "WAY", parse_direction, FIELD(block.direction),
+     "of each paragraph: " DIRECTION_NAMES},
     {"valign", "WHERE", parse_valign, FIELD(block.valign), VALIGN_NAMES},
     {"wrap", "HOW", parse_wrap, FIELD(wrap), WRAP_NAMES "; default: words in a box"},
     {"overflow", "HOW", parse_overflow, FIELD(block.overflow), OVERFLOW_NAMES},
@@ -84,6 +86,7 @@ static void set_defaults(text_scene *scene) {
                           .effects = EFFECT_DEFAULTS,
                           .scale = {DOT_ONE, DOT_ONE}};
     scene->block.box.border_color = DOT_WHITE;
+    scene->block.align = DOT_ALIGN_START;
 }
 
 /* An option that could have no effect is a mistake worth hearing of. */

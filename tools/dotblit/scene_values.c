@@ -49,6 +49,13 @@ const char *parse_align(const char *text, void *field) {
     return expected;
 }
 
+const char *parse_direction(const char *text, void *field) {
+    int index = 0;
+    const char *expected = parse_choice(text, DIRECTION_NAMES, &index);
+    *(dot_direction *)field = (dot_direction)index;
+    return expected;
+}
+
 const char *parse_valign(const char *text, void *field) {
     int index = 0;
     const char *expected = parse_choice(text, VALIGN_NAMES, &index);

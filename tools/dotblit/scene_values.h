@@ -4,7 +4,8 @@
 
 #include "values.h"
 
-#define ALIGN_NAMES "left, center, right"
+#define ALIGN_NAMES "left, center, right, start"
+#define DIRECTION_NAMES "auto, ltr, rtl, as-given"
 #define VALIGN_NAMES "top, middle, bottom, baseline"
 #define WRAP_NAMES "none, words, strict, anywhere, vertical"
 #define OVERFLOW_NAMES "visible, clip, scroll, ellipsis, page"
@@ -17,6 +18,7 @@ value_parser parse_offset;          /* int16_t */
 value_parser parse_length;          /* int16_t, 0 or more */
 value_parser parse_reveal;          /* size_t */
 value_parser parse_align;           /* dot_align */
+value_parser parse_direction;       /* dot_direction */
 value_parser parse_valign;          /* dot_valign */
 value_parser parse_wrap;            /* optional_wrap */
 value_parser parse_overflow;        /* dot_overflow */

@@ -98,6 +98,8 @@ typedef struct dot_bake_report {
     /* Characters that the font lacks, and that are drawn by composing or decomposing. A build
      * without DOT_FULL_UNICODE reports them as missing. */
     size_t respelled;
+    /* Some of the chosen characters run right to left, and take a build with DOT_BIDI. */
+    bool right_to_left;
     dot_raw_description layout; /* of a raw file, which does not say so itself */
 } dot_bake_report;
 

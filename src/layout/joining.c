@@ -1,0 +1,226 @@
+#include "layout/joining.h"
+
+#if DOT_BIDI
+
+#include "layout/clusters.h"
+#include "unicode/direction.h"
+
+/* Steps back over one character, and returns its code. It is the valid one that ends there, and
+ * sizes are tried in an order in which no encoding takes the tail of a character for a whole. */
+static uint32_t step_back(const dot_encoding *encoding, const uint8_t *start, const uint8_t **at) {
+    for (unsigned sizes = 0x1342; sizes; sizes >>= 4) {
+        const size_t size = sizes & 15;
+        if ((size_t)(*at - start) < size)
+            continue;
+        const uint8_t *next = *at - size;
+        const uint32_t code = doti_step(encoding, &next, *at);
+        if (next == *at && code != DOT_CODE_INVALID) {
+            *at -= size;
+            return code;
+        }
+    }
+    return DOT_CODE_INVALID;
+}
+
+/* Where the letters that the shaper has passed end. Within a cluster it stays at the base. */
+static const uint8_t *past_letters(const doti_shaper *shaper) {
+    const uint8_t *at = shaper->next;
+    if (shaper->part > 0)
+        doti_step(shaper->encoding, &at, shaper->end);
+    return at;
+}
+
+static unsigned traits_before(const doti_shaper *shaper, const uint8_t *start) {
+    unsigned traits = DOTI_JOINS_THROUGH;
+    for (const uint8_t *at = past_letters(shaper); traits & DOTI_JOINS_THROUGH;)
+        traits = doti_traits_of(step_back(shaper->encoding, start, &at));
+    return traits;
+}
+
+/* The character that follows a letter, past any that it joins through. */
+typedef struct next_letter {
+    uint32_t code;
+    unsigned traits;
+    bool is_close; /* only marks lie between, so a ligature may span them */
+} next_letter;
+
+#if DOT_FULL_UNICODE
+/* How the cluster at `at` starts in the font's spelling, as an alef may compose with its mark. */
+DOTI_NOINLINE uint32_t spelt_base(doti_shaper shaper, const uint8_t *at) {
+    doti_run run;
+    shaper.next = at;
+    shaper.part = 0;
+    doti_spell_run(&shaper, &run, 1, 1);
+    return run.codes[0];
+}
+#endif
+
+/* Reads on from the end of the run that the shaper has just given. */
+static void read_letter_after(const doti_shaper *shaper, next_letter *letter) {
+    for (const uint8_t *at = past_letters(shaper); !shaper->line_ended && at != shaper->end;) {
+        const uint8_t *from = at;
+        const uint32_t code = doti_step(shaper->encoding, &at, shaper->end);
+        const unsigned traits = doti_traits_of(code);
+        if (!(traits & DOTI_JOINS_THROUGH)) {
+            letter->code = code;
+            letter->traits = traits;
+#if DOT_FULL_UNICODE
+            if (doti_lam_alef(code, false))
+                letter->code = spelt_base(*shaper, from);
+#else
+            (void)from;
+#endif
+            return;
+        }
+        letter->is_close = letter->is_close && (traits & DOTI_TRAIT_CLASS) == DOTI_BIDI_NSM;
+    }
+}
+
+static bool holds_arabic(const doti_run *run) {
+    for (size_t i = 0; i < run->count; i++)
+        if (doti_may_have_forms(run->codes[i]))
+            return true;
+    return false;
+}
+
+/* The form of a letter that is joined on `sides`, or of the lam and alef that it is part of. */
+DOTI_INLINE uint32_t choose_form(doti_shaper *shaper, uint32_t code, unsigned sides,
+                                 const next_letter *next) {
+    if (shaper->in_ligature) {
+        shaper->in_ligature = false;
+        if (doti_lam_alef(code, false))
+            return DOTI_CODE_ABSORBED;
+    }
+    if (code == DOTI_LAM && next->is_close) {
+        const uint32_t ligature = doti_lam_alef(next->code, sides & DOTI_JOINS_BEFORE);
+        dot_glyph glyph;
+        shaper->in_ligature = ligature && dot_font_glyph(shaper->font, ligature, &glyph);
+        if (shaper->in_ligature)
+            return ligature;
+    }
+    return doti_joined_form(code, sides);
+}
+
+/* Exchanges the letters of a run for their forms. `first` is the shaper as it was before it. */
+static void join_letters(doti_shaper *shaper, doti_run *run, const doti_shaper *first,
+                         const uint8_t *start) {
+    const size_t count = run->count;
+    uint8_t traits[DOTI_RUN_CAPACITY];
+    doti_find_traits(run->codes, count, traits);
+    size_t slot = 0;
+    while (slot < count && traits[slot] & DOTI_JOINS_THROUGH)
+        slot++;
+    unsigned before =
+        slot < count && traits[slot] & DOTI_JOINS_BEFORE ? traits_before(first, start) : 0;
+    for (size_t after; slot < count; slot = after) {
+        next_letter next = {0, 0, true};
+        for (after = slot + 1; after < count && traits[after] & DOTI_JOINS_THROUGH; after++)
+            next.is_close = next.is_close && (traits[after] & DOTI_TRAIT_CLASS) == DOTI_BIDI_NSM;
+        if (after < count) {
+            next.code = run->codes[after];
+            next.traits = traits[after];
+        } else if (traits[slot] & DOTI_JOINS_AFTER) {
+            read_letter_after(shaper, &next);
+        }
+        const unsigned offered =
+            (before & DOTI_JOINS_AFTER) >> 1 | (next.traits & DOTI_JOINS_BEFORE) << 1;
+        before = traits[slot];
+        run->codes[slot] = choose_form(shaper, run->codes[slot], offered & before, &next);
+    }
+}
+
+/* Reads the run again in the spelling that suits the font, and keeps each letter whose form the
+ * font lacks. */
+DOTI_NOINLINE bool shape_with_care(doti_shaper *shaper, doti_run *run, size_t limit,
+                                   const uint8_t *start) {
+    const doti_shaper first = *shaper;
+#if DOT_FULL_UNICODE
+    const doti_mask extra = doti_spell_run(shaper, run, limit, ~(dot_slots)0);
+#else
+    const doti_mask extra = 0;
+    doti_shaper_decode(shaper, run, limit);
+#endif
+    if (run->count == 0)
+        return false;
+    if (holds_arabic(run)) {
+        uint32_t letters[DOTI_RUN_CAPACITY];
+        doti_memcpy(letters, run->codes, run->count * sizeof *letters);
+        join_letters(shaper, run, &first, start);
+        dot_lookup lookup = {.codes = run->codes, .glyphs = run->glyphs};
+        for (size_t i = 0; i < run->count; i++)
+            if (run->codes[i] != letters[i] && run->codes[i] != DOTI_CODE_ABSORBED)
+                lookup.wanted |= (dot_slots)1 << i;
+        if (lookup.wanted)
+            doti_look_up(shaper, &lookup);
+        for (dot_slots rest = lookup.wanted; rest; rest &= rest - 1)
+            run->codes[dot_first_slot(rest)] = letters[dot_first_slot(rest)];
+    }
+    doti_shaper_find(shaper, run);
+    run->is.extra = extra;
+    return true;
+}
+
+static bool runs_left(uint32_t code) {
+    return doti_is_right_to_left(code) && doti_bidi_class_of(code) <= DOTI_BIDI_AL;
+}
+
+/* A font lists its pairs from the left, so those with a right-to-left letter are looked up again
+ * the other way round. `previous` is the base before the run. */
+DOTI_NOINLINE void kern_leftwards(doti_shaper *shaper, doti_run *run, uint32_t previous) {
+    uint32_t codes[DOTI_RUN_CAPACITY];
+    uint8_t slots[DOTI_RUN_CAPACITY];
+    int32_t kerning[DOTI_RUN_CAPACITY];
+    dot_glyph glyphs[DOTI_RUN_CAPACITY];
+    size_t count = 0;
+    for (size_t i = run->count; i-- > 0;) {
+        if (run->glyphs[i].advance == 0 && doti_mask_has(run->is.joined, i))
+            continue;
+        codes[count] = run->codes[i];
+        kerning[count] = 0;
+        slots[count++] = (uint8_t)i;
+    }
+    if (count == 0)
+        return;
+    dot_lookup lookup = {.codes = codes,
+                         .glyphs = glyphs,
+                         .kerning = kerning,
+                         .wanted = ((dot_slots)2 << (count - 1)) - 1};
+    doti_look_up(shaper, &lookup);
+    for (size_t i = 1; i < count; i++)
+        if (kerning[i] != run->x[slots[i - 1]] && (runs_left(codes[i - 1]) || runs_left(codes[i])))
+            run->x[slots[i - 1]] = kerning[i];
+    const uint32_t first = codes[count - 1];
+    if (previous != DOT_CODE_INVALID && (runs_left(first) || runs_left(previous)))
+        run->x[slots[count - 1]] = dot_font_kerning(shaper->font, first, previous);
+}
+
+/* Whether a run that was found as it came will do. */
+static bool is_well_shaped(const doti_shaper *shaper, const doti_run *run) {
+#if DOT_FULL_UNICODE
+    return !doti_needs_spelling(shaper, run);
+#else
+    (void)shaper;
+    return !run->is.missing;
+#endif
+}
+
+bool doti_shape_joined(doti_shaper *shaper, doti_run *run, size_t limit, const uint8_t *start) {
+    const doti_shaper first = *shaper;
+    if (first.part == 0) {
+        if (!doti_shaper_decode(shaper, run, limit))
+            return false;
+        if (holds_arabic(run))
+            join_letters(shaper, run, &first, start);
+        doti_shaper_find(shaper, run);
+    }
+    if (first.part > 0 || !is_well_shaped(shaper, run)) {
+        *shaper = first;
+        if (!shape_with_care(shaper, run, limit, start))
+            return false;
+    }
+    if (shaper->font->metrics.kerned)
+        kern_leftwards(shaper, run, first.previous);
+    return true;
+}
+
+#endif
