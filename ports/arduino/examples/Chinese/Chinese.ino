@@ -2,12 +2,46 @@
  *
  * ui_font.c holds just the characters of this sketch. After changing the text, bake it again:
  *     dotblit bake --strings-from Chinese.ino --compress -o ui_font.c  */
-#include <Wire.h>
 #include <dotblit.h>
 
 extern "C" const dot_font ui_font;
 
 enum { ADDRESS = 0x3C, COMMANDS = 0x00, PIXELS = 0x40, WIDTH = 128, HEIGHT = 64 };
+const long BUS_HERTZ = 400000;
+
+#if defined(TWCR) && !defined(USE_WIRE)
+/* An AVR's I2C registers, as Wire would take 2 KB of its flash and 200 bytes of its RAM. Define
+ * USE_WIRE above if the sketch has other devices that need it. */
+static void begin_bus() {
+    TWBR = (F_CPU / BUS_HERTZ - 16) / 2;
+}
+
+static void step_bus(uint8_t action) {
+    TWCR = _BV(TWINT) | _BV(TWEN) | action;
+    loop_until_bit_is_set(TWCR, TWINT);
+}
+
+static void put(uint8_t byte) {
+    TWDR = byte;
+    step_bus(0);
+}
+
+static void send(uint8_t kind, const uint8_t *bytes, size_t size) {
+    step_bus(_BV(TWSTA));
+    put(ADDRESS << 1);
+    put(kind);
+    while (size--)
+        put(*bytes++);
+    TWCR = _BV(TWINT) | _BV(TWEN) | _BV(TWSTO);
+    loop_until_bit_is_clear(TWCR, TWSTO);
+}
+#else
+#include <Wire.h>
+
+static void begin_bus() {
+    Wire.begin();
+    Wire.setClock(BUS_HERTZ);
+}
 
 /* In pieces that fit the buffer of Wire. */
 static void send(uint8_t kind, const uint8_t *bytes, size_t size) {
@@ -18,6 +52,7 @@ static void send(uint8_t kind, const uint8_t *bytes, size_t size) {
         Wire.endTransmission();
     }
 }
+#endif
 
 /* Wrapping takes more flash than an Uno has, so there the text's own line ends must do. */
 static void draw(const dot_surface *panel, const char *text) {
@@ -48,8 +83,7 @@ static void show(const char *text) {
 void setup() {
     /* The charge pump on; rows and columns in the usual module's order; the display on. */
     const uint8_t start_up[] = {0x8D, 0x14, 0xA1, 0xC8, 0xAF};
-    Wire.begin();
-    Wire.setClock(400000);
+    begin_bus();
     send(COMMANDS, start_up, sizeof start_up);
     show("温度正常\n电量充足\n请按「确定」继续，或长按返回。");
 }
