@@ -11,7 +11,8 @@ cortex-m3 cortex-m0:
 cortex-m3-small:
 	+$(call arm_make,$@,cortex-m3,-Os,example panels)
 
-test-budget: amalgamation $B/mcu/prose_font.c
+STACK_FONTS := $(addprefix $B/mcu/,prose_dotf.inc compressed_dotf.inc compressed_font.c)
+test-budget: amalgamation $B/mcu/prose_font.c $(STACK_FONTS)
 	+$(call arm_make,cortex-m3-small,cortex-m3,-Os,stack)
 	+$(call arm_make,cortex-m3,cortex-m3,-O2,stack)
 	tests/cortex-m/budget $B
@@ -28,7 +29,7 @@ bench-mcu: $B/mcu/prose.inc $B/mcu/prose_dotf.inc $B/mcu/smooth_font.c
 PORT_CASES += tests/ports/cases/cortex-m
 test-ports: cortex-m3 cortex-m3-small cortex-m0 $B/cortex-m-on-host
 
-lint-cortex-m: $B/mcu/prose_dotf.inc
+lint-cortex-m: $(STACK_FONTS)
 
 $B/cortex-m-on-host: $(call objects,ports/cortex-m/example.c tests/cortex-m/host_board.c) $(CORE_LIB)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
@@ -50,9 +51,14 @@ $B/mcu/smooth_font.c: $B/mcu/prose.txt $B/dotblit
 $B/mcu/prose_font.c: $B/mcu/prose.txt $B/dotblit
 	$B/dotblit bake --chars-from $< -o $@
 
-$B/mcu/prose_dotf.inc: $B/mcu/prose.txt $B/dotblit
-	$B/dotblit bake --chars-from $< -o $B/mcu/prose.dotf
-	od -An -v -tu1 $B/mcu/prose.dotf | sed 's/[0-9]\{1,\}/&,/g' > $@
+$B/mcu/compressed_font.c $B/mcu/compressed.dotf: $B/mcu/prose.txt $B/dotblit
+	$B/dotblit bake --chars-from $< --set ascii --compress -o $@
+
+$B/mcu/prose.dotf: $B/mcu/prose.txt $B/dotblit
+	$B/dotblit bake --chars-from $< -o $@
+
+$B/mcu/%_dotf.inc: $B/mcu/%.dotf
+	od -An -v -tu1 $< | sed 's/[0-9]\{1,\}/&,/g' > $@
 
 # The rest is for the builds that arm_make starts.
 ARM_BOARD := $(call objects,ports/cortex-m/board.c) $(CORE_LIB) ports/cortex-m/link.ld
@@ -60,7 +66,7 @@ ARM_LINK = $(CC) $(CFLAGS) -nostartfiles --specs=nano.specs -Wl,--gc-sections \
 	-T ports/cortex-m/link.ld $(filter %.o,$^) $(CORE_LIB) -o $@
 
 $B/obj/ports/cortex-m/%.o: FLAGS = -ffunction-sections -Itools/bench -I$(HOST_B)/mcu
-$(call objects,$(call sources,tests/cortex-m)): FLAGS = -Iports/cortex-m -Itests -iquote include/dotblit
+$(call objects,$(call sources,tests/cortex-m)): FLAGS = -Iports/cortex-m -Itests -I$(HOST_B)/mcu -iquote include/dotblit
 
 $B/%.elf: $B/obj/ports/cortex-m/%.o $(ARM_BOARD)
 	$(ARM_LINK)
@@ -71,4 +77,5 @@ $B/%.elf: $B/obj/tests/cortex-m/%.o $(ARM_BOARD)
 PANEL_TRIAL := $(call objects,tests/support/panel_trial.c tests/support/controller.c)
 $(PANEL_TRIAL): FLAGS = -Itests -Wno-conversion
 $B/panels.elf: $(PANEL_TRIAL)
+$B/stack.elf: $(call objects,$(HOST_B)/mcu/compressed_font.c)
 $B/bench.elf: $(call objects,ports/cortex-m/bench_panels.c $(HOST_B)/mcu/smooth_font.c)

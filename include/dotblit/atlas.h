@@ -12,7 +12,7 @@ extern "C" {
 #endif
 
 /* Of each side of a page, in pixels. */
-#define DOT_ATLAS_MIN_SIZE 64
+#define DOT_ATLAS_MIN_SIZE 16
 #define DOT_ATLAS_MAX_SIZE 4096
 #define DOT_ATLAS_MAX_PAGES 32
 /* An atlas holds at most one glyph for so many pixels of its pages. */
@@ -31,7 +31,7 @@ typedef struct dot_atlas_shape {
 #define DOT_ATLAS_BYTES(width, height, pages, depth)                                               \
     ((uint32_t)(width) * (height) / 8 * (pages) * (depth) +                                        \
      (uint32_t)(width) * (height) * (pages) / DOT_ATLAS_PIXELS_A_GLYPH *                           \
-         (7 * sizeof(void *) + 24) +                                                               \
+         (7 * sizeof(void *) + 32) +                                                               \
      (uint32_t)(height) / 4 * (pages) * (sizeof(void *) + 16) + 8)
 
 /* A cache of rendered glyphs. Cached fonts and quads point to it, so it must not move. */
@@ -43,7 +43,7 @@ typedef struct dot_atlas {
     void (*flush)(void *context);
     void *context;
     /* The rest is private. */
-    struct dot_atlas_entry **buckets, *entries, *spare, *changes;
+    struct dot_atlas_entry **buckets, *entries, *spare, *changes, *newest;
     struct dot_atlas_shelf *shelves;
     uint8_t *bits, *filling;
     uint32_t capacity, fresh, clock, held_since, serial;
@@ -58,12 +58,14 @@ typedef struct dot_atlas {
 dot_status dot_atlas_init(dot_atlas *atlas, dot_atlas_shape shape, void *memory, size_t size);
 
 /* A font that renders each glyph of its source once, and then serves it from an atlas. Draw with
- * &cached.font. Glyphs that the source holds in memory pass through, and one too large for a page
+ * &cached.font. Unless the source is kerned, it is not even asked to find a glyph that the atlas
+ * holds. Glyphs that the source holds in memory pass through, and one too large for a page
  * is rendered each time. Any number may share an atlas, also one inside another. */
 typedef struct dot_cached_font {
     dot_font font;
     const dot_font *source;
     dot_atlas *atlas;
+    dot_glyph blank; /* private: the last one found, which takes no place in the atlas */
 } dot_cached_font;
 
 /* Makes `cached` serve the source's glyphs from the atlas, and borrows both. Call it again if the

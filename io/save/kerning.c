@@ -92,8 +92,10 @@ static bool try_page_pairs(kerner *self, const dot_page_tables *tables) {
 
 /* `places` has room for each of the font's ids, and is all zeros. */
 static bool try_baked_pairs(kerner *self, const dot_baked_font *font, uint32_t *places) {
+    uint8_t bytes[DOTF_WINDOW_SIZE];
+    doti_dotf_window window = doti_dotf_window_in(bytes, sizeof bytes);
     doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font);
+    doti_dotf_stream_open(&stream, font, &window);
     const doti_dotf_source source = doti_dotf_checked(&stream);
     for (size_t i = 0; i < self->count; i++) {
         uint8_t flags;

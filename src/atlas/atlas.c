@@ -5,7 +5,7 @@
 #include "font/glyph.h"
 
 /* DOT_ATLAS_BYTES allows this much for each record, and two buckets for each entry. */
-typedef char doti_entry_fits[sizeof(doti_entry) <= 5 * sizeof(void *) + 24 ? 1 : -1];
+typedef char doti_entry_fits[sizeof(doti_entry) <= 5 * sizeof(void *) + 32 ? 1 : -1];
 typedef char doti_shelf_fits[sizeof(doti_shelf) <= sizeof(void *) + 16 ? 1 : -1];
 
 static bool is_page_side(uint16_t side) {

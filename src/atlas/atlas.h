@@ -29,6 +29,9 @@ typedef struct dot_atlas_entry {
     dot_color added; /* to the red, green and blue of a colour glyph */
     uint16_t shelf, x, width, height;
     uint8_t depth, texture_state;
+    /* For a cached font: whether it has left the rest of what its source's look-up gave. */
+    bool remembered : 1, own_colors : 1, tall : 1;
+    int16_t left, top, advance;
     struct dot_atlas_entry *next_on_shelf, *next_change;
 } doti_entry;
 
@@ -53,16 +56,23 @@ DOTI_INLINE doti_entry **doti_atlas_bucket(const dot_atlas *atlas, doti_atlas_ke
     return &atlas->buckets[(uint32_t)(key.id * 0x9E3779B1U + family) >> atlas->shift];
 }
 
-/* The glyph's entry, now the most recently used, or NULL. */
-DOTI_INLINE doti_entry *doti_atlas_find(dot_atlas *atlas, doti_atlas_key key, dot_color added) {
+/* The glyph's entry, or NULL. */
+DOTI_INLINE doti_entry *doti_atlas_peek(const dot_atlas *atlas, doti_atlas_key key,
+                                        dot_color added) {
     for (doti_entry *entry = *doti_atlas_bucket(atlas, key, added); entry;
          entry = entry->next_in_bucket)
         if (DOTI_LIKELY(entry->key.id == key.id && entry->key.font == key.font &&
-                        entry->key.stamp == key.stamp && entry->added == added)) {
-            atlas->shelves[entry->shelf].used = ++atlas->clock;
+                        entry->key.stamp == key.stamp && entry->added == added))
             return entry;
-        }
     return NULL;
+}
+
+/* Likewise, and makes it the most recently used. */
+DOTI_INLINE doti_entry *doti_atlas_find(dot_atlas *atlas, doti_atlas_key key, dot_color added) {
+    doti_entry *entry = doti_atlas_peek(atlas, key, added);
+    if (entry)
+        atlas->shelves[entry->shelf].used = ++atlas->clock;
+    return entry;
 }
 
 /* Makes an entry with room for a glyph's bits, but no key. DOT_BUSY if that would evict while the

@@ -1,30 +1,70 @@
 /* The font in front of an atlas. */
 #include "atlas/atlas.h"
+#include "font/glyph.h"
 #include "font/kind.h"
 #include "font/wrapped.h"
 
+/* Finds the glyphs that the cache remembers, as the source may have to read them. */
+static void find_remembered(const dot_cached_font *cached, dot_lookup *lookup) {
+    const uint32_t flags = doti_wrapped_flags(lookup);
+    doti_atlas_key key = doti_atlas_key_of(&cached->font, 0);
+    for (dot_slots rest = lookup->wanted; rest; rest &= rest - 1) {
+        const size_t slot = dot_first_slot(rest);
+        const dot_slots bit = (dot_slots)1 << slot;
+        key.id = lookup->codes[slot] | flags;
+        const doti_entry *entry = doti_atlas_peek(cached->atlas, key, 0);
+        if (entry && entry->remembered) {
+            lookup->glyphs[slot] =
+                (dot_glyph){NULL,         key.font,      key.id,         entry->left, entry->top,
+                            entry->width, entry->height, entry->advance, entry->depth};
+            lookup->own_colors |= entry->own_colors ? bit : 0;
+            lookup->tall |= entry->tall ? bit : 0;
+        } else if (cached->blank.font == key.font && cached->blank.id == key.id) {
+            lookup->glyphs[slot] = cached->blank;
+        } else {
+            continue;
+        }
+        lookup->wanted ^= bit;
+    }
+}
+
 static void find_cached(const dot_font *font, dot_lookup *lookup) {
-    const dot_cached_font *cached = (const dot_cached_font *)font;
+    dot_cached_font *cached = (dot_cached_font *)font;
+    /* Only the source can kern, and it must find both glyphs of a pair. */
+    if (!font->metrics.kerned || !lookup->kerning)
+        find_remembered(cached, lookup);
     const dot_slots wanted = lookup->wanted;
+    if (!wanted)
+        return;
     cached->source->find(cached->source, lookup);
     /* After a fault, a code may have reached another font of a chain: keep no such glyph. */
     if (lookup->status != DOT_OK)
         return;
     const uint32_t flags = doti_wrapped_flags(lookup);
-    doti_atlas_key key = doti_atlas_key_of(font, 0);
-    dot_glyph *glyphs = lookup->glyphs;
-    const uint32_t *codes = lookup->codes;
     for (dot_slots found = wanted & ~lookup->wanted; found; found &= found - 1) {
         const size_t slot = dot_first_slot(found);
-        if (!glyphs[slot].bits) {
-            glyphs[slot].font = font;
-            glyphs[slot].id = key.id = codes[slot] | flags;
-#if DOTI_GNU
-            /* Drawing pushes the index out of the processor's caches, and rendering waits on it. */
-            __builtin_prefetch(doti_atlas_bucket(cached->atlas, key, 0));
-#endif
-        }
+        dot_glyph *glyph = &lookup->glyphs[slot];
+        if (glyph->bits)
+            continue;
+        glyph->font = font;
+        glyph->id = lookup->codes[slot] | flags;
+        if (!doti_has_pixels(glyph) && !((lookup->tall | lookup->own_colors) >> slot & 1))
+            cached->blank = *glyph;
     }
+}
+
+/* Keeps the source's own answer, as layout may have moved the glyph that is being rendered. Of the
+ * caches that an entry's first request passes through, the entry is the first one's. */
+static void remember(doti_entry *entry, const dot_render *request, const dot_glyph *glyph,
+                     const dot_lookup *lookup) {
+    if (entry->remembered || entry->bits != request->room)
+        return;
+    entry->left = glyph->left;
+    entry->top = glyph->top;
+    entry->advance = glyph->advance;
+    entry->own_colors = lookup->own_colors;
+    entry->tall = lookup->tall;
+    entry->remembered = true;
 }
 
 static dot_status serve_entry(const doti_entry *entry, dot_glyph *glyph, uint16_t first_row) {
@@ -36,7 +76,10 @@ static dot_status serve_entry(const doti_entry *entry, dot_glyph *glyph, uint16_
 static dot_status render_uncached(const dot_cached_font *cached, dot_glyph *glyph,
                                   const dot_render *request) {
     dot_glyph source;
-    dot_status status = doti_find_wrapped(cached->source, glyph->id, &source);
+    dot_lookup lookup;
+    dot_status status = doti_look_up_wrapped(cached->source, glyph->id, &source, &lookup);
+    if (!status && doti_atlas_is_filling(cached->atlas, request))
+        remember(cached->atlas->newest, request, &source, &lookup);
     if (!status)
         status = source.font->render(source.font, &source, request);
     if (!status) {
@@ -74,7 +117,8 @@ dot_status dot_cached_font_init(dot_cached_font *cached, const dot_font *source,
     if (!cached || !source || source == &cached->font || !atlas || !atlas->buckets)
         return doti_refuse_font(cached, sizeof *cached, DOT_BAD_ARGUMENT);
     const uint32_t stamp = doti_stir_source(doti_stir_stamp(0, ++atlas->serial), source);
-    *cached = (dot_cached_font){
-        {source->metrics, find_cached, render_cached, stamp, NULL}, source, atlas};
+    *cached = (dot_cached_font){.font = {source->metrics, find_cached, render_cached, stamp, NULL},
+                                .source = source,
+                                .atlas = atlas};
     return DOT_OK;
 }

@@ -43,6 +43,7 @@ dot_status doti_atlas_add(dot_atlas *atlas, const dot_glyph *glyph, dot_color ad
     /* The font may be made from another that is cached here, and that may evict. */
     doti_entry *fresh = *entry;
     doti_shelf *shelf = &atlas->shelves[fresh->shelf];
+    atlas->newest = fresh;
     shelf->locks++;
     status = doti_gather_rows(glyph, fresh->bits, holding, atlas);
     shelf->locks--;

@@ -14,12 +14,19 @@ DOTI_INLINE uint32_t doti_wrapped_flags(const dot_lookup *lookup) {
     return lookup->skip_wide ? DOTI_SKIPPED_WIDE : 0;
 }
 
-/* Finds the source's glyph behind an id. */
-static inline dot_status doti_find_wrapped(const dot_font *source, uint32_t id, dot_glyph *glyph) {
+/* Finds the source's glyph behind an id, by a look-up that the caller may then read. */
+static inline dot_status doti_look_up_wrapped(const dot_font *source, uint32_t id, dot_glyph *glyph,
+                                              dot_lookup *lookup) {
     const uint32_t code = id & ~DOTI_SKIPPED_WIDE;
-    dot_lookup lookup = {.codes = &code, .glyphs = glyph, .wanted = 1, .skip_wide = code != id};
-    source->find(source, &lookup);
-    return lookup.status == DOT_OK && lookup.wanted ? DOT_BAD_FONT : lookup.status;
+    *lookup = (dot_lookup){.codes = &code, .glyphs = glyph, .wanted = 1, .skip_wide = code != id};
+    source->find(source, lookup);
+    lookup->codes = NULL;
+    return lookup->status == DOT_OK && lookup->wanted ? DOT_BAD_FONT : lookup->status;
+}
+
+static inline dot_status doti_find_wrapped(const dot_font *source, uint32_t id, dot_glyph *glyph) {
+    dot_lookup lookup;
+    return doti_look_up_wrapped(source, id, glyph, &lookup);
 }
 
 #endif

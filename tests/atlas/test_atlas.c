@@ -129,8 +129,8 @@ static uint32_t random_code(rng *random, int32_t largest) {
                 depths[random_in(&glyph, 0, 5)]);
 }
 
-static const dot_atlas_shape shapes[] = {
-    {64, 64, 1, 1}, {64, 64, 1, 32}, {72, 128, 3, 8}, {128, 64, 2, 4}};
+static const dot_atlas_shape shapes[] = {{64, 64, 1, 1},  {64, 64, 1, 32}, {72, 128, 3, 8},
+                                         {128, 64, 2, 4}, {104, 16, 1, 1}, {16, 16, 1, 1}};
 
 START_TEST(glyphs_of_any_size_come_out_right_through_nested_caches) {
     open_atlas(shapes[_i]);
@@ -260,7 +260,7 @@ START_TEST(memory_of_the_stated_size_will_do_at_any_alignment) {
 }
 
 START_TEST(bad_shapes_and_failed_allocations_are_reported) {
-    static const dot_atlas_shape bad[] = {{56, 64, 1, 8}, {64, 68, 1, 8},   {64, 64, 0, 8},
+    static const dot_atlas_shape bad[] = {{8, 64, 1, 8},  {64, 68, 1, 8},   {64, 64, 0, 8},
                                           {64, 64, 1, 3}, {8192, 64, 1, 8}, {64, 64, 33, 8}};
     dot_error error;
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
@@ -289,7 +289,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, the_shelf_least_recently_used_makes_way);
     tcase_add_test(tests, bits_that_are_held_are_not_overwritten);
     tcase_add_test(tests, placed_glyphs_stay_until_released);
-    tcase_add_loop_test(tests, glyphs_of_any_size_come_out_right_through_nested_caches, 0, 4);
+    tcase_add_loop_test(tests, glyphs_of_any_size_come_out_right_through_nested_caches, 0, 6);
     tcase_add_loop_test(tests, changes_keep_textures_right_with_clear_gutters, 0, 4);
     tcase_add_test(tests, a_failed_render_is_reported_and_not_remembered);
     tcase_add_test(tests, glyphs_that_only_share_a_code_or_an_address_are_told_apart);

@@ -1,42 +1,62 @@
-/* Holds the most stack that dot_draw takes to its budget, by painting the stack and seeing what is
- * left. */
+/* Holds the most stack that each way of drawing takes to its budget, by painting the stack and
+ * seeing what is left. */
 #include "board.h"
 
 #include <dotblit/dotblit.h>
+#include <string.h>
 
 #define PAINT 0xA5A5A5A5
-#define PAINTED_WORDS 512
+#define PAINTED_WORDS 1024
+
+/* Made by the Makefile: the same glyphs as a plain file, a compressed one, and compressed C. */
+static const uint8_t plain_file[] = {
+#include "prose_dotf.inc"
+};
+static const uint8_t compressed_file[] = {
+#include "compressed_dotf.inc"
+};
+extern const dot_font compressed_font;
 
 static uint16_t pixels[40][100];
 static dot_surface screen;
-static dot_style style;
-static dot_text text;
+static dot_block block;
+static dot_label label;
+static dot_label_cell cells[8];
 
-static __attribute__((noinline)) uint32_t stack_of_drawing(void) {
+typedef enum drawing { TEXT, BLOCK, LABEL } drawing;
+
+static __attribute__((noinline)) uint32_t stack_of(drawing kind) {
     volatile uint32_t *top = NULL;
     __asm__ volatile("mov %0, sp" : "=r"(top));
     for (int i = 1; i <= PAINTED_WORDS; i++)
         top[-i] = PAINT;
-    dot_draw(&screen, &style, -3, -3, text);
+    if (kind == TEXT)
+        dot_draw(&screen, &block.style, -3, -3, block.text);
+    else if (kind == BLOCK)
+        dot_draw_block(&screen, &block);
+    else if (dot_label_init(&label, &block, cells, 8, NULL, 0) != DOT_BAD_ARGUMENT)
+        dot_label_draw(&screen, &label);
     uint32_t words = PAINTED_WORDS;
     while (*(top - words) == PAINT)
         words--;
     return words * 4;
 }
 
-/* At several scales and colours. */
-static bool fits(const char *name, const dot_format *format, const dot_font *font,
-                 uint32_t budget) {
+/* In both kinds of format, and at several scales and colours. */
+static bool fits(const char *name, drawing kind, const dot_font *font, uint32_t budget) {
     static const dot_fixed scales[] = {DOT_ONE, DOT_ONE * 3 / 2, DOT_ONE / 2};
     static const dot_color colors[] = {DOT_WHITE, DOT_RGBA(255, 0, 0, 128), DOT_TRANSPARENT};
-    dot_surface_init(&screen, pixels, 100, 40, sizeof *pixels, format);
-    style = dot_style_default(font);
+    dot_style style = dot_style_default(font);
     uint32_t most = 0;
-    for (int i = 0; i < 27; i++) {
+    for (int i = 0; i < 54; i++) {
+        dot_surface_init(&screen, pixels, 100, 40, sizeof *pixels,
+                         i < 27 ? DOT_RGB565 : DOT_MONO_PAGES);
         style.scale_x = style.scale_y = scales[i % 3];
         style.color = colors[i / 3 % 3];
-        style.background = colors[i / 9];
-        const uint32_t used = stack_of_drawing();
+        style.background = colors[i / 9 % 3];
+        block = dot_block_in(&style, dot_surface_bounds(&screen),
+                             dot_utf8("一你, a\t€\xFF\n一一一一一一一一\n\n\n\nend"));
+        const uint32_t used = stack_of(kind);
         most = used > most ? used : most;
     }
     board_print(name);
@@ -48,9 +68,29 @@ static bool fits(const char *name, const dot_format *format, const dot_font *fon
     return most <= budget;
 }
 
+static bool read_file(void *file, uint32_t offset, void *into, size_t size) {
+    memcpy(into, (const uint8_t *)file + offset, size);
+    return true;
+}
+
+/* NULL, which no drawing accepts, if it does not open. */
+static const dot_font *through_reader(const uint8_t *file, uint32_t size) {
+    static dot_baked_font baked;
+    const dot_reader reader = {(void *)file, read_file, size};
+    return dot_baked_font_init_reader(&baked, &reader) == DOT_OK ? &baked.font : NULL;
+}
+
+/* Fast paths have longer runs of glyphs. */
+#define READER_BUDGET (DOT_FAST_PATHS ? 840 : 768)
+
 int main(void) {
-    text = dot_utf8("你好, a\t€\xFF\n世界世界世界世界\n\n\n\nend");
-    bool met = fits("RGB565", DOT_RGB565, &dot_font_song16, 512);
-    met &= fits("SSD1306 pages", DOT_MONO_PAGES, &dot_font_song16, 512);
+    bool met = fits("dot_draw", TEXT, &dot_font_song16, 512);
+    met &= fits("from a compressed font", TEXT, &compressed_font, 768);
+    met &= fits("through a reader", TEXT, through_reader(plain_file, sizeof plain_file),
+                READER_BUDGET);
+    met &= fits("compressed, through a reader", TEXT,
+                through_reader(compressed_file, sizeof compressed_file), READER_BUDGET);
+    met &= fits("a block", BLOCK, &dot_font_song16, 1750);
+    met &= fits("a label", LABEL, &dot_font_song16, 2550);
     return !met;
 }

@@ -1,4 +1,5 @@
 /* .dotf files in memory and behind a reader: sound, damaged, and frozen. */
+#include "support/card.h"
 #include "support/computed_font.h"
 #include "support/suite.h"
 
@@ -12,35 +13,8 @@
 /* The same file, baked to C by the build. */
 extern const dot_font sample_font;
 
-typedef struct card {
-    uint8_t *bytes;
-    size_t size;
-    size_t reads, failing_read; /* the first to fail, counted from 1 */
-} card;
-
-static bool read_card(void *context, uint32_t offset, void *into, size_t size) {
-    card *self = context;
-    if (offset + size > self->size)
-        ck_abort_msg("read past the end");
-    memcpy(into, self->bytes + offset, size);
-    return ++self->reads < self->failing_read || !self->failing_read;
-}
-
-static dot_status open_card(dot_baked_font *font, card *from) {
+static dot_status open_reader(dot_baked_font *font, card *from) {
     return dot_baked_font_init_reader(font, &(dot_reader){from, read_card, from->size});
-}
-
-static card bake_range(const dot_font *font, uint32_t last) {
-    static dot_charset chars;
-    memset(&chars, 0, sizeof chars);
-    dot_charset_add_range(&chars, 0, last);
-    dot_bake_options options = dot_bake_default(DOT_BAKE_DOTF);
-    options.chars = &chars;
-    options.allow_missing = true;
-    card baked = {0};
-    baked.bytes = dot_font_bake(font, &options, &baked.size, NULL);
-    ck_assert_ptr_nonnull(baked.bytes);
-    return baked;
 }
 
 /* In a block of its exact size, so that the sanitizer sees any read past it. */
@@ -63,7 +37,7 @@ START_TEST(any_chain_bakes_to_the_same_glyphs_at_any_alignment) {
     rng random = {_i};
     computed_chain chain;
     const dot_font *source = computed_chain_open(&chain, &random);
-    card baked = bake_range(source, COMPUTED_CHAIN_END);
+    card baked = bake_range(source, 0, COMPUTED_CHAIN_END, false);
     uint8_t *moved = malloc(baked.size + _i % 4);
     dot_baked_font font;
     ck_assert_int_eq(
@@ -72,10 +46,10 @@ START_TEST(any_chain_bakes_to_the_same_glyphs_at_any_alignment) {
     ck_assert_int_eq(dot_baked_font_verify(&font), DOT_OK);
     assert_same_font(source, &font.font);
 
-    card again = bake_range(source, COMPUTED_CHAIN_END);
+    card again = bake_range(source, 0, COMPUTED_CHAIN_END, false);
     ck_assert(again.size == baked.size && memcmp(again.bytes, baked.bytes, baked.size) == 0);
 
-    ck_assert_int_eq(open_card(&font, &baked), DOT_OK);
+    ck_assert_int_eq(open_reader(&font, &baked), DOT_OK);
     ck_assert_int_eq(dot_baked_font_verify(&font), DOT_OK);
     assert_same_font(source, &font.font);
     free(again.bytes);
@@ -150,7 +124,7 @@ START_TEST(the_frozen_sample_opens) {
     dot_baked_font font;
     ck_assert_int_eq(dot_baked_font_init(&font, sample.bytes, sample.size), DOT_OK);
     assert_is_the_sample(&font.font);
-    ck_assert_int_eq(open_card(&font, &sample), DOT_OK);
+    ck_assert_int_eq(open_reader(&font, &sample), DOT_OK);
     assert_is_the_sample(&font.font);
     assert_is_the_sample(&sample_font);
     free(sample.bytes);
@@ -161,7 +135,7 @@ START_TEST(a_file_cut_short_or_of_a_later_version_is_refused) {
     dot_baked_font font;
     for (card cut = sample; cut.size-- > 0;)
         if (dot_baked_font_init(&font, cut.bytes, cut.size) != DOT_BAD_FONT ||
-            open_card(&font, &cut) != DOT_BAD_FONT)
+            open_reader(&font, &cut) != DOT_BAD_FONT)
             ck_abort_msg("%zu bytes were taken for a font", cut.size);
     dot_glyph glyph;
     ck_assert(!dot_font_glyph(&font.font, 'A', &glyph));
@@ -205,7 +179,7 @@ START_TEST(any_damaged_byte_is_refused_or_harmless_and_fails_the_checksum) {
         const uint8_t change = _i ? 1 << random_in(&random, 0, 7) : 0xFF;
         sample.bytes[at] ^= change;
         for (int streamed = 0; streamed < 2; streamed++)
-            if ((streamed ? open_card(&font, &sample)
+            if ((streamed ? open_reader(&font, &sample)
                           : dot_baked_font_init(&font, sample.bytes, sample.size)) == DOT_OK &&
                 (!keeps_its_promises(&font.font, &sample, text) ||
                  (at >= CHECKED_FROM && dot_baked_font_verify(&font) != DOT_BAD_FONT)))
@@ -224,7 +198,7 @@ START_TEST(every_failed_read_is_reported) {
         sample.reads = 0;
         dot_baked_font font;
         const dot_style style = dot_style_default(&font.font);
-        dot_status status = open_card(&font, &sample);
+        dot_status status = open_reader(&font, &sample);
         if (status == DOT_OK)
             status = dot_draw(&surface, &style, 0, 0, dot_utf8("ABCDEF\u00C7")).status;
         if (sample.reads < sample.failing_read)
@@ -236,12 +210,12 @@ START_TEST(every_failed_read_is_reported) {
 }
 
 START_TEST(a_reader_renders_as_many_rows_as_the_room_holds) {
-    card baked = bake_range(&dot_font_ascii24, 0x7E);
+    card baked = bake_range(&dot_font_ascii24, 0, 0x7E, false);
     dot_baked_font font;
     dot_glyph whole;
     dot_glyph glyph;
     uint8_t room[11];
-    ck_assert_int_eq(open_card(&font, &baked), DOT_OK);
+    ck_assert_int_eq(open_reader(&font, &baked), DOT_OK);
     ck_assert(dot_font_glyph(&dot_font_ascii24, 'g', &whole));
     for (uint16_t row = 0; row < 24; row += 5) {
         ck_assert(dot_font_glyph(&font.font, 'g', &glyph) && !glyph.bits);

@@ -6,45 +6,52 @@
 
 void doti_dotf_find_checked(const dot_font *base, dot_lookup *lookup) {
     const dot_baked_font *font = (const dot_baked_font *)base;
+    uint8_t bytes[DOTF_WINDOW_SIZE];
+    doti_dotf_window window = doti_dotf_window_in(bytes, sizeof bytes);
     doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font);
+    doti_dotf_stream_open(&stream, font, &window);
     doti_dotf_find(doti_dotf_checked(&stream), base, lookup, 0, doti_dotf_forms_of(font));
 }
 
 /* A glyph that comes in pieces is read once into the font's buffer, if it has one. */
-DOTI_NOINLINE dot_status copy_dotf_rows(doti_dotf_stream *stream, dot_glyph *glyph,
+DOTI_NOINLINE dot_status copy_dotf_rows(const dot_baked_font *font, dot_glyph *glyph,
                                         const dot_render *request) {
     doti_dotf_rows rows;
     const dot_status status = doti_dotf_choose_rows(&rows, glyph, dot_glyph_stride(glyph), request);
     if (status != DOT_OK)
         return status;
+    doti_dotf_window none = {0};
+    doti_dotf_stream stream;
+    doti_dotf_stream_open(&stream, font, font->window ? font->window : &none);
     const uint32_t size = doti_glyph_bytes(glyph);
-    if (rows.end < glyph->height && size <= stream->window->capacity)
-        doti_dotf_stream_expect(stream, glyph->id, size);
-    doti_dotf_stream_copy(stream, glyph->id + rows.first * (uint32_t)rows.stride, rows.into,
+    if (rows.end < glyph->height && size <= stream.window->capacity)
+        doti_dotf_stream_expect(&stream, glyph->id, size);
+    doti_dotf_stream_copy(&stream, glyph->id + rows.first * (uint32_t)rows.stride, rows.into,
                           (rows.end - rows.first) * rows.stride);
     doti_dotf_give_rows(&rows, glyph);
-    return DOT_OK;
+    return stream.status;
 }
 
-DOTI_NOINLINE dot_status decode_dotf_rows(doti_dotf_stream *stream, dot_glyph *glyph,
+/* Decoding is the deepest point of a drawing's stack. */
+#define DOTF_DECODING_WINDOW (DOT_LARGE_STACK ? DOTF_WINDOW_SIZE : 16)
+
+DOTI_NOINLINE dot_status decode_dotf_rows(const dot_baked_font *font, dot_glyph *glyph,
                                           const dot_render *request) {
-    doti_dotf_stream model;
-    doti_dotf_stream_open(&model, stream->font);
-    const dot_status status = doti_dotf_decode(doti_dotf_checked(stream), doti_dotf_checked(&model),
-                                               glyph, request, 1U << DOTF_DOTS | 1U << DOTF_RUNS);
-    return model.status != DOT_OK ? model.status : status;
+    uint8_t bytes[2][DOTF_DECODING_WINDOW];
+    doti_dotf_window windows[] = {doti_dotf_window_in(bytes[0], sizeof *bytes),
+                                  doti_dotf_window_in(bytes[1], sizeof *bytes)};
+    doti_dotf_stream pixels, model;
+    doti_dotf_stream_open(&pixels, font, font->window ? font->window : &windows[0]);
+    doti_dotf_stream_open(&model, font, &windows[1]);
+    const dot_status status =
+        doti_dotf_decode(doti_dotf_checked(&pixels), doti_dotf_checked(&model), glyph, request,
+                         1U << DOTF_DOTS | 1U << DOTF_RUNS);
+    return pixels.status != DOT_OK ? pixels.status : model.status != DOT_OK ? model.status : status;
 }
 
 dot_status doti_dotf_render_checked(const dot_font *base, dot_glyph *glyph,
                                     const dot_render *request) {
     const dot_baked_font *font = (const dot_baked_font *)base;
-    doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font);
-    if (font->window)
-        stream.window = font->window;
-    const dot_status status = doti_dotf_is_compressed(font)
-                                  ? decode_dotf_rows(&stream, glyph, request)
-                                  : copy_dotf_rows(&stream, glyph, request);
-    return stream.status != DOT_OK ? stream.status : status;
+    return doti_dotf_is_compressed(font) ? decode_dotf_rows(font, glyph, request)
+                                         : copy_dotf_rows(font, glyph, request);
 }

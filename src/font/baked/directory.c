@@ -143,8 +143,10 @@ dot_status doti_dotf_open(dot_baked_font *font) {
     font->size = size;
     font->front_size = font->front_size < size ? font->front_size : size;
     font->font.stamp = doti_dotf_load(header + DOTF_CHECKSUM_AT, 4);
+    uint8_t bytes[DOTF_WINDOW_SIZE];
+    doti_dotf_window window = doti_dotf_window_in(bytes, sizeof bytes);
     doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font);
+    doti_dotf_stream_open(&stream, font, &window);
     const bool first_version = version == 1;
     const bool known = first_version ? header[DOTF_FONT_FLAGS_AT] <= DOTF_CELLS &&
                                            header[DOTF_SECTION_COUNT_AT] <= DOTF_V1_SECTIONS
@@ -162,14 +164,16 @@ dot_status doti_dotf_open(dot_baked_font *font) {
 dot_status dot_baked_font_verify(const dot_baked_font *font) {
     if (!font || !font->front)
         return font ? DOT_BAD_FONT : DOT_BAD_ARGUMENT;
+    uint8_t bytes[DOTF_WINDOW_SIZE];
+    doti_dotf_window window = doti_dotf_window_in(bytes, sizeof bytes);
     doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font);
+    doti_dotf_stream_open(&stream, font, &window);
     uint32_t sum = doti_dotf_checksum(DOTF_CHECKSUM_START, font->front + DOTF_METRICS_AT,
                                       (size_t)font->front_size - DOTF_METRICS_AT);
     for (uint32_t at = font->front_size; at < font->size && stream.status == DOT_OK;
          at += DOTF_WINDOW_SIZE) {
         doti_dotf_stream_expect(&stream, at, DOTF_WINDOW_SIZE);
-        sum = doti_dotf_checksum(sum, stream.own_bytes, stream.own_window.size);
+        sum = doti_dotf_checksum(sum, bytes, window.size);
     }
     if (stream.status != DOT_OK)
         return stream.status;

@@ -92,7 +92,8 @@ DOTI_INLINE void doti_dotf_find(doti_dotf_source source, const dot_font *font, d
     for (dot_slots slot = 1; slot - 1 < lookup->wanted; slot <<= 1, code++, glyph++) {
         const unsigned previous = id;
         id = DOTF_NO_GLYPH;
-        if (!(lookup->wanted & slot))
+        /* Layout asks for an invalid code to learn whether lines may grow. That needs no read. */
+        if (!(lookup->wanted & slot) || (source.stream && *code == DOT_CODE_INVALID))
             continue;
         uint8_t flags = 0;
         id = doti_dotf_find_glyph(source, first, *code, skipped, glyph, &flags, forms);

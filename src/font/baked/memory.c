@@ -106,8 +106,9 @@ dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t s
     const dot_status status = doti_dotf_open(font);
     if (status != DOT_OK)
         return doti_refuse_font(font, sizeof *font, status);
+    doti_dotf_window none = {0};
     doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font);
+    doti_dotf_stream_open(&stream, font, &none);
     const doti_dotf_source source = doti_dotf_checked(&stream);
     const bool plain = !doti_dotf_is_compressed(font);
     if (plain && !plain_dotf_is_sound(source))

@@ -24,8 +24,11 @@ DOTI_INLINE uint32_t doti_dotf_rank_of_word(doti_dotf_source page, uint8_t low) 
 /* Finds a value among the ascending entries from `low` to before `high`, of one byte or two. */
 DOTI_INLINE unsigned doti_dotf_search(doti_dotf_source entries, bool two_bytes, unsigned low,
                                       unsigned high, unsigned value) {
-    doti_dotf_expect(doti_dotf_from(entries, low), (uint32_t)(high - low) << two_bytes);
     while (low < high) {
+        /* A stream takes the rest in one read, once its window holds that. */
+        if (high - low <= (unsigned)DOTF_WINDOW_SIZE >> two_bytes)
+            doti_dotf_expect(doti_dotf_from(entries, (uint32_t)low << two_bytes), (high - low)
+                                                                                      << two_bytes);
         const unsigned
             middle = /* A 16-bit processor holds few trusted entries, but may read many. */
             entries.stream ? low + (high - low) / 2 : (low + high) / 2;

@@ -64,8 +64,8 @@ dot_status dot_baked_font_set_buffer(dot_baked_font *font, void *memory, size_t 
     font->window = NULL;
     if (size - used > DOTF_WINDOW_OVERHEAD + DOTF_WINDOW_SIZE) {
         font->window = doti_align((uint8_t *)memory + used, sizeof(size_t) * 2);
-        *font->window = (doti_dotf_window){(uint8_t *)(font->window + 1), 0, 0,
-                                           size - used - DOTF_WINDOW_OVERHEAD};
+        *font->window =
+            doti_dotf_window_in((uint8_t *)(font->window + 1), size - used - DOTF_WINDOW_OVERHEAD);
     }
     return DOT_OK;
 }

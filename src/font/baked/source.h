@@ -6,6 +6,7 @@
 #include "base/flash.h"
 #include "font/baked/format.h"
 
+/* A look-up's window, which holds a ranked page or a group's records. */
 #define DOTF_WINDOW_SIZE 64
 
 /* The part of a file that was read last. */
@@ -15,6 +16,10 @@ typedef struct dot_baked_window {
     size_t size, capacity;
 } doti_dotf_window;
 
+DOTI_INLINE doti_dotf_window doti_dotf_window_in(uint8_t *bytes, size_t capacity) {
+    return (doti_dotf_window){bytes, 0, 0, capacity};
+}
+
 /* Reads a file that may hold anything: from the font's front, which is in memory, or else through
  * a window. After a failure, which it keeps, it reads no more and gives zeros. */
 typedef struct doti_dotf_stream {
@@ -23,11 +28,11 @@ typedef struct doti_dotf_stream {
     uint32_t words_end; /* a 32-bit load from any offset below this lies in the front */
     dot_status status;
     doti_dotf_window *window;
-    doti_dotf_window own_window;
-    uint8_t own_bytes[DOTF_WINDOW_SIZE];
 } doti_dotf_stream;
 
-void doti_dotf_stream_open(doti_dotf_stream *stream, const dot_baked_font *font);
+/* The window is borrowed. For a font in memory, it needs no bytes. */
+void doti_dotf_stream_open(doti_dotf_stream *stream, const dot_baked_font *font,
+                           doti_dotf_window *window);
 
 /* A number of up to 4 bytes. The few bytes that a decoder reads past the file's end are zeros. */
 uint32_t doti_dotf_stream_number(doti_dotf_stream *stream, uint32_t offset, unsigned size);

@@ -3,13 +3,13 @@
 
 #define DOTF_READ_AHEAD 4 /* bytes past the end at which a decoder may still start a read */
 
-void doti_dotf_stream_open(doti_dotf_stream *stream, const dot_baked_font *font) {
+void doti_dotf_stream_open(doti_dotf_stream *stream, const dot_baked_font *font,
+                           doti_dotf_window *window) {
     stream->font = font;
     stream->front = font->front;
     stream->words_end = font->front_size < 4 ? 0 : font->front_size - 3;
     stream->status = DOT_OK;
-    stream->own_window = (doti_dotf_window){stream->own_bytes, 0, 0, sizeof stream->own_bytes};
-    stream->window = &stream->own_window;
+    stream->window = window;
 }
 
 /* Where these bytes lie in memory, or NULL. */
