@@ -1,3 +1,4 @@
 #include "raster/formats/define.h"
+#include "raster/kernels/unpacked.h"
 
-DOTI_DEFINE_FORMAT(mono_lsb, DOTI_NO_VECTORS, DOTI_ON_OFF, .bits = 1, .low_first = true);
+DOTI_DEFINE_FORMAT(mono_lsb, DOTI_UNPACKED_KERNELS, DOTI_ON_OFF, .bits = 1, .low_first = true);

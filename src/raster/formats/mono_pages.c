@@ -1,4 +1,5 @@
 #include "raster/formats/define.h"
+#include "raster/kernels/unpacked.h"
 
-DOTI_DEFINE_FORMAT(mono_pages, DOTI_NO_VECTORS, DOTI_ON_OFF, .bits = 1, .low_first = true,
+DOTI_DEFINE_FORMAT(mono_pages, DOTI_UNPACKED_KERNELS, DOTI_ON_OFF, .bits = 1, .low_first = true,
                    .downward = true);
