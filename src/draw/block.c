@@ -1,5 +1,6 @@
 /* The painter of upright blocks, and the coats that the turning one paints with too. */
 #include "draw/coat.h"
+#include "raster/stencil.h"
 
 static void apply_coat(doti_raster *raster, const doti_coat *coat) {
     raster->view = coat->view;
@@ -71,11 +72,27 @@ static void upright_run(doti_painter *painter, const doti_coat *coat, const doti
     doti_coat_run(raster, coat, run);
 }
 
+#if DOTI_BULK_PATHS
+static bool upright_stencils(doti_painter *painter, const doti_coat *coat,
+                             const doti_stencils *stencils) {
+    doti_raster *raster = &((doti_raster_painter *)painter)->raster;
+    raster->view = coat->view;
+    raster->clip = coat->clip;
+    return doti_raster_stencils(raster, stencils);
+}
+#endif
+
 dot_result dot_draw_block(const dot_surface *surface, const dot_block *block) {
     doti_raster_painter self;
     if (!doti_raster_init(&self.raster, surface))
         return (dot_result){.status = self.raster.status};
-    self.painter = (doti_painter){upright_fill, upright_run, self.raster.clip,
-                                  doti_takes_paper(surface), false};
+    self.painter = (doti_painter){.fill = upright_fill,
+                                  .run = upright_run,
+                                  .visible = self.raster.clip,
+                                  .takes_paper = doti_takes_paper(surface)};
+#if DOTI_BULK_PATHS
+    self.painter.takes_strips = true;
+    self.painter.stencils = upright_stencils;
+#endif
     return doti_draw_coats(block, &self);
 }

@@ -182,6 +182,9 @@ dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
                        .visible = doti_turns_visible(&self.turns, block, self.target),
                        .takes_paper = cells_stay && doti_takes_paper(surface),
                        .turns_glyphs = self.turns.each_glyph};
+#if DOTI_BULK_PATHS
+    self.base.painter.takes_strips = !self.turns.each_glyph;
+#endif
     dot_result result = doti_draw_coats(block, &self.base);
     result.pen = doti_turn_point(&self.turns.block, result.pen);
     return result;

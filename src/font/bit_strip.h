@@ -1,35 +1,78 @@
-/* A bit strip holds many 1-bit glyphs as one picture, which is faster to outline and to paint than
- * each of them. Only where DOTI_BULK_PATHS. */
+/* A bit strip holds a run's 1-bit glyphs as one picture, which is faster to outline and to paint
+ * than each of them. Only where DOTI_BULK_PATHS.
+ *
+ * A picture lies in columns of 16 pixels, a word to a row, so that one vector holds several rows.
+ * Where translucent glyphs or their outlines overlap, each must be blended. For that the glyphs are
+ * shared out among sheets on which they lie apart, and a shape then has several pictures: the first
+ * with all its pixels, and the others with those that it covers again. */
 #ifndef DOTI_FONT_BIT_STRIP_H
 #define DOTI_FONT_BIT_STRIP_H
 
 #include "base/run.h"
+#include "base/stencil.h"
+
+#define DOTI_MOST_SHEETS 16
+
+/* In the order in which their pictures lie. */
+typedef enum doti_shape {
+    DOTI_SHAPE_DILATED, /* the ink with its outline */
+    DOTI_SHAPE_RING,    /* the outline alone */
+    DOTI_SHAPE_INK,
+    DOTI_SHAPE_COUNT
+} doti_shape;
 
 typedef struct doti_bit_strip {
-    doti_bounds area; /* the pixels that it has room for */
-    int32_t cleared;  /* rows from this one down are blank, and not yet in memory */
-    size_t stride;    /* in words: those of the area, and a spare one on each side */
-    uint64_t *words;  /* the leftmost pixel of each is in its top bit */
+    doti_bounds ink; /* what it holds of the run */
+    /* Of the first word. The columns reach far enough past the outline, and have enough blank rows
+     * between them, that any vector which shows a part of it can be read. */
+    dot_point origin;
+    size_t columns, stride;
+    size_t size; /* of a picture, in words */
+    uint16_t *words;
+    struct {
+        uint8_t first, count;
+    } pictures[DOTI_SHAPE_COUNT];
 } doti_bit_strip;
 
-/* Makes a blank strip from `area`'s top left to its right, with as many rows as `count` words hold.
- * False if that is not down to its bottom. */
-bool doti_bit_strip_init(doti_bit_strip *strip, doti_bounds area, uint64_t *words, size_t count);
+/* What strips are wanted for. */
+typedef struct doti_strip_use {
+    doti_bounds area; /* the pixels that matter */
+    int32_t grid;     /* where a column is to start */
+    int32_t radius;   /* of outlines; with 0 there is only the ink */
+    bool has_rings;
+    bool has_sheets; /* rings need them too, as each lacks only its own glyph's ink */
+    bool counts_ink; /* the ink is translucent */
+} doti_strip_use;
 
-/* The bounds of what a run's glyphs have within `part`. */
-doti_bounds doti_ink_within(const doti_run *run, doti_bounds part);
+/* Which glyphs go into a strip, and where. */
+typedef struct doti_strip_plan {
+    doti_bit_strip strip;
+    dot_slots sheets[DOTI_MOST_SHEETS];
+} doti_strip_plan;
 
-/* Adds a run's glyphs that reach into `part`, which lies within the area. False if one is not 1 bit
- * deep, or cannot be rendered. */
-bool doti_bit_strip_add(doti_bit_strip *strip, const doti_run *run, doti_bounds part);
+/* False if a glyph that matters is not 1 bit deep, or too many overlap. The strip's ink may be
+ * empty, and then nothing else is set. */
+bool doti_plan_strip(doti_strip_plan *plan, const doti_run *run, const doti_strip_use *use);
 
-/* Moves the area down to start at row `top`. */
-void doti_bit_strip_scroll(doti_bit_strip *strip, int32_t top);
+/* Fills the plan's strip in `words`, as many as doti_strip_words gives. It may then take fewer.
+ * False if a glyph cannot be rendered. */
+bool doti_fill_strip(doti_strip_plan *plan, const doti_run *run, const doti_strip_use *use,
+                     uint16_t *words);
 
-/* Copies `part`, dilated as for an outline of `radius`, as a glyph with no bearings. The area must
- * reach that far to either side of it. `room` is a stride for each row and two more; with no radius
- * it may be the strip's own words, which spoils them. */
-dot_glyph doti_bit_strip_cut(const doti_bit_strip *strip, doti_bounds part, int32_t radius,
-                             uint64_t *room);
+static inline size_t doti_strip_words(const doti_bit_strip *strip) {
+    const size_t ink = DOTI_SHAPE_INK;
+    return strip->size * ((size_t)strip->pictures[ink].first + strip->pictures[ink].count);
+}
+
+DOTI_INLINE uint16_t *doti_strip_picture(const doti_bit_strip *strip, doti_shape shape,
+                                         size_t index) {
+    return strip->words + (strip->pictures[shape].first + index) * strip->size;
+}
+
+/* Where in a picture the word that holds a pixel lies. */
+DOTI_INLINE size_t doti_strip_offset(const doti_bit_strip *strip, int32_t x, int32_t y) {
+    return (size_t)(x - strip->origin.x) / DOTI_SQUARE * strip->stride +
+           (size_t)(y - strip->origin.y);
+}
 
 #endif

@@ -33,17 +33,22 @@ static dot_color with_opacity(dot_color color, uint8_t opacity) {
     return (color & 0xFFFFFF) | doti_mul(doti_alpha(color), opacity) << 24;
 }
 
-/* One coat for each row of the line. What reaches above or below it has the nearest row's. */
+/* What reaches above or below the line has the nearest row's. */
+static dot_color gradient_color(const doti_painting *self, int32_t row) {
+    const dot_block *block = self->flow.block;
+    const int32_t last = doti_height_total(self->flow.line.height) - 1;
+    const int32_t amount = last > 0 ? doti_clamp(row, 0, last) * 255 / last : 0;
+    return mix_colors(block->style.color, block->gradient.bottom, (uint32_t)amount);
+}
+
+/* One coat for each row of the line. */
 DOTI_NOINLINE void paint_gradient(const doti_painting *self, const doti_run *run, uint8_t opacity) {
 #if DOTI_BULK_PATHS
-    doti_joined_run joined;
-    if (opacity == 255 &&
-        doti_join_for_gradient(&joined, self->painter, &self->coat, self->flow.block, run))
-        run = &joined.run;
+    if (opacity == 255 && doti_merge_gradient(self, run, gradient_color))
+        return;
 #endif
     const int32_t last = doti_max(doti_height_total(self->flow.line.height) - 1, 0);
     const doti_bounds clip = self->coat.clip;
-    const dot_block *block = self->flow.block;
     doti_coat coat = self->coat;
     coat.clip.bottom = clip.top;
     for (int32_t row = 0; row <= last; row++) {
@@ -52,9 +57,7 @@ DOTI_NOINLINE void paint_gradient(const doti_painting *self, const doti_run *run
         coat.clip.bottom = row == last ? clip.bottom : doti_clamp(edge, clip.top, clip.bottom);
         if (coat.clip.top == coat.clip.bottom)
             continue;
-        const uint32_t amount = (uint32_t)(last ? row * 255 / last : 0);
-        coat.color =
-            with_opacity(mix_colors(block->style.color, block->gradient.bottom, amount), opacity);
+        coat.color = with_opacity(gradient_color(self, row), opacity);
         self->painter->run(self->painter, &coat, run);
     }
 }

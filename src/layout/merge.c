@@ -6,137 +6,93 @@
 
 #if DOTI_BULK_PATHS
 
-/* A band is painted in all its layers while its pixels are in the processor's cache. */
-#define MERGED_BAND_ROWS 16
-#define MERGED_BAND_WORDS 512
-
-/* The layout pixel that a target pixel shows. */
-static int32_t layout_pixel_at(const doti_axis *axis, int32_t pixel) {
-    const int64_t fine = ((int64_t)pixel - axis->anchor) * DOT_ONE + DOT_ONE / 2;
-    return doti_clamp(fine / axis->scale - (fine % axis->scale < 0), -DOTI_LAYOUT_LIMIT / 2,
-                      DOTI_LAYOUT_LIMIT / 2);
-}
-
-/* The layout pixels that show through a coat's clip. Empty if they are so
- * far out that sums might overflow. */
-static doti_bounds shown_by(const doti_coat *coat) {
-    const doti_view *view = &coat->view;
-    const doti_bounds shown = {layout_pixel_at(&view->x, coat->clip.left),
-                               layout_pixel_at(&view->y, coat->clip.top),
-                               layout_pixel_at(&view->x, coat->clip.right - 1) + 1,
-                               layout_pixel_at(&view->y, coat->clip.bottom - 1) + 1};
-    const bool is_near = doti_min(shown.left, shown.top) > -DOTI_LAYOUT_LIMIT / 2 &&
-                         doti_max(shown.right, shown.bottom) < DOTI_LAYOUT_LIMIT / 2;
-    return is_near ? shown : (doti_bounds){0, 0, 0, 0};
-}
-
-static doti_bounds bounds_plus(doti_bounds a, doti_bounds b) {
-    return (doti_bounds){a.left + b.left, a.top + b.top, a.right + b.right, a.bottom + b.bottom};
-}
-
-static void place_alone(doti_run *run, doti_bounds area) {
-    run->count = 1;
-    run->x[0] = area.left;
-    run->baseline = area.top;
-}
-
-static doti_bounds reach_of_layer(const doti_merger *self, size_t index) {
-    const dot_shadow *layer = &self->layers[index];
-    const int32_t radius = index < self->dilated ? self->radius : 0;
-    return (doti_bounds){layer->x - radius, layer->y - radius, layer->x + radius,
-                         layer->y + radius};
-}
-
-static void paint_band(doti_merger *self, doti_bounds ink, doti_bounds band) {
-    uint64_t room[MERGED_BAND_WORDS];
-    doti_run run;
-    for (size_t i = 0; i < self->count; i++) {
-        const dot_shadow *layer = &self->layers[i];
-        const doti_bounds area =
-            doti_bounds_intersect(bounds_plus(ink, reach_of_layer(self, i)), band);
-        if (doti_bounds_are_empty(area))
-            continue;
-        const doti_bounds back = {-layer->x, -layer->y, -layer->x, -layer->y};
-        run.glyphs[0] = doti_bit_strip_cut(&self->strip, bounds_plus(area, back),
-                                           i < self->dilated ? self->radius : 0, room);
-        place_alone(&run, area);
-        self->coat.color = layer->color;
-        self->coat.line_top = area.top;
-        self->painter->run(self->painter, &self->coat, &run);
-    }
-}
-
-/* Paints the rows above `end`, and counts the latest line among the earlier ones. */
+/* Paints the rows above `end`, and drops the strips that reach no lower. */
 static void paint_down_to(doti_merger *self, int32_t end) {
-    doti_bounds all = self->earlier, *shown = &self->shown;
-    doti_bounds_add(&all, self->ink);
+    doti_bounds *shown = &self->layers.shown, all = DOTI_NO_BOUNDS;
     end = doti_clamp(end, shown->top, shown->bottom);
-    if (!doti_bounds_are_empty(all)) {
-        const int32_t rows =
-            doti_min((int32_t)(MERGED_BAND_WORDS / self->strip.stride) - 2, MERGED_BAND_ROWS);
-        const int32_t last = doti_min(all.bottom + self->reach.bottom, end);
-        for (int32_t y = doti_max(all.top + self->reach.top, shown->top); y < last; y += rows)
-            paint_band(self, all,
-                       (doti_bounds){shown->left, y, shown->right, doti_min(y + rows, last)});
-    }
+    for (size_t i = 0; i < self->count; i++)
+        doti_bounds_add(&all, doti_bounds_plus(self->strips[i].ink, self->reach));
+    all = doti_bounds_intersect(all, (doti_bounds){shown->left, shown->top, shown->right, end});
+    for (; all.top < all.bottom; all.top += DOTI_SQUARE)
+        doti_paint_band(&self->layers, self->strips, self->count,
+                        (doti_bounds){all.left, all.top, all.right,
+                                      doti_min(all.top + DOTI_SQUARE, all.bottom)});
     shown->top = end;
-    self->earlier = self->earlier.bottom <= end - self->reach.bottom ? self->ink : all;
-    self->ink = DOTI_NO_BOUNDS;
+    size_t kept = 0;
+    for (size_t i = 0; i < self->count; i++)
+        if (self->strips[i].ink.bottom + self->reach.bottom > end)
+            self->strips[kept++] = self->strips[i];
+    self->count = kept;
 }
 
-/* The ink that reaches the rows that are yet to be painted. */
-static doti_bounds ink_that_shows(const doti_merger *self) {
-    const doti_bounds reach = self->reach;
-    return bounds_plus(self->shown,
-                       (doti_bounds){-reach.right, -reach.bottom, -reach.left, -reach.top});
+static uint16_t *end_of_strip(const doti_bit_strip *strip) {
+    return strip->words + doti_strip_words(strip);
 }
 
-static bool collect_glyphs(doti_merger *self, const doti_run *run) {
-    doti_bounds wanted = ink_that_shows(self);
-    const int32_t first_needed = wanted.top;
-    wanted.top = self->hidden - self->reach.bottom;
-    const doti_bounds part = doti_ink_within(run, wanted);
-    if (doti_bounds_are_empty(part))
-        return true;
-    /* Its layers would reach rows that have been painted without it. */
-    if (self->shown.top > self->hidden && part.top + self->reach.top < self->shown.top)
-        return false;
-    if (part.bottom > self->strip.area.bottom)
-        doti_bit_strip_scroll(&self->strip, first_needed);
-    doti_bounds_add(&self->ink, part);
-    return part.bottom <= self->strip.area.bottom && doti_bit_strip_add(&self->strip, run, part);
+/* Room for one more strip, or NULL. */
+static uint16_t *find_strip_room(doti_merger *self, size_t wanted) {
+    const uint16_t *end = self->words + DOTI_COUNT(self->words);
+    uint16_t *free = self->count ? end_of_strip(&self->strips[self->count - 1]) : self->words;
+    if (self->count == DOTI_COUNT(self->strips))
+        return NULL;
+    if (wanted <= (size_t)(end - free))
+        return free;
+    free = self->words;
+    for (doti_bit_strip *strip = self->strips; strip < self->strips + self->count; strip++) {
+        strip->words = doti_memmove(free, strip->words, doti_strip_words(strip) * sizeof *free);
+        free = end_of_strip(strip);
+    }
+    return wanted <= (size_t)(end - free) ? free : NULL;
+}
+
+static doti_merge_outcome add_strip(doti_merger *self, const doti_run *run) {
+    doti_strip_plan plan;
+    if (!doti_plan_strip(&plan, run, &self->use))
+        return DOTI_UNSUITED;
+    if (doti_bounds_are_empty(plan.strip.ink))
+        return DOTI_MERGED;
+    uint16_t *words = find_strip_room(self, doti_strip_words(&plan.strip));
+    if (!words)
+        return DOTI_TOO_WIDE;
+    if (!doti_fill_strip(&plan, run, &self->use, words))
+        return DOTI_UNSUITED;
+    self->strips[self->count++] = plan.strip;
+    return DOTI_MERGED;
+}
+
+static void add_gathered(doti_merger *self) {
+    if (self->outcome == DOTI_MERGED && self->gathered.count > 0)
+        self->outcome = add_strip(self, &self->gathered);
+    self->gathered.count = 0;
+}
+
+static void gather_piece(doti_merger *self, const doti_run *run) {
+    const doti_flow *flow = &self->painting->flow;
+    doti_run *gathered = &self->gathered;
+    if (self->hides_ink && doti_alpha(doti_span_color(flow->block, flow->piece.span)) < 255)
+        self->outcome = DOTI_UNSUITED;
+    if (gathered->count + run->count > DOTI_RUN_CAPACITY || run->baseline != gathered->baseline)
+        add_gathered(self);
+    gathered->baseline = run->baseline;
+    for (size_t i = 0; i < run->count; i++)
+        doti_run_append(gathered, run, i);
 }
 
 static void collect_run(doti_painter *collector, const doti_coat *coat, const doti_run *run) {
     doti_merger *self = (doti_merger *)collector;
-    const doti_flow *flow = &self->painting->flow;
-    if (self->gave_up)
-        return;
-    if (coat->line_top != self->line_top)
-        paint_down_to(self, coat->line_top - self->margin);
-    self->line_top = coat->line_top;
-    /* The outline is painted under the ink too, so the text must hide it. */
-    self->gave_up = doti_alpha(doti_span_color(flow->block, flow->piece.span)) < 255 ||
-                    !collect_glyphs(self, run);
+    if (coat->line_top != self->line_top) {
+        add_gathered(self);
+        if (self->outcome == DOTI_MERGED)
+            paint_down_to(self, coat->line_top - self->margin);
+        self->line_top = coat->line_top;
+    }
+    if (self->painting->flow.block->span_count > 0)
+        gather_piece(self, run);
+    else if (self->outcome == DOTI_MERGED)
+        self->outcome = add_strip(self, run);
     /* No line lies above this, so the pass ends. */
-    if (self->gave_up)
+    if (self->outcome != DOTI_MERGED)
         self->painting->coat.clip.bottom = INT32_MIN;
-}
-
-size_t doti_first_merged_shadow(const dot_block *block) {
-    size_t first = DOT_MAX_SHADOWS;
-    while (first > 0 && doti_alpha(block->shadows[first - 1].color) % 255 == 0)
-        first--;
-    return first;
-}
-
-/* Painters that take paper copy pixels exactly, and so need not know one glyph from the next. */
-static bool suits_strips(const doti_painter *painter, const doti_coat *coat,
-                         const dot_block *block) {
-    return painter->takes_paper && block->blend == DOT_BLEND_ALPHA &&
-           (!block->gradient.on ||
-            doti_alpha(block->style.color & block->gradient.bottom) == 255) &&
-           !doti_bounds_are_empty(coat->clip);
 }
 
 static bool is_outline_of(const dot_font *rings, const dot_font *font, int32_t radius) {
@@ -145,75 +101,110 @@ static bool is_outline_of(const dot_font *rings, const dot_font *font, int32_t r
            made->effect.amount == radius;
 }
 
-/* False if the outline is translucent, or its font's glyphs may not be the rings of the text's. */
-static bool list_layers(doti_merger *self, const dot_block *block) {
-    const dot_outline_layer *outline = &block->outline;
-    self->radius = doti_outline_radius(block);
-    self->count = 0;
-    for (size_t i = doti_first_merged_shadow(block); i < DOT_MAX_SHADOWS; i++)
-        if (doti_alpha(block->shadows[i].color) > 0)
-            self->layers[self->count++] = block->shadows[i];
-    if (doti_alpha(outline->color) > 0)
-        self->layers[self->count++] = (dot_shadow){0, 0, outline->color};
-    self->dilated = self->count;
+/* Whether the text, but for its spans, replaces the pixels under its ink. */
+static bool is_opaque_text(const dot_block *block) {
+    return block->blend == DOT_BLEND_ALPHA && doti_alpha(block->style.color) == 255 &&
+           (!block->gradient.on || doti_alpha(block->gradient.bottom) == 255);
+}
+
+static void add_layer(doti_strip_layers *layers, dot_shadow look, doti_shape shape) {
+    if (doti_alpha(look.color) > 0)
+        layers->layers[layers->count++] = (doti_strip_layer){look, shape};
+}
+
+static void list_layers(doti_merger *self, const dot_block *block) {
+    doti_strip_layers *layers = &self->layers;
+    const dot_color outline = layers->radius > 0 ? block->outline.color : DOT_TRANSPARENT;
+    for (size_t i = 0; i < DOT_MAX_SHADOWS; i++)
+        add_layer(layers, block->shadows[i],
+                  layers->radius > 0 ? DOTI_SHAPE_DILATED : DOTI_SHAPE_INK);
+    self->hides_ink = doti_alpha(outline) > 0 && is_opaque_text(block);
+    add_layer(layers, (dot_shadow){0, 0, outline},
+              self->hides_ink ? DOTI_SHAPE_DILATED : DOTI_SHAPE_RING);
     if (doti_merges_text(block))
-        self->layers[self->count++] = (dot_shadow){0, 0, block->style.color};
-    return self->dilated > 0 && doti_alpha(self->layers[self->dilated - 1].color) == 255 &&
-           (!outline->font || is_outline_of(outline->font, block->style.font, self->radius));
+        add_layer(layers, (dot_shadow){0, 0, block->style.color}, DOTI_SHAPE_INK);
 }
 
 bool doti_merge_start(doti_merger *self, doti_painting *painting, int32_t margin) {
     const dot_block *block = painting->flow.block;
-    /* Without an outline, the usual passes are faster. */
-    if (doti_outline_radius(block) == 0 || block->hook ||
-        !suits_strips(painting->painter, &painting->coat, block) || !list_layers(self, block))
+    const dot_font *rings = block->outline.font;
+    const int32_t radius = doti_outline_radius(block);
+    doti_painter *painter = painting->painter;
+    doti_strip_layers *layers = &self->layers;
+    if (!painter->takes_strips || block->hook ||
+        (rings && !is_outline_of(rings, block->style.font, radius)) ||
+        !doti_start_layers(layers, painter, &painting->coat))
         return false;
-    self->reach = DOTI_NO_BOUNDS;
-    for (size_t i = 0; i < self->count; i++)
-        doti_bounds_add(&self->reach, reach_of_layer(self, i));
-    self->shown = shown_by(&painting->coat);
-    doti_bounds area = ink_that_shows(self);
-    /* No fewer rows, so that a band has some too. */
-    area.bottom = area.top + (int32_t)(3 * DOTI_COUNT(self->words) / MERGED_BAND_WORDS);
-    if (doti_bounds_are_empty(self->shown) ||
-        !doti_bit_strip_init(&self->strip, area, self->words, DOTI_COUNT(self->words)))
+    layers->radius = radius;
+    list_layers(self, block);
+    /* Shadows alone are faster in passes of their own, unless they are painted as stencils. */
+    if (layers->count == 0 ||
+        (radius == 0 && !(painter->stencils && painter->stencils(painter, &painting->coat, NULL))))
         return false;
-    self->hidden = self->shown.top;
-    self->earlier = self->ink = DOTI_NO_BOUNDS;
-    self->line_top = INT32_MIN;
+    self->reach = doti_reach_of_layers(layers);
+    self->use = doti_use_by_layers(layers);
+    self->count = self->gathered.count = 0;
+    self->line_top = self->gathered.baseline = INT32_MIN;
     self->margin = margin;
-    self->gave_up = false;
+    self->outcome = DOTI_MERGED;
     self->painting = painting;
-    self->painter = painting->painter;
-    self->coat = painting->coat;
-    self->collector = (doti_painter){.run = collect_run, .visible = self->painter->visible};
+    self->collector = (doti_painter){.run = collect_run, .visible = painter->visible};
     painting->painter = &self->collector;
     return true;
 }
 
-bool doti_merge_finish(doti_merger *self) {
-    self->painting->painter = self->painter;
-    self->painting->coat.clip = self->coat.clip;
-    if (!self->gave_up)
-        paint_down_to(self, self->shown.bottom);
-    return !self->gave_up;
+doti_merge_outcome doti_merge_finish(doti_merger *self) {
+    const doti_strip_layers *layers = &self->layers;
+    doti_bounds clip = layers->coat.clip;
+    add_gathered(self);
+    if (self->outcome == DOTI_MERGED)
+        paint_down_to(self, layers->shown.bottom);
+    clip.top =
+        doti_clamp(doti_edge(&layers->coat.view.y, layers->shown.top), clip.top, clip.bottom);
+    self->painting->painter = layers->painter;
+    self->painting->coat.clip = clip;
+    return self->outcome;
 }
 
-bool doti_join_for_gradient(doti_joined_run *joined, const doti_painter *painter,
-                            const doti_coat *coat, const dot_block *block, const doti_run *run) {
-    if (coat->paper || !suits_strips(painter, coat, block))
+int32_t doti_end_of_mergeable(const doti_painting *painting) {
+    /* Two lines are in strips at once, each perhaps with two sheets, and with blank margins. */
+    const dot_block *block = painting->flow.block;
+    const int32_t radius = doti_outline_radius(block);
+    const int32_t rows = doti_max(block->style.font->metrics.line_height, 0) + 2 * radius;
+    const int32_t columns = DOTI_MERGER_WORDS / (2 * 3 * (rows + DOTI_LANES)) * 3 / 4;
+    const doti_coat *coat = &painting->coat;
+    const int64_t width = (int64_t)doti_max(columns - 4, 4) * coat->view.x.scale / DOT_ONE;
+    return doti_clamp(coat->clip.left + (width > 4 ? width : 4) * DOTI_SQUARE, coat->clip.left,
+                      coat->clip.right);
+}
+
+bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
+                         doti_row_color_of *color_of) {
+    const doti_coat *coat = &painting->coat;
+    doti_strip_layers layers;
+    if (coat->paper || !painting->painter->takes_strips || !is_opaque_text(painting->flow.block) ||
+        !doti_start_layers(&layers, painting->painter, coat))
         return false;
-    const doti_bounds part = doti_ink_within(run, shown_by(coat));
-    if (doti_bounds_are_empty(part))
+    add_layer(&layers, (dot_shadow){0, 0, DOT_WHITE}, DOTI_SHAPE_INK);
+    const doti_strip_use use = doti_use_by_layers(&layers);
+    doti_strip_plan plan;
+    uint16_t words[4096];
+    if (!doti_plan_strip(&plan, run, &use))
         return false;
-    doti_bit_strip strip;
-    /* The cut needs two rows more. */
-    if (!doti_bit_strip_init(&strip, bounds_plus(part, (doti_bounds){0, 0, 0, 2}), joined->words,
-                             DOTI_COUNT(joined->words)) ||
-        !doti_bit_strip_add(&strip, run, part))
+    if (doti_bounds_are_empty(plan.strip.ink))
+        return true;
+    if (doti_strip_words(&plan.strip) > DOTI_COUNT(words) ||
+        !doti_fill_strip(&plan, run, &use, words))
         return false;
-    joined->run.glyphs[0] = doti_bit_strip_cut(&strip, part, 0, joined->words);
-    place_alone(&joined->run, part);
+    dot_color colors[DOTI_SQUARE];
+    layers.row_colors = colors;
+    for (doti_bounds band = plan.strip.ink; band.top < plan.strip.ink.bottom;
+         band.top = band.bottom) {
+        band.bottom = doti_min(band.top + DOTI_SQUARE, plan.strip.ink.bottom);
+        for (int32_t y = band.top; y < band.bottom; y++)
+            colors[y - band.top] = color_of(painting, y - coat->line_top);
+        doti_paint_band(&layers, &plan.strip, 1, band);
+    }
     return true;
 }
 

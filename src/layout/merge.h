@@ -1,59 +1,61 @@
-/* Paints opaque outlines with their shadows, and gradients, of 1-bit text from a bit strip. Only
- * where DOTI_BULK_PATHS.
+/* Paints 1-bit text with its outline and shadows, or its gradient, from bit strips. Only where
+ * DOTI_BULK_PATHS.
  *
- * One pass over the text fills the strip, and each band of rows that no later line reaches is
- * painted in all its layers. The merger gives up at a glyph that does not suit it. As all that it
- * has painted by then is opaque, the usual passes can simply paint it again. */
+ * One pass over the text turns each run into a strip, and the rows that no later line reaches are
+ * painted in all their layers. The merger gives up at a glyph that does not suit it, or when it has
+ * no more room, and leaves the rows below to its caller. */
 #ifndef DOTI_LAYOUT_MERGE_H
 #define DOTI_LAYOUT_MERGE_H
 
-#include "font/bit_strip.h"
 #include "layout/layer.h"
+#include "layout/strip_layers.h"
+
+#define DOTI_MERGER_WORDS 10240
+
+typedef enum doti_merge_outcome {
+    DOTI_MERGED,
+    DOTI_TOO_WIDE, /* it may do with a narrower clip */
+    DOTI_UNSUITED
+} doti_merge_outcome;
 
 typedef struct doti_merger {
     doti_painter collector; /* stands in for the painter during the pass */
     doti_painting *painting;
-    doti_painter *painter;
-    doti_coat coat;
-
-    dot_shadow layers[DOT_MAX_SHADOWS + 2]; /* the first `dilated` are grown by the radius */
-    size_t count, dilated;
-    int32_t radius;
+    doti_strip_layers layers; /* the rows above their `shown` have been painted */
+    doti_strip_use use;
     doti_bounds reach; /* of the layers, from a pixel of ink */
     int32_t margin;    /* of the layers, from a line */
-
-    doti_bounds shown;        /* the layout pixels within the clip; rows above have been painted */
-    int32_t hidden;           /* the rows above this one never were within it */
-    doti_bounds earlier, ink; /* of the lines before the latest that still matter, and of that */
     int32_t line_top;
-    bool gave_up;
-    doti_bit_strip strip;
-    uint64_t words[2560];
-} doti_merger;
+    bool hides_ink; /* the layers count on the text being opaque */
+    doti_merge_outcome outcome;
 
-/* The number of the first shadow from which on all are opaque or absent. */
-size_t doti_first_merged_shadow(const dot_block *block);
+    doti_run gathered; /* the pieces of spans, which may be too short to be a strip each */
+    size_t count;
+    doti_bit_strip strips[24]; /* those that reach the rows to come, in order within `words` */
+    uint16_t words[DOTI_MERGER_WORDS];
+} doti_merger;
 
 /* Whether a merger paints the text too, and not only what lies behind it. */
 static inline bool doti_merges_text(const dot_block *block) {
-    return block->span_count == 0 && !block->gradient.on;
+    return block->span_count == 0 && !block->gradient.on && block->blend == DOT_BLEND_ALPHA;
 }
 
 /* False if the block does not suit it. Otherwise paint the text once as an opaque shadow that is
  * not moved, and finish. `margin` is the most rows by which any layer reaches above a line. */
 bool doti_merge_start(doti_merger *merger, doti_painting *painting, int32_t margin);
 
-/* False if it gave up. */
-bool doti_merge_finish(doti_merger *merger);
+/* Takes what it has painted off the top of the painting's clip. */
+doti_merge_outcome doti_merge_finish(doti_merger *merger);
 
-typedef struct doti_joined_run {
-    doti_run run;
-    uint64_t words[768]; /* enough for a full run of 24x24 glyphs */
-} doti_joined_run;
+/* How far from the left of the painting's clip, and within it, full lines are likely to fit. */
+int32_t doti_end_of_mergeable(const doti_painting *painting);
 
-/* Makes a run one glyph, for the block's gradient to paint row by row. False if it does not suit.
- */
-bool doti_join_for_gradient(doti_joined_run *joined, const doti_painter *painter,
-                            const doti_coat *coat, const dot_block *block, const doti_run *run);
+/* The colour of a row, counted from the top of its line. */
+typedef dot_color doti_row_color_of(const doti_painting *painting, int32_t row);
+
+/* Paints a run with the painting's coat, in opaque colours that change from row to row. False, with
+ * nothing painted, if it does not suit. */
+bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
+                         doti_row_color_of *color_of);
 
 #endif

@@ -11,7 +11,10 @@ typedef struct block_walk {
     doti_painting painting;
     doti_place first; /* of the first line that may show */
     int32_t margin;   /* the most rows by which any layer reaches above or below a line */
-    dot_point pen;    /* where the last pass left it */
+#if DOTI_BULK_PATHS
+    int32_t top; /* of the clip, whose upper rows some passes leave out */
+#endif
+    dot_point pen; /* where the last pass left it */
 } block_walk;
 
 static int32_t magnitude(int32_t value) {
@@ -71,7 +74,11 @@ static int32_t paint_line(doti_painting *self, bool shows) {
 
 static bool is_above_clip(const block_walk *walk, int32_t bottom) {
     const doti_coat *coat = &walk->painting.coat;
+#if DOTI_BULK_PATHS
+    return doti_axis_map(&coat->view.y, bottom + walk->margin) <= walk->top;
+#else
     return doti_axis_map(&coat->view.y, bottom + walk->margin) <= coat->clip.top;
+#endif
 }
 
 static void paint_layer(block_walk *walk, doti_layer_kind kind, dot_shadow layer) {
@@ -110,44 +117,64 @@ static bool has_outline(const dot_block *block) {
     return block->outline.font || block->outline.radius > 0;
 }
 
-static void paint_shadows(block_walk *walk, size_t first, size_t end) {
+static void paint_shadows_and_outline(block_walk *walk) {
     const dot_block *block = walk->painting.flow.block;
-    for (size_t i = first; i < end; i++) {
+    for (size_t i = 0; i < DOT_MAX_SHADOWS; i++) {
         if (doti_alpha(block->shadows[i].color) == 0)
             continue;
         if (has_outline(block))
             paint_layer(walk, DOTI_LAYER_RINGS, block->shadows[i]);
         paint_layer(walk, DOTI_LAYER_SHADOW, block->shadows[i]);
     }
+    if (has_outline(block) && doti_alpha(block->outline.color) > 0)
+        paint_layer(walk, DOTI_LAYER_RINGS, (dot_shadow){0, 0, block->outline.color});
 }
 
 #if DOTI_BULK_PATHS
-DOTI_NOINLINE bool paint_merged(block_walk *walk) {
+/* Leaves in the clip what it has not painted. */
+DOTI_NOINLINE doti_merge_outcome paint_merged(block_walk *walk) {
     doti_merger merger;
     if (!doti_merge_start(&merger, &walk->painting, walk->margin))
-        return false;
+        return DOTI_UNSUITED;
     paint_layer(walk, DOTI_LAYER_SHADOW, (dot_shadow){0, 0, DOT_WHITE});
     return doti_merge_finish(&merger);
+}
+
+/* Paints all that a merger does. Lines that are too wide for one are merged in parts, and what does
+ * not suit it goes layer by layer. */
+static void paint_merged_or_not(block_walk *walk) {
+    doti_bounds *clip = &walk->painting.coat.clip;
+    const doti_bounds whole = *clip;
+    const doti_merge_outcome outcome = paint_merged(walk);
+    const int32_t top = clip->top;
+    for (bool more = outcome != DOTI_MERGED; more; clip->left = clip->right) {
+        *clip = (doti_bounds){clip->left, top, whole.right, whole.bottom};
+        if (outcome == DOTI_TOO_WIDE)
+            clip->right = doti_end_of_mergeable(&walk->painting);
+        more = clip->right < whole.right;
+        walk->painting.coat.blend = DOT_BLEND_ALPHA;
+        if (outcome == DOTI_TOO_WIDE && paint_merged(walk) == DOTI_MERGED)
+            continue;
+        paint_shadows_and_outline(walk);
+        if (doti_merges_text(walk->painting.flow.block))
+            paint_layer(walk, DOTI_LAYER_TEXT, (dot_shadow){0, 0, 0});
+    }
+    *clip = whole;
 }
 #endif
 
 /* Paints what lies between the background and the text. True if it has painted the text too. */
 static bool paint_effects(block_walk *walk) {
     const doti_flow *flow = &walk->painting.flow;
-    const dot_block *block = flow->block;
-    size_t painted = 0;
     if (flow->spans.backgrounds)
         paint_layer(walk, DOTI_LAYER_SPAN_BACKGROUNDS, (dot_shadow){0, 0, 0});
 #if DOTI_BULK_PATHS
-    painted = doti_first_merged_shadow(block);
-    paint_shadows(walk, 0, painted);
-    if (paint_merged(walk))
-        return doti_merges_text(block);
-#endif
-    paint_shadows(walk, painted, DOT_MAX_SHADOWS);
-    if (has_outline(block) && doti_alpha(block->outline.color) > 0)
-        paint_layer(walk, DOTI_LAYER_RINGS, (dot_shadow){0, 0, block->outline.color});
+    paint_merged_or_not(walk);
+    return doti_merges_text(flow->block);
+#else
+    paint_shadows_and_outline(walk);
     return false;
+#endif
 }
 
 /* Whether the glyphs are cells that can bring their own background, as none overlaps another. */
@@ -165,6 +192,9 @@ static void paint_layers(doti_painting *self, dot_result *result) {
     self->coat = (doti_coat){.view = flow->view, .clip = self->painter->visible};
     if (doti_block_clips(block))
         self->coat.clip = doti_bounds_intersect(self->coat.clip, flow->inner);
+#if DOTI_BULK_PATHS
+    walk->top = self->coat.clip.top;
+#endif
     const bool effects = DOT_RICH_BLOCKS && (flow->spans.backgrounds || has_outline(block) ||
                                              doti_block_has_shadows(block));
     const bool underlines =

@@ -4,6 +4,7 @@
 #define DOTI_LAYOUT_PAINTER_H
 
 #include "base/run.h"
+#include "base/stencil.h"
 
 #include <dotblit/block.h>
 
@@ -33,6 +34,12 @@ struct doti_painter {
     doti_bounds visible; /* in upright target pixels; lines outside it are skipped */
     bool takes_paper;
     bool turns_glyphs; /* each by itself, so that rows of neighbours may cross */
+#if DOTI_BULK_PATHS
+    bool takes_strips; /* it gives the same pixels however 1-bit text is cut into glyphs */
+    /* NULL, or a faster way for such a painter. False, with nothing painted, if the coat does not
+     * suit it; with no stencils it only tells that. */
+    bool (*stencils)(doti_painter *painter, const doti_coat *coat, const doti_stencils *stencils);
+#endif
 };
 
 /* Gives the layout's status, pen and missing count; `changed` is left to the painter. */

@@ -6,19 +6,19 @@
 #include <dotblit/io.h>
 #include <string.h>
 
-enum { WIDTH = 330, HEIGHT = 300, CASES_A_TEST = 100 };
+enum { AREA = 330 * 200, CASES_A_TEST = 600 };
 
 static void change_nothing(void *context, dot_pose *pose) {
     (void)context, (void)pose;
 }
 
-static dot_color mostly_opaque(rng *random) {
-    return random_bits(random) | (one_in(random, 12) ? 0 : DOT_BLACK);
+static dot_color often_opaque(rng *random) {
+    return random_bits(random) | (one_in(random, 3) ? 0 : DOT_BLACK);
 }
 
 static void write_lines(char *text, size_t size, rng *random) {
     static const char *const words[] = {"永", "國", "龍", "█", "g", "W", "|", "_", " ", "."};
-    const int32_t line = random_in(random, 2, 90);
+    const int32_t line = random_in(random, 2, 200);
     size_t used = 0;
     while (used + 4 < size) {
         const char *word = one_in(random, line) ? "\n" : words[random_in(random, 0, 9)];
@@ -28,46 +28,71 @@ static void write_lines(char *text, size_t size, rng *random) {
 }
 
 static void add_effects(dot_block *block, rng *random) {
-    block->outline.radius = (int16_t)random_in(random, 0, one_in(random, 3) ? 7 : 3);
-    block->outline.color = mostly_opaque(random);
+    block->outline.radius = (int16_t)random_in(random, 0, one_in(random, 30) ? 20 : 3);
+    block->outline.color = often_opaque(random);
     const int32_t far = one_in(random, 8) ? 90 : 3;
-    for (int32_t count = random_in(random, 0, 2); count > 0; count--)
+    for (int32_t count = random_in(random, 0, one_in(random, 8) ? 9 : 2); count > 0; count--)
         block->shadows[random_in(random, 0, DOT_MAX_SHADOWS - 1)] =
             (dot_shadow){(int16_t)random_in(random, -far, far),
-                         (int16_t)random_in(random, -far, far), mostly_opaque(random)};
-    block->gradient = (dot_gradient){one_in(random, 4), mostly_opaque(random)};
+                         (int16_t)random_in(random, -far, far), often_opaque(random)};
+    block->gradient = (dot_gradient){one_in(random, 4), often_opaque(random)};
+}
+
+static const dot_format *any_format(rng *random) {
+    size_t count = 0;
+    while (dot_format_at(count))
+        count++;
+    const dot_format *const common[] = {DOT_RGB565, DOT_XRGB8888, DOT_ARGB8888};
+    return one_in(random, 2) ? common[random_in(random, 0, 2)]
+                             : dot_format_at((size_t)random_in(random, 0, (int32_t)count - 1));
+}
+
+/* Some are so wide that their lines are merged in parts. The same `random` gives the same one. */
+static dot_surface noisy_surface(uint32_t *pixels, rng random) {
+    const int32_t width = one_in(&random, 4) ? 1650 : 330, height = AREA / width;
+    dot_surface surface;
+    dot_surface_init(&surface, pixels, width, height, (ptrdiff_t)width * 4, any_format(&random));
+    dot_surface_set_kernels(&surface, (dot_kernel_set)random_in(&random, 0, DOT_KERNEL_SET_COUNT));
+    if (one_in(&random, 10))
+        dot_surface_set_orientation(&surface, DOT_TURNED_180);
+    dot_surface_set_clip(
+        &surface, (dot_rect){random_in(&random, -60, 60), random_in(&random, -30, 20),
+                             one_in(&random, 8) ? random_in(&random, 1, 70) : width, height});
+    for (size_t i = 0; i < AREA; i++)
+        pixels[i] = random_bits(&random);
+    return surface;
 }
 
 static void check_page(int seed, const dot_font *font) {
-    static uint16_t pixels[2][HEIGHT][WIDTH];
+    static uint32_t pixels[2][AREA];
     static char text[900];
     rng random = {(uint32_t)seed * 7919};
     write_lines(text, sizeof text, &random);
     dot_style style = dot_style_default(font);
-    style.color = mostly_opaque(&random);
+    style.color = often_opaque(&random);
     if (one_in(&random, 3))
         style.scale_x = style.scale_y = random_in(&random, 2, 12) * (DOT_ONE / 4);
-    dot_block block = dot_block_at(&style, random_in(&random, -90, 40), random_in(&random, -90, 40),
+    if (one_in(&random, 8))
+        style.scale_x = random_in(&random, DOT_ONE, 20 * DOT_ONE);
+    dot_block block = dot_block_at(&style, random_in(&random, -90, 40), random_in(&random, -40, 20),
                                    dot_utf8(text));
     block.spacing.leading = (int16_t)(one_in(&random, 2) ? 0 : random_in(&random, -9, 30));
     block.spacing.tracking = (int16_t)(one_in(&random, 2) ? 0 : random_in(&random, -3, 3));
-    const dot_span span = {.offset = 300, .size = 90, .color = mostly_opaque(&random)};
+    const dot_span span = {.offset = 300, .size = 90, .color = often_opaque(&random)};
     block.spans = &span;
     block.span_count = one_in(&random, 4);
     add_effects(&block, &random);
+    block.blend = one_in(&random, 10) ? DOT_BLEND_ADD : DOT_BLEND_ALPHA;
     dot_font *rings = NULL;
     if (one_in(&random, 4))
         block.outline.font = rings = dot_effect_font_new(font, dot_outline(1), NULL);
 
-    const dot_rect clip = {random_in(&random, -60, 60), random_in(&random, -60, 60), WIDTH, HEIGHT};
+    const dot_rotation rotation = {.angle = one_in(&random, 10) ? DOT_DEGREES(10) : 0};
     dot_result results[2];
-    memset(pixels, 0x5A, sizeof pixels);
     for (size_t i = 0; i < 2; i++, block.hook = change_nothing) {
-        dot_surface surface;
-        dot_surface_init(&surface, pixels[i], WIDTH, HEIGHT, sizeof **pixels, DOT_RGB565);
-        dot_surface_set_clip(&surface, clip);
+        const dot_surface surface = noisy_surface(pixels[i], random);
         block.hook_reach = 0;
-        results[i] = dot_draw_block(&surface, &block);
+        results[i] = dot_draw_rotated(&surface, &block, rotation);
     }
     ck_assert_msg(memcmp(pixels[0], pixels[1], sizeof *pixels) == 0, "seed %d", seed);
     ck_assert_int_eq(results[0].status, results[1].status);

@@ -1,6 +1,8 @@
 /* What games draw, as times the cost of the plain use: effects, wide surfaces and translucency. */
 #include "workloads.h"
 
+#include <dotblit/custom_font.h>
+
 #define HALF_BLACK DOT_RGBA(0, 0, 0, 128)
 
 /* A scene's pages as blocks with the effects of `block`. */
@@ -78,9 +80,68 @@ static void effects(void) {
     run_effects("games: outline, shadow, English", outlined(english, SCENE_PAPER), 3);
     run_effects("games: outline, soft shadow", outlined(page16, HALF_BLACK), 3);
     run_effects("games: outline, shadow, aa", outlined(workload_aa(), SCENE_PAPER), 3);
+    run_effects("games: outline, aa", outlined(workload_aa(), DOT_TRANSPARENT), 3);
+    styled_scene varied = outlined(page16, HALF_BLACK);
+    varied.block.outline.radius = 0;
+    run_effects("games: soft shadow alone", varied, 3);
+    varied.block.shadows[0].color = SCENE_PAPER;
+    run_effects("games: shadow alone", varied, 2.2);
+    varied = outlined(page16, SCENE_PAPER);
+    varied.block.outline.radius = 3;
+    run_effects("games: outline of 3, shadow", varied, 0);
+    scene translucent = page16;
+    translucent.style.color &= HALF_BLACK | 0xFFFFFF;
+    varied = outlined(translucent, HALF_BLACK);
+    varied.block.outline.color = HALF_BLACK;
+    run_effects("games: outline, shadow, all translucent", varied, 3);
     styled_scene faded = plainly(page16);
     faded.block.gradient = (dot_gradient){true, SCENE_PAPER};
     run_effects("games: gradient", faded, 2);
+}
+
+/* An outline of 1 and a shadow at (1, 1) add this much to a glyph each way. */
+#define EFFECTS_SIZE 3
+
+/* A font with that much more room for each glyph. */
+typedef struct spaced_font {
+    dot_font font;
+    const dot_font *source;
+} spaced_font;
+
+static void find_spaced(const dot_font *font, dot_lookup *lookup) {
+    const dot_font *source = ((const spaced_font *)font)->source;
+    const dot_slots wanted = lookup->wanted;
+    source->find(source, lookup);
+    for (dot_slots found = wanted & ~lookup->wanted; found; found &= found - 1)
+        lookup->glyphs[dot_first_slot(found)].advance += EFFECTS_SIZE;
+}
+
+/* The peers blit one sprite for each glyph, with its outline and shadow baked in. That gives the
+ * right pixels only where neighbours do not overlap, so the text is spaced. */
+static void effects_against_peers(void) {
+    const char *name = "games: effects, against sprites";
+    if (!bench_wants(name))
+        return;
+    /* Not black, which is the colour key of SDL2's sprites. */
+    const dot_layers layers = {SCENE_COLOR, 1, DOT_RGB(48, 24, 8), {{1, 1, SCENE_PAPER}}};
+    const size_t step = 16 + EFFECTS_SIZE;
+    styled_scene ours =
+        plainly(scene_of_pages(&dot_font_song16, bench_chinese, 640 / step, 480 / step));
+    ours.block.outline = (dot_outline_layer){.color = layers.outline_color, .radius = 1};
+    ours.block.shadows[0] = layers.shadows[0];
+    ours.block.spacing.tracking = ours.block.spacing.leading = EFFECTS_SIZE;
+
+    dot_font *flat = dot_effect_font_new(&dot_font_song16, dot_flatten(&layers), NULL);
+    bench_require(flat != NULL, "out of memory");
+    spaced_font spaced = {{.metrics = flat->metrics, .find = find_spaced}, flat};
+    spaced.font.metrics.line_height += EFFECTS_SIZE;
+    scene baked = ours.drawn;
+    baked.style = dot_style_default(&spaced.font);
+    baked.style.color = DOT_WHITE;
+    const bench_entry entry = {"dotblit", BENCH_OURS, draw_as_blocks, &ours, false, 0};
+    scene_by_entry_against_peers(name, &baked, DOT_RGB565, 2.5, entry);
+    scene_by_entry_against_peers(name, &baked, DOT_XRGB8888, 2, entry);
+    dot_font_free(flat);
 }
 
 static void run_wide(const char *name, scene drawn, int32_t width) {
@@ -154,6 +215,7 @@ static void translucent_targets(void) {
 
 void bench_games(void) {
     effects();
+    effects_against_peers();
     run_wide("games: 1024 wide", workload_page16(), 1024);
     run_wide("games: 2048 wide", workload_page16(), 2048);
     run_wide("games: 1024 wide, console", workload_console(), 1024);

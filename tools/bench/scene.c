@@ -82,11 +82,10 @@ static fill_floor floor_of(const scene *drawn) {
     return fills;
 }
 
-void scene_against_peers(const char *name, const scene *drawn, const dot_format *format,
-                         double target) {
+void scene_by_entry_against_peers(const char *name, const scene *drawn, const dot_format *format,
+                                  double target, bench_entry ours) {
     if (!bench_wants(name))
         return;
-    scene ours = *drawn;
     fill_floor fills = floor_of(drawn);
     sprite_scene *sprites = sprite_scene_new(drawn, format);
     bench_row row = {.name = name,
@@ -94,7 +93,7 @@ void scene_against_peers(const char *name, const scene *drawn, const dot_format 
                      .size = drawn->size,
                      .units = scene_glyphs(drawn),
                      .target = target,
-                     .entries = {{"dotblit", BENCH_OURS, scene_draw, &ours, false, 0}}};
+                     .entries = {ours}};
     bench_entry *entry = row.entries + 1;
     entry += peer_sdl2(sprites, entry);
     entry += peer_pixman(sprites, entry);
@@ -104,6 +103,13 @@ void scene_against_peers(const char *name, const scene *drawn, const dot_format 
     bench_run(&row);
     free(fills.rects);
     sprite_scene_free(sprites);
+}
+
+void scene_against_peers(const char *name, const scene *drawn, const dot_format *format,
+                         double target) {
+    scene ours = *drawn;
+    scene_by_entry_against_peers(name, drawn, format, target,
+                                 (bench_entry){"dotblit", BENCH_OURS, scene_draw, &ours, false, 0});
 }
 
 void scene_on_both_depths(const char *name, const scene *drawn, double target16, double target32) {

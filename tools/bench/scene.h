@@ -37,7 +37,11 @@ void scene_draw(void *context, const dot_surface *surface, int page);
 void scene_against_peers(const char *name, const scene *drawn, const dot_format *format,
                          double target);
 
-/* The same, for RGB565 and then XRGB8888. */
+/* The same, where `ours` gives the scene's pixels in some other way. */
+void scene_by_entry_against_peers(const char *name, const scene *drawn, const dot_format *format,
+                                  double target, bench_entry ours);
+
+/* scene_against_peers for RGB565, and then XRGB8888. */
 void scene_on_both_depths(const char *name, const scene *drawn, double target16, double target32);
 
 #endif

@@ -4,6 +4,7 @@
 
 #ifdef DOTI_HAS_AVX
 #define V_TARGET __attribute__((target("avx2,avx512f,avx512bw,avx512vl")))
+#define V_KERNELS(name) doti_avx512_##name
 #include "raster/kernels/vector/avx2.h"
 
 #define V_DOT_BYTES 64
@@ -66,11 +67,39 @@ V_INLINE void v_dots_put(uint8_t *at, v_dots window, v_dots selectors, v_dots in
     }
 }
 
+V_INLINE v_dots v_dots_load_selectors(const uint16_t *selectors, size_t size) {
+    const __m256i words = (__m256i)v_load(selectors, 32);
+    return size == 2 ? _mm512_castsi256_si512(words) : _mm512_cvtepu16_epi32(words);
+}
+
+V_INLINE v_dots v_dots_load(const uint8_t *at, size_t count, size_t size) {
+    return count * size < 64 ? _mm512_castsi256_si512((__m256i)v_load(at, 32))
+                             : _mm512_loadu_si512(at);
+}
+
+V_INLINE void v_dots_store(uint8_t *at, v_dots pixels, size_t count, size_t size) {
+    if (count * size < 64)
+        v_store(at, (v_bytes)_mm512_castsi512_si256(pixels), 32);
+    else
+        _mm512_storeu_si512(at, pixels);
+}
+
+V_INLINE v_dots v_dots_over(v_dots pixels, v_dots window, v_dots selectors, v_dots ink,
+                            size_t size) {
+    if (size == 4)
+        return _mm512_mask_mov_epi32(pixels, _mm512_test_epi32_mask(window, selectors), ink);
+    const __mmask16 set =
+        _mm256_test_epi16_mask(_mm512_castsi512_si256(window), _mm512_castsi512_si256(selectors));
+    return _mm512_castsi256_si512(
+        _mm256_mask_mov_epi16(_mm512_castsi512_si256(pixels), set, _mm512_castsi512_si256(ink)));
+}
+
 /* Each builds on those before it. */
 // clang-format off
 #include "raster/kernels/vector/piece.h"
 #include "raster/kernels/vector/stamp.h"
 #include "raster/kernels/vector/stamp_glyphs.h"
+#include "raster/kernels/vector/stamp_stencils.h"
 // clang-format on
 
 V_INLINE const struct dot_kernels *v_lesser_kernels(const doti_paint *paint) {

@@ -10,6 +10,9 @@
 #include "raster/kernels/vector/source.h"
 #include "raster/kernels/vector/blend.h"
 #include "raster/kernels/vector/blend_blit.h"
+#include "raster/kernels/vector/stencil_dots.h"
+#include "raster/kernels/vector/stamp_stencils.h"
+#include "raster/kernels/vector/blend_stencil.h"
 // clang-format on
 
 #define V_DEFINE_BLENDER(name, family, pixel_size)                                                 \

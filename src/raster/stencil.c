@@ -1,0 +1,195 @@
+#include "raster/stencil.h"
+
+#include "raster/clip.h"
+#include "raster/kernels/stencil.h"
+
+#if DOTI_BULK_PATHS
+
+/* NULL if the surface has none. */
+static doti_stencil_kernel *stencil_kernel(const dot_surface *surface, bool opaque) {
+    const doti_layout *layout = &surface->format->layout;
+    const bool is_565 = layout->green.bits == 6 && !layout->swapped;
+    if (!(opaque ? layout->bits >= 8 : layout->bits == 32 || is_565) || surface->turning ||
+        surface->panel || surface->write_only)
+        return NULL;
+    switch (surface->kernel_set) {
+#ifdef DOTI_HAS_AVX
+    case DOT_KERNELS_AVX512:
+    case DOT_KERNELS_AVX2:
+        if (surface->kernel_set == DOT_KERNELS_AVX512 && opaque && layout->bits % 16 == 0)
+            return doti_avx512_stamp_stencils;
+        return opaque ? doti_avx2_stamp_stencils : doti_avx2_blend_stencil;
+#endif
+#if defined(DOTI_HAS_SSE2)
+    case DOT_KERNELS_SSE2:
+        return opaque ? doti_sse2_stamp_stencils : doti_sse2_blend_stencil;
+#elif defined(DOTI_HAS_NEON)
+    case DOT_KERNELS_NEON:
+        return opaque ? doti_neon_stamp_stencils : doti_neon_blend_stencil;
+#elif defined(DOTI_HAS_SIMD128)
+    case DOT_KERNELS_SIMD128:
+        return opaque ? doti_simd128_stamp_stencils : doti_simd128_blend_stencil;
+#endif
+    default:
+        return NULL;
+    }
+}
+
+typedef struct stencil_job {
+    const doti_raster *raster;
+    const doti_stencils *stencils;
+    doti_stencil_kernel *kernel;
+    doti_bounds part; /* the target pixels that are left to paint */
+    doti_stencil_blit blit;
+} stencil_job;
+
+static void paint_columns(stencil_job *job, int32_t left, size_t columns) {
+    const dot_surface *surface = job->raster->paint.surface;
+    job->blit.target = doti_row_at(surface, job->part.top - surface->origin.y) +
+                       (size_t)(left - surface->origin.x) * (job->blit.layout->bits / 8U);
+    job->blit.columns = columns;
+    job->kernel(&job->blit);
+}
+
+/* At scale 1 the squares are the columns, for as long as they are within the clip. */
+static void paint_whole_squares(stencil_job *job) {
+    static const uint16_t in_order[DOTI_SQUARE] = {0x8000, 0x4000, 0x2000, 0x1000, 0x800, 0x400,
+                                                   0x200,  0x100,  0x80,   0x40,   0x20,  0x10,
+                                                   0x8,    0x4,    0x2,    0x1};
+    const doti_raster *raster = job->raster;
+    const int64_t left = (int64_t)raster->view.x.anchor + job->stencils->origin.x;
+    if (raster->view.x.scale != DOT_ONE || left < raster->clip.left)
+        return;
+    const size_t wanted = doti_squares_across((int32_t)left, job->part.right);
+    const size_t room = (size_t)(raster->clip.right - left) / DOTI_SQUARE;
+    const size_t columns = wanted < room ? wanted : room;
+    for (size_t i = 0; i < job->blit.count; i++)
+        job->blit.squares[i] = job->stencils->squares[i];
+    job->blit.selectors = in_order;
+    job->blit.selector_step = 0;
+    paint_columns(job, (int32_t)left, columns);
+    job->part.left = (int32_t)left + (int32_t)columns * DOTI_SQUARE;
+}
+
+#define STRETCHED_COLUMNS 40
+
+/* Columns with squares of their own, each cut from where its first pixel lies in the stencils. */
+typedef struct stretched_columns {
+    doti_square squares[DOTI_MOST_STENCILS][STRETCHED_COLUMNS];
+    uint16_t selectors[STRETCHED_COLUMNS * DOTI_SQUARE];
+    int64_t phases[STRETCHED_COLUMNS]; /* where a whole column's first source pixel ends, or 0 */
+} stretched_columns;
+
+/* Sets the selectors from `first` up to `end`. Pixel `first` shows the square's first, which ends
+ * at `phase`, in 16.16. */
+static void select_pixels(uint16_t *selectors, int32_t first, int32_t end, int64_t phase,
+                          dot_fixed scale) {
+    uint16_t selector = 0x8000;
+    for (int32_t i = 0; i < DOTI_SQUARE; i++) {
+        const bool steps = phase >> 16 <= i;
+        selector = steps ? selector >> 1 : selector;
+        phase += steps ? scale : 0;
+        selectors[i] = i >= first && i < end ? selector : 0;
+    }
+}
+
+/* Makes the column that starts at target pixel `left`, and takes its pixels off the job's. */
+DOTI_INLINE void stretch_column(stencil_job *job, stretched_columns *made, size_t column,
+                                int32_t left) {
+    const doti_axis *axis = &job->raster->view.x;
+    const doti_stencils *stencils = job->stencils;
+    const int32_t first = job->part.left - left,
+                  end = doti_min(job->part.right - left, DOTI_SQUARE);
+    const int32_t source = doti_layout_pixel(axis, job->part.left);
+    const int64_t phase =
+        ((int64_t)source + 1) * axis->scale + axis->bias - ((int64_t)left - axis->anchor) * DOT_ONE;
+    /* Common scales repeat every column, or every third. */
+    const size_t period = column >= 3 ? 3 : 1;
+    uint16_t *selectors = made->selectors + column * DOTI_SQUARE;
+    made->phases[column] = end - first == DOTI_SQUARE ? phase : 0;
+    if (column > 0 && made->phases[column] && made->phases[column - period] == phase)
+        doti_memcpy(selectors, selectors - period * DOTI_SQUARE, DOTI_SQUARE * sizeof *selectors);
+    else
+        select_pixels(selectors, first, end, phase, axis->scale);
+    job->part.left = left + end;
+
+    const size_t bit = (size_t)(source - stencils->origin.x), index = bit / DOTI_SQUARE;
+    const size_t next =
+        index + (index + 1 < doti_squares_across(stencils->origin.x, stencils->area.right));
+    for (size_t i = 0; i < stencils->count; i++) {
+        const doti_square *from = stencils->squares[i];
+        DOTI_UNROLL(2)
+        for (size_t y = 0; y < DOTI_SQUARE; y += DOTI_LANES)
+            doti_lanes_store(made->squares[i][column].rows + y,
+                             doti_lanes_window(doti_lanes_load(from[index].rows + y),
+                                               doti_lanes_load(from[next].rows + y),
+                                               bit % DOTI_SQUARE));
+    }
+}
+
+/* Columns keep in step with the clip's left edge, which is mostly aligned in memory. One that would
+ * pass its right edge is moved back. */
+DOTI_NOINLINE void paint_stretched(stencil_job *job) {
+    const doti_bounds *clip = &job->raster->clip;
+    stretched_columns made;
+    for (size_t i = 0; i < job->blit.count; i++)
+        job->blit.squares[i] = made.squares[i];
+    job->blit.selectors = made.selectors;
+    job->blit.selector_step = DOTI_SQUARE;
+    while (job->part.left < job->part.right) {
+        const int32_t start = doti_min(job->part.left - (job->part.left - clip->left) % DOTI_SQUARE,
+                                       clip->right - DOTI_SQUARE);
+        size_t count = 0;
+        for (int32_t left = start; count < STRETCHED_COLUMNS && job->part.left < job->part.right &&
+                                   left <= clip->right - DOTI_SQUARE;
+             left += DOTI_SQUARE)
+            stretch_column(job, &made, count++, left);
+        paint_columns(job, start, count);
+    }
+}
+
+static void set_stencil_rows(stencil_job *job, uint32_t row_inks[DOTI_SQUARE]) {
+    const doti_stencils *stencils = job->stencils;
+    const dot_format *format = job->raster->paint.surface->format;
+    doti_stencil_blit *blit = &job->blit;
+    blit->first_row = (size_t)(stencils->area.top - stencils->origin.y);
+    blit->end_row = (size_t)(stencils->area.bottom - stencils->origin.y);
+    for (size_t y = blit->first_row; y <= blit->end_row; y++) {
+        const int64_t edge = doti_edge(&job->raster->view.y, stencils->origin.y + (int32_t)y);
+        blit->edges[y] = doti_clamp(edge, job->part.top, job->part.bottom) - job->part.top;
+    }
+    for (size_t y = blit->first_row; stencils->row_colors && y < blit->end_row; y++)
+        row_inks[y] = format->pack(stencils->row_colors[y]);
+    blit->row_inks = stencils->row_colors ? row_inks : NULL;
+}
+
+bool doti_raster_stencils(doti_raster *raster, const doti_stencils *stencils) {
+    const dot_surface *surface = raster->paint.surface;
+    const uint8_t alpha = (uint8_t)(stencils ? doti_alpha(stencils->colors[0]) : 255);
+    stencil_job job;
+    job.kernel = stencil_kernel(surface, alpha == 255);
+    if (!job.kernel || raster->view.x.scale < DOT_ONE ||
+        raster->clip.right - raster->clip.left < DOTI_SQUARE)
+        return false;
+    if (!stencils)
+        return true;
+    job.part = stencils->area;
+    if (!doti_find_visible(raster, &job.part) || !doti_admit(raster, &job.part, 1))
+        return true;
+    job.raster = raster;
+    job.stencils = stencils;
+    job.blit.pitch = surface->pitch;
+    job.blit.layout = &surface->format->layout;
+    job.blit.alpha = alpha;
+    job.blit.count = stencils->count;
+    for (size_t i = 0; i < stencils->count; i++)
+        job.blit.inks[i] = surface->format->pack(stencils->colors[i] | DOT_BLACK);
+    uint32_t row_inks[DOTI_SQUARE];
+    set_stencil_rows(&job, row_inks);
+    paint_whole_squares(&job);
+    if (job.part.left < job.part.right)
+        paint_stretched(&job);
+    return true;
+}
+
+#endif
