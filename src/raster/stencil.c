@@ -43,7 +43,7 @@ typedef struct stencil_job {
     doti_stencil_blit blit;
 } stencil_job;
 
-static void paint_columns(stencil_job *job, int32_t left, size_t columns) {
+static void paint_stencil_columns(stencil_job *job, int32_t left, size_t columns) {
     const dot_surface *surface = job->raster->paint.surface;
     job->blit.target = doti_row_at(surface, job->part.top - surface->origin.y) +
                        (size_t)(left - surface->origin.x) * (job->blit.layout->bits / 8U);
@@ -67,7 +67,7 @@ static void paint_whole_squares(stencil_job *job) {
         job->blit.squares[i] = job->stencils->squares[i];
     job->blit.selectors = in_order;
     job->blit.selector_step = 0;
-    paint_columns(job, (int32_t)left, columns);
+    paint_stencil_columns(job, (int32_t)left, columns);
     job->part.left = (int32_t)left + (int32_t)columns * DOTI_SQUARE;
 }
 
@@ -144,7 +144,7 @@ DOTI_NOINLINE void paint_stretched(stencil_job *job) {
                                    left <= clip->right - DOTI_SQUARE;
              left += DOTI_SQUARE)
             stretch_column(job, &made, count++, left);
-        paint_columns(job, start, count);
+        paint_stencil_columns(job, start, count);
     }
 }
 
