@@ -87,17 +87,28 @@ DOTI_INLINE bool utf8_triples_by_four(doti_decoding *state) {
 }
 #endif
 
-/* One valid two-byte sequence: an accented letter, Greek or Cyrillic. */
-DOTI_INLINE bool utf8_double(doti_decoding *state) {
-    const uint32_t lead = state->at[0] ^ 0xC0U;
-    if (lead - 2 >= 0x20 - 2 || (doti_trail_byte(state) ^ 0x80) > 0x3F)
+/* Valid two-byte sequences and the spaces between them: words of Greek, Cyrillic, Hebrew or Arabic.
+ * False if there is none. */
+DOTI_INLINE bool utf8_doubles(doti_decoding *state) {
+    if (*state->at >= 0xE0)
         return false;
-    doti_emit_code(state, lead << 6 | (state->at[1] ^ 0x80U), 2);
-    return true;
+    const uint8_t *const start = state->at;
+    const size_t pairs = (size_t)(state->end - start) / 2,
+                 room = (size_t)(state->full - state->out);
+    for (const uint32_t *full = state->out + (pairs < room ? pairs : room); state->out != full;) {
+        const uint32_t lead = state->at[0] ^ 0xC0U, trail = state->at[1] ^ 0x80U;
+        if (DOTI_LIKELY(lead - 2 < 0x20 - 2 && trail <= 0x3F))
+            doti_emit_code(state, lead << 6 | trail, 2);
+        else if (state->at[0] == ' ')
+            doti_emit_code(state, ' ', 1);
+        else
+            break;
+    }
+    return state->at != start;
 }
 
 DOTI_INLINE bool utf8_short_cut(doti_decoding *state) {
-    if (DOTI_BULK_PATHS && utf8_double(state))
+    if (DOTI_BULK_PATHS && utf8_doubles(state))
         return true;
 #if DOTI_SSE2
     if (utf8_triples_by_four(state))

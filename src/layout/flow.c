@@ -244,7 +244,7 @@ bool doti_flow_init(doti_flow *flow, const dot_block *block) {
     flow->likely_count = DOTI_RUN_CAPACITY;
     flow->at.ended = false;
 #if DOT_BIDI
-    flow->order.paragraph = NULL;
+    flow->order.paragraph = flow->order.whole_line = NULL;
 #endif
     open_cache(flow);
     flow->top = first_top(flow);

@@ -76,6 +76,13 @@ static void read_letter_after(const doti_shaper *shaper, next_letter *letter) {
     }
 }
 
+/* The place of a run's next character that is not joined through. */
+DOTI_INLINE size_t next_letter_slot(const uint8_t *traits, size_t slot) {
+    while (traits[slot] & DOTI_JOINS_THROUGH)
+        slot++;
+    return slot;
+}
+
 static bool holds_arabic(const doti_run *run) {
     for (size_t i = 0; i < run->count; i++)
         if (doti_may_have_forms(run->codes[i]))
@@ -83,49 +90,54 @@ static bool holds_arabic(const doti_run *run) {
     return false;
 }
 
-/* The form of a letter that is joined on `sides`, or of the lam and alef that it is part of. */
-DOTI_INLINE uint32_t choose_form(doti_shaper *shaper, uint32_t code, unsigned sides,
-                                 const next_letter *next) {
-    if (shaper->in_ligature) {
-        shaper->in_ligature = false;
-        if (doti_lam_alef(code, false))
-            return DOTI_CODE_ABSORBED;
-    }
-    if (code == DOTI_LAM && next->is_close) {
-        const uint32_t ligature = doti_lam_alef(next->code, sides & DOTI_JOINS_BEFORE);
-        dot_glyph glyph;
-        shaper->in_ligature = ligature && dot_font_glyph(shaper->font, ligature, &glyph);
-        if (shaper->in_ligature)
-            return ligature;
-    }
-    return doti_joined_form(code, sides);
+/* Gives a lam its ligature, if an alef is close behind it and the font has that. `after` is the
+ * slot of the run's next letter, and `beyond` the first letter past the run. */
+DOTI_NOINLINE void ligate_lam(doti_shaper *shaper, doti_run *run, size_t slot, size_t after,
+                              const next_letter *beyond, bool joined) {
+    const uint32_t ligature =
+        doti_lam_alef(after < run->count ? run->codes[after] : beyond->code, joined);
+    bool is_close = ligature && (after < run->count || beyond->is_close);
+    for (size_t i = slot + 1; is_close && i < after; i++)
+        is_close = doti_bidi_class_of(run->codes[i]) == DOTI_BIDI_NSM;
+    dot_glyph glyph;
+    if (!is_close || !dot_font_glyph(shaper->font, ligature, &glyph))
+        return;
+    run->codes[slot] = ligature;
+    if (after < run->count)
+        run->codes[after] = DOTI_CODE_ABSORBED;
+    else
+        shaper->in_ligature = true;
 }
 
 /* Exchanges the letters of a run for their forms. `first` is the shaper as it was before it. */
 static void join_letters(doti_shaper *shaper, doti_run *run, const doti_shaper *first,
                          const uint8_t *start) {
     const size_t count = run->count;
-    uint8_t traits[DOTI_RUN_CAPACITY];
+    uint8_t traits[DOTI_RUN_CAPACITY + 1];
     doti_find_traits(run->codes, count, traits);
-    size_t slot = 0;
-    while (slot < count && traits[slot] & DOTI_JOINS_THROUGH)
-        slot++;
-    unsigned before =
-        slot < count && traits[slot] & DOTI_JOINS_BEFORE ? traits_before(first, start) : 0;
+    traits[count] = 0;
+    size_t slot = next_letter_slot(traits, 0), last = count - 1;
+    if (slot == count)
+        return;
+    while (traits[last] & DOTI_JOINS_THROUGH)
+        last--;
+    next_letter beyond = {0, 0, true};
+    if (traits[last] & DOTI_JOINS_AFTER)
+        read_letter_after(shaper, &beyond);
+    traits[count] = (uint8_t)beyond.traits;
+    if (shaper->in_ligature && doti_lam_alef(run->codes[slot], false))
+        run->codes[slot] = DOTI_CODE_ABSORBED;
+    shaper->in_ligature = false;
+    unsigned before = traits[slot] & DOTI_JOINS_BEFORE ? traits_before(first, start) : 0;
     for (size_t after; slot < count; slot = after) {
-        next_letter next = {0, 0, true};
-        for (after = slot + 1; after < count && traits[after] & DOTI_JOINS_THROUGH; after++)
-            next.is_close = next.is_close && (traits[after] & DOTI_TRAIT_CLASS) == DOTI_BIDI_NSM;
-        if (after < count) {
-            next.code = run->codes[after];
-            next.traits = traits[after];
-        } else if (traits[slot] & DOTI_JOINS_AFTER) {
-            read_letter_after(shaper, &next);
-        }
+        after = next_letter_slot(traits, slot + 1);
+        const uint32_t code = run->codes[slot];
         const unsigned offered =
-            (before & DOTI_JOINS_AFTER) >> 1 | (next.traits & DOTI_JOINS_BEFORE) << 1;
+            (before & DOTI_JOINS_AFTER) >> 1 | (traits[after] & DOTI_JOINS_BEFORE) << 1;
         before = traits[slot];
-        run->codes[slot] = choose_form(shaper, run->codes[slot], offered & before, &next);
+        run->codes[slot] = doti_joined_form(code, offered & before);
+        if (code == DOTI_LAM)
+            ligate_lam(shaper, run, slot, after, &beyond, offered & DOTI_JOINS_BEFORE);
     }
 }
 

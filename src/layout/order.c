@@ -161,14 +161,19 @@ static void measure_runs(doti_flow *flow) {
 
 void doti_order_line(doti_flow *flow) {
     doti_order *order = &flow->order;
+    order->run = order->placed = 0;
+    order->covered = order->shift = 0;
+    order->last.pen = flow->left + (doti_line_runs_left(flow) ? flow->line.width : 0);
+    if (order->whole_line && order->whole_line == flow->start.next)
+        return;
     seek_line(flow);
     order->ahead.slots = flow->line.slots;
     order->ahead.held = flow->held;
     doti_typesetter_init(&order->ahead.setter, flow->block, flow->start.next, flow->spans.resize);
     order->passed = 0;
-    order->measured = order->covered = order->shift = 0;
-    order->last.pen = flow->left + (doti_line_runs_left(flow) ? flow->line.width : 0);
+    order->measured = 0;
     measure_runs(flow);
+    order->whole_line = order->ahead.slots == 0 ? flow->start.next : NULL;
 }
 
 DOTI_NOINLINE void measure_more_runs(doti_flow *flow) {
@@ -183,11 +188,12 @@ size_t doti_order_limit(doti_flow *flow, size_t count) {
         measure_more_runs(flow);
     /* A font whose reads fail now and then may give more slots than were measured. */
     if (order->run == order->count) {
+        order->whole_line = NULL;
         order->run = 0;
         order->count = 1;
         order->runs[0] = (doti_level_run){(uint32_t)count, 0, 0};
     }
-    const uint32_t slots = order->runs[order->run].slots;
+    const uint32_t slots = order->runs[order->run].slots - order->placed;
     return count < slots ? count : (size_t)slots;
 }
 
@@ -212,13 +218,6 @@ DOTI_NOINLINE void mirror_slot(doti_flow *flow, size_t slot) {
     run->codes[slot] = code;
 }
 
-/* A quick test that spares letters the search for their mirror image. */
-static bool may_mirror(uint32_t code) {
-    return code <= 0xBB ? code >= '('
-                        : code - 0xF3A < 0x301C - 0xF3A || code - 0xFE59 < 0xFE66 - 0xFE59 ||
-                              code - 0xFF08 < 0xFF64 - 0xFF08;
-}
-
 /* Where a pen, from the line's start, shows. */
 static int32_t shown_pen(const doti_flow *flow, const doti_level_run *level_run, int32_t pen) {
     const uint32_t along = level_run->level & 1 ? 0U - (uint32_t)pen : (uint32_t)pen;
@@ -226,39 +225,43 @@ static int32_t shown_pen(const doti_flow *flow, const doti_level_run *level_run,
 }
 
 /* Marks move with their base, so that they stay over it. */
-static void move_slots(doti_flow *flow, const doti_level_run *level_run) {
+DOTI_INLINE void move_slots(doti_flow *flow, uint32_t origin, bool runs_left, dot_slots joined) {
     doti_run *run = &flow->piece.run;
-    const bool runs_left = level_run->level & 1;
-    const uint32_t origin = (uint32_t)shown_pen(flow, level_run, -flow->left);
-    const dot_slots joined = run->is.joined;
     uint32_t shift = (uint32_t)flow->order.shift;
     for (size_t i = 0, count = run->count; i < count; i++) {
         const uint32_t x = (uint32_t)run->x[i], advance = (uint32_t)run->glyphs[i].advance;
         if (advance || !doti_mask_has(joined, i))
             shift = runs_left ? origin - 2 * x - advance : origin;
         run->x[i] = (int32_t)(x + shift);
-        if (runs_left && may_mirror(run->codes[i]))
+        if (runs_left && !doti_is_common_right_to_left(run->codes[i]) && run->codes[i] != ' ')
             mirror_slot(flow, i);
     }
     flow->order.shift = (int32_t)shift;
-    run->steady = false;
 }
 
 void doti_order_piece(doti_flow *flow) {
     doti_order *order = &flow->order;
-    const doti_run *run = &flow->piece.run;
-    doti_level_run *level_run = &order->runs[order->run];
+    doti_run *run = &flow->piece.run;
+    const doti_level_run *level_run = &order->runs[order->run];
     const int32_t from = shown_pen(flow, level_run, order->covered);
     order->covered = doti_run_reach(run, flow->left + order->covered) - flow->left;
     const int32_t to = shown_pen(flow, level_run, order->covered);
     order->last.left = doti_min(from, to);
     order->last.right = doti_max(from, to);
     order->last.runs_left = level_run->level & 1;
-    level_run->slots -= (uint32_t)run->count;
-    order->run += level_run->slots == 0;
+    order->placed += (uint32_t)run->count;
+    if (order->placed == level_run->slots) {
+        order->placed = 0;
+        order->run++;
+    }
     order->last.pen =
         order->run == order->count && order->ahead.slots == 0 ? doti_line_end(flow) : to;
-    move_slots(flow, level_run);
+    const uint32_t origin = (uint32_t)shown_pen(flow, level_run, -flow->left);
+    if (DOT_FAST_PATHS && !run->is.joined && order->last.runs_left)
+        move_slots(flow, origin, true, 0);
+    else
+        move_slots(flow, origin, order->last.runs_left, run->is.joined);
+    run->steady = false;
 }
 
 #endif

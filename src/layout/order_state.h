@@ -42,9 +42,11 @@ typedef struct doti_order {
     doti_piece_place last;
 
     /* The rest is private. */
-    int32_t covered; /* the furthest that the pen has got, from the line's start */
-    int32_t shift;   /* by which the last base has moved */
-    size_t run, count;
+    int32_t covered;           /* the furthest that the pen has got, from the line's start */
+    int32_t shift;             /* by which the last base has moved */
+    size_t run, count;         /* the number of the next piece's run, and how many there are */
+    uint32_t placed;           /* how many of that run's slots have gone before */
+    const uint8_t *whole_line; /* the line that has just these runs, or NULL */
     doti_level_run runs[DOTI_LEVEL_RUNS + 1];
 
     /* The line has been measured up to here, and `passed` slots more. */

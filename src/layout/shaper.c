@@ -86,6 +86,10 @@ DOTI_INLINE void classify_slots(doti_shaper *shaper, doti_run *run) {
         if (doti_is_plain(code))
             continue;
 #if DOT_BIDI
+        if (DOT_FAST_PATHS && doti_is_common_right_to_left(code)) {
+            shaper->right_to_left = true;
+            continue;
+        }
         shaper->right_to_left |= doti_is_right_to_left(code);
 #endif
         if (doti_kind_of(code) >= DOTI_KIND_INVISIBLE)

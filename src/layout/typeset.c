@@ -12,6 +12,11 @@ void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const
                                 .resize = resize};
     setter->shaper.next = from;
     setter->shaper.end = doti_text_end(block);
+#if DOT_BIDI
+    /* In UTF-8, these bytes start the letters of Hebrew and Arabic. */
+    setter->expects_right_to_left = DOT_FAST_PATHS && block->text.encoding == &dot_encoding_utf8 &&
+                                    from && from != setter->shaper.end && *from - 0xD7U < 5;
+#endif
 }
 
 static int32_t advance_to_tab_stop(const dot_block *block, int32_t pen) {

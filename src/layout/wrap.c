@@ -250,7 +250,7 @@ static bool fill_line(line_filler *self, const uint8_t *from, bool may_be_empty)
     doti_flow *flow = self->flow;
     doti_typesetter_init(&self->setter, flow->block, from, flow->spans.resize);
 #if DOT_BIDI
-    self->setter.expects_right_to_left = flow->start.paragraph.mixed;
+    self->setter.expects_right_to_left |= flow->start.paragraph.mixed;
 #endif
     self->sum.setter = self->setter;
     self->sum.slots = self->sum.extra = 0;

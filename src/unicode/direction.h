@@ -81,6 +81,12 @@ static inline bool doti_is_right_to_left(uint32_t code) {
            code >> 11 == 0x10800 >> 11 || code >> 11 == 0x1E800 >> 11;
 }
 
+/* A quick test for the usual letters of Hebrew and Arabic, and their forms. None is a mark. */
+static inline bool doti_is_common_right_to_left(uint32_t code) {
+    return code - 0xFE70 < 0xFEFD - 0xFE70 || code - 0x5D0 < 0x5F5 - 0x5D0 ||
+           code - 0x620 < 0x64B - 0x620;
+}
+
 /* The character that is this one's mirror image, as ')' is of '(', or 0. */
 uint32_t doti_mirror_of(uint32_t code);
 

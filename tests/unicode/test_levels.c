@@ -116,6 +116,9 @@ START_TEST(whatever_can_turn_text_is_known_as_right_to_left) {
                            type == DOTI_BIDI_RLE || type == DOTI_BIDI_RLO || type == DOTI_BIDI_RLI;
         if (turns && (!doti_is_right_to_left(code) || doti_is_plain(code)))
             ck_abort_msg("U+%04X", code);
+        if (doti_is_common_right_to_left(code) &&
+            (!turns || doti_mirror_of(code) || doti_kind_of(code) != DOTI_KIND_ORDINARY))
+            ck_abort_msg("U+%04X is no plain letter", code);
         if (type == DOTI_BIDI_OPEN && doti_bidi_class_of(doti_mirror_of(code)) != DOTI_BIDI_CLOSE)
             ck_abort_msg("U+%04X has no closing bracket", code);
     }
