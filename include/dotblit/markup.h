@@ -7,12 +7,13 @@
  *     markup.names = names;
  *     dot_markup_parse(&markup, dot_utf8("[font=big]Halt![/font] Pay 5 coins."), &block);
  *
- * The tags are [color=RRGGBB], [background=RRGGBB], [font=NAME] and [u], each closed like [/color];
- * and [icon=NAME]. [[ is a bracket. No other call ever takes text as markup. */
+ * The tags are [color=RRGGBB], [background=RRGGBB], [font=NAME], [u] and [ruby=TEXT], each closed
+ * like [/color]; and [icon=NAME]. [[ is a bracket. No other call ever takes text as markup. */
 #ifndef DOTBLIT_MARKUP_H
 #define DOTBLIT_MARKUP_H
 
 #include "block.h"
+#include "ruby.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,7 +31,7 @@ typedef struct dot_markup_name {
 
 /* The memory to parse into, what names mean, and how the last parse went. */
 typedef struct dot_markup {
-    void *bytes; /* for the text without its tags, which is never longer than the source */
+    void *bytes; /* for the text without its tags, and readings: never more than the source has */
     size_t byte_capacity;
     dot_span *spans; /* two for each tag are always enough */
     size_t span_capacity;
@@ -41,8 +42,14 @@ typedef struct dot_markup {
     const dot_icon *(*find_icon)(void *context, dot_text name);
     void *context;
 
+    /* Set by dot_markup_allow_ruby. */
+    const struct dot_ruby_reader *ruby_reader;
+    dot_ruby *ruby;
+    dot_reading *readings; /* one for each [ruby] */
+    size_t reading_capacity;
+
     /* Set by dot_markup_parse. After DOT_NO_ROOM, the counts are the capacities that it needs. */
-    size_t byte_count, span_count;
+    size_t byte_count, span_count, reading_count;
     const char *fault;   /* a phrase for people, or NULL */
     size_t fault_offset; /* in bytes, from the start of the source */
 } dot_markup;
@@ -51,11 +58,16 @@ typedef struct dot_markup {
 dot_markup dot_markup_into(void *bytes, size_t byte_capacity, dot_span *spans,
                            size_t span_capacity);
 
-/* Sets a block's text and spans from `source`, in any encoding, and its `start` to 0. The block
- * then borrows the markup's buffers, which must not overlap the source. After a failure the block
- * shows the source as it is, tags and all:
- *   DOT_BAD_ARGUMENT  a tag is unknown, malformed or not closed, or its name means nothing
- *   DOT_BAD_TEXT      the source is not valid in its encoding
+/* Lets markup have [ruby=TEXT], which is otherwise a fault, as only this links its code. `ruby` has
+ * been through dot_ruby_init, with a font and no readings; each parse fills it from the `capacity`
+ * of `readings`, which may be NULL, and points the block to it. */
+void dot_markup_allow_ruby(dot_markup *markup, dot_ruby *ruby, dot_reading *readings,
+                           size_t capacity);
+
+/* Sets a block's text, spans and ruby from `source`, in any encoding, and its `start` to 0. The
+ * block then borrows the markup's buffers, which must not overlap the source. After a failure the
+ * block shows the source as it is, tags and all: DOT_BAD_ARGUMENT  a tag is unknown, malformed or
+ * not closed, or its name means nothing DOT_BAD_TEXT      the source is not valid in its encoding
  *   DOT_TOO_LARGE     more than DOT_MAX_OPEN_TAGS are open
  *   DOT_NO_ROOM       a buffer is too small */
 dot_status dot_markup_parse(dot_markup *markup, dot_text source, dot_block *block);

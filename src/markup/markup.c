@@ -1,5 +1,6 @@
 /* Copies the text between tags, and flattens the tags that are open over each piece into a span. */
 #include "base/compiler.h"
+#include "markup/ruby_tags.h"
 #include "markup/tag.h"
 
 #include <dotblit/encodings.h>
@@ -13,6 +14,7 @@ typedef struct markup_parser {
     } open[DOT_MAX_OPEN_TAGS]; /* the innermost last */
     size_t depth;
     dot_span last; /* a copy of the last span, which the caller's buffer may not have held */
+    doti_ruby_tags ruby;
 } markup_parser;
 
 dot_markup dot_markup_into(void *bytes, size_t byte_capacity, dot_span *spans,
@@ -108,9 +110,15 @@ static dot_status follow_bracket(markup_parser *parser, size_t offset) {
     }
     doti_tag tag;
     const char *fault = doti_read_tag(markup, &parser->rest, &tag);
+    if (!fault && tag.kind == DOTI_TAG_RUBY)
+        fault = markup->ruby_reader
+                    ? markup->ruby_reader->follow(markup, &parser->ruby, &parser->rest, tag.closes)
+                    : "this program has no ruby";
     if (fault)
         return refuse_markup(markup, DOT_BAD_ARGUMENT, offset, fault);
-    if (tag.closes) {
+    if (tag.kind == DOTI_TAG_RUBY) {
+        parser->ruby.tag_offset = offset;
+    } else if (tag.closes) {
         if (!close_markup_tag(parser, tag.kind))
             return refuse_markup(markup, DOT_BAD_ARGUMENT, offset, "no such tag is open");
     } else if (tag.kind == DOTI_TAG_ICON) {
@@ -138,9 +146,10 @@ static dot_status read_markup(markup_parser *parser) {
         start = markup_offset(parser);
     }
     add_markup_text(parser, start, at, NULL);
-    if (parser->depth == 0)
+    if (parser->depth == 0 && !parser->ruby.open.text.encoding)
         return DOT_OK;
-    return refuse_markup(parser->markup, DOT_BAD_ARGUMENT, parser->open[0].offset,
+    return refuse_markup(parser->markup, DOT_BAD_ARGUMENT,
+                         parser->depth > 0 ? parser->open[0].offset : parser->ruby.tag_offset,
                          "the tag is never closed");
 }
 
@@ -149,6 +158,8 @@ dot_status dot_markup_parse(dot_markup *markup, dot_text source, dot_block *bloc
         return DOT_BAD_ARGUMENT;
     block->text = source;
     block->start = block->span_count = markup->byte_count = markup->span_count = 0;
+    markup->reading_count = 0;
+    block->ruby = NULL;
     size_t valid;
     dot_status status = dot_text_validate(source, &valid);
     if ((!markup->bytes && markup->byte_capacity) || (!markup->spans && markup->span_capacity))
@@ -160,9 +171,17 @@ dot_status dot_markup_parse(dot_markup *markup, dot_text source, dot_block *bloc
     status = read_markup(&parser);
     if (status != DOT_OK)
         return status;
-    if (markup->byte_count > markup->byte_capacity || markup->span_count > markup->span_capacity)
+    markup->byte_count += parser.ruby.bytes;
+    if (markup->byte_count > markup->byte_capacity || markup->span_count > markup->span_capacity ||
+        markup->reading_count > markup->reading_capacity)
         return refuse_markup(markup, DOT_NO_ROOM, 0, dot_status_message(DOT_NO_ROOM));
-    block->text = dot_text_of(markup->bytes, markup->byte_count, source.encoding);
+    block->text =
+        dot_text_of(markup->bytes, markup->byte_count - parser.ruby.bytes, source.encoding);
+    if (markup->ruby && (markup->reading_count > 0 || markup->ruby->every_line)) {
+        markup->ruby->readings = markup->readings;
+        markup->ruby->count = markup->reading_count;
+        block->ruby = markup->ruby;
+    }
     block->spans = markup->spans;
     block->span_count = markup->span_count;
     markup->fault = NULL;

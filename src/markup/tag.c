@@ -84,11 +84,12 @@ static const char *read_tag_value(const dot_markup *markup, dot_text value, doti
 }
 
 const char *doti_read_tag(const dot_markup *markup, dot_text *rest, doti_tag *tag) {
-    static const char words[][11] = {"color", "background", "font", "u", "icon"};
+    static const char words[][11] = {"color", "background", "font", "u", "icon", "ruby"};
     *tag = (doti_tag){.closes = take_sign(rest, '/')};
     uint32_t end;
     const dot_text word = take_tag_part(rest, '=', &end);
     const bool has_value = end == '=';
+    const dot_text after_word = *rest;
     const dot_text value = has_value ? take_tag_part(rest, ']', &end) : word;
     if (!end)
         return "the tag has no ]; write [[ for a bracket";
@@ -100,6 +101,10 @@ const char *doti_read_tag(const dot_markup *markup, dot_text *rest, doti_tag *ta
     tag->kind = (doti_tag_kind)kind;
     if (tag->closes || tag->kind == DOTI_TAG_UNDERLINE)
         return has_value ? "the tag takes no value" : NULL;
+    if (has_value && tag->kind == DOTI_TAG_RUBY) {
+        *rest = after_word;
+        return NULL;
+    }
     return has_value && value.size > 0 ? read_tag_value(markup, value, tag)
                                        : "the tag needs = and a value";
 }

@@ -9,7 +9,8 @@ typedef enum doti_tag_kind {
     DOTI_TAG_BACKGROUND,
     DOTI_TAG_FONT,
     DOTI_TAG_UNDERLINE,
-    DOTI_TAG_ICON
+    DOTI_TAG_ICON,
+    DOTI_TAG_RUBY
 } doti_tag_kind;
 
 typedef struct doti_tag {
@@ -23,7 +24,7 @@ typedef struct doti_tag {
 } doti_tag;
 
 /* Takes a tag off `rest`, which starts just after its opening bracket, and looks up any name in it.
- * Returns NULL, or a phrase that says what is wrong. */
+ * A reading is left in `rest`. Returns NULL, or a phrase that says what is wrong. */
 const char *doti_read_tag(const dot_markup *markup, dot_text *rest, doti_tag *tag);
 
 #endif

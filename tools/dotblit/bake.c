@@ -18,7 +18,7 @@ typedef struct bake_settings {
     const char *output, *layout;
     int format; /* or -1, to go by the output's name */
     dot_color color;
-    bool savings;
+    bool savings, vertical;
     dot_bake_options options;
 } bake_settings;
 
@@ -78,6 +78,8 @@ static const option bake_options[] = {
      "leave out the characters that no font has, instead of failing"},
     {"no-stand-in", NULL, parse_flag, FIELD(options.no_stand_in),
      "keep no glyph just to show missing characters, which are then hollow boxes"},
+    {"vertical", NULL, parse_flag, FIELD(vertical),
+     "add the font's forms for columns of the chosen brackets, dashes, ellipses and stops"},
     {"no-kerning", NULL, parse_flag, FIELD(options.no_kerning), "leave out the kerning"},
     {"savings", NULL, parse_flag, FIELD(savings),
      "say what --compress and --bpp would save, even for a large font"},
@@ -220,14 +222,25 @@ static bool save(font_set *fonts, const bake_settings *settings) {
     return done;
 }
 
+static void add_vertical_forms(dot_charset *chars, const dot_font *font) {
+    for (uint32_t code = 0; (code = dot_charset_next(chars, code)) < DOT_CHARSET_END; code++) {
+        const uint32_t form = dot_font_vertical_form(font, code);
+        if (form)
+            dot_charset_add_range(chars, form, form);
+    }
+}
+
+/* `chars` is NULL for all that the fonts have. */
 static bool bake(const font_settings *request, const effect_settings *effects,
-                 const bake_settings *settings) {
+                 const bake_settings *settings, dot_charset *chars) {
     dot_layers layers = effect_layers(effects);
     layers.color = settings->color;
     const bool layered =
         effects->outline > 0 || effects->shadows.count > 0 || settings->color != DOT_WHITE;
     font_set fonts;
     bool done = font_set_open(&fonts, request, settings->output);
+    if (done && chars && settings->vertical)
+        add_vertical_forms(chars, fonts.font);
     for (size_t i = request->count > 0 ? request->count : 1; done && i < fonts.chain.count; i++)
         note_builtin_share(&fonts.chain, i, settings->options.chars);
     done = done && apply_effects(&fonts, effects) &&
@@ -254,7 +267,8 @@ int bake_main(char **argv) {
     settings.options.format = choose_format(&settings);
     if (!subset_read_files(&subset, settings.output))
         return finish(false);
-    settings.options.chars = subset.chosen ? &subset.chars : NULL;
+    dot_charset *chars = subset.chosen ? &subset.chars : NULL;
+    settings.options.chars = chars;
     fonts.no_fallback = !subset.chosen;
-    return finish(bake(&fonts, &effects, &settings));
+    return finish(bake(&fonts, &effects, &settings, chars));
 }

@@ -102,6 +102,10 @@ void list_missing_in_block(const dot_block *block) {
             dot_text_needs(span->font, part_of(block->text, span->offset, done), note_need, &list);
     }
     note_in_own_font(&list, part_of(block->text, done, block->text.size));
+    const dot_ruby *ruby = block->ruby;
+    for (size_t i = 0; ruby && i < ruby->count; i++)
+        dot_text_needs(ruby->font ? ruby->font : block->style.font, ruby->readings[i].text,
+                       note_need, &list);
     if (list.count)
         list_missing_codes(list.codes, list.count);
 }

@@ -91,8 +91,10 @@ static bool open_spans(text_scene *scene, const char *output) {
         set_spans(scene);
         return true;
     }
-    scene->markup = (scene_markup){
-        .fonts = &scene->font_settings, .effects = &scene->effects, .output = output};
+    scene->markup = (scene_markup){.fonts = &scene->font_settings,
+                                   .effects = &scene->effects,
+                                   .ruby_settings = &scene->ruby,
+                                   .output = output};
     return scene_markup_open(&scene->markup, &scene->block, scene->file ? scene->file : "TEXT");
 }
 
@@ -116,6 +118,7 @@ static dot_size box_size(const text_scene *scene) {
 
 static bool set_layout(text_scene *scene) {
     dot_block *block = &scene->block;
+    block->writing = scene->vertical ? DOT_COLUMNS : NULL;
     block->spacing.tab_stops = scene->tabs.stops;
     block->spacing.tab_stop_count = scene->tabs.count;
     block->wrap = scene->box.given && !scene->wrap.given ? DOT_WRAP_WORDS : scene->wrap.wrap;
@@ -159,6 +162,8 @@ static bool set_canvas(text_scene *scene) {
         const dot_rect room = room_needed(scene);
         size->w = fit_axis(scene, &anchor.x, room.x, room.w);
         size->h = fit_axis(scene, &anchor.y, room.y, room.h);
+    } else if (scene->vertical && !scene->at.given) {
+        anchor.x = size->w - scene->block.rect.w;
     }
     scene->block.rect.x = anchor.x;
     scene->block.rect.y = anchor.y;

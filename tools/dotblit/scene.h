@@ -52,7 +52,8 @@ typedef struct text_scene {
     /* What scene_open makes the rest from. */
     const char *argument, *file;
     const dot_encoding *encoding;
-    bool has_markup;
+    bool has_markup, vertical;
+    ruby_settings ruby;
     font_settings font_settings;
     effect_settings effects;
     optional_point at;

@@ -1,12 +1,29 @@
 #include "scene_markup.h"
 
 #include "report.h"
+#include "scene_values.h"
 #include "system/system.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define MAX_NAME_SIZE 4096
+#define LEAST_RUBY_PX 10 /* smaller kana and tone marks cannot be read */
+
+static const char *parse_ruby_px(const char *text, void *field) {
+    return parse_range(text, 1, DOT_MAX_FONT_PX, field);
+}
+
+#define FIELD(name) offsetof(ruby_settings, name)
+const option ruby_options[] = {
+    {"ruby-font", "NAME", parse_string, FIELD(font),
+     "of the readings in [ruby=TEXT], as for --font. Default: the text's fonts if they come in a "
+     "smaller size, else unifont16 or the text's own, whichever is smaller"},
+    {"ruby-px", "N", parse_ruby_px, FIELD(px),
+     "its size; default: half of --px, and at least " QUOTED(LEAST_RUBY_PX)},
+    {"ruby-gap", "N", parse_offset, FIELD(gap), "pixels between the readings and the text"},
+    {"ruby-every-line", NULL, parse_flag, FIELD(every_line), "lines with no reading make room too"},
+    {0}};
 
 /* A font or an icon, opened once however many tags name it. */
 typedef struct named_thing {
@@ -81,6 +98,42 @@ static const dot_icon *find_icon(void *context, dot_text name) {
     return thing ? &thing->icon : NULL;
 }
 
+static bool open_ruby_fonts(scene_markup *self, const font_settings *settings) {
+    font_set_close(&self->ruby_fonts);
+    if (!font_set_open(&self->ruby_fonts, settings, self->output) ||
+        !apply_effects(&self->ruby_fonts, self->effects))
+        return false;
+    self->ruby.font = self->ruby_fonts.font;
+    return true;
+}
+
+static bool choose_ruby_font(scene_markup *self, const dot_font *text_font) {
+    const ruby_settings *asked = self->ruby_settings;
+    const int16_t text_height = text_font->metrics.line_height;
+    font_settings settings = *self->fonts;
+    const int32_t half = (settings.px ? settings.px : DOT_DEFAULT_FONT_PX) / 2;
+    settings.px = asked->px ? asked->px : half > LEAST_RUBY_PX ? half : LEAST_RUBY_PX;
+    if (asked->font) {
+        settings.latest = (font_request){.name = asked->font};
+        settings.count = 1;
+    }
+    if (asked->px && settings.count == 0 && asked->px != 16 && asked->px != 24)
+        return fail("--ruby-px %ld needs an outline --font or --ruby-font", (long)asked->px);
+    if (asked->font || asked->px)
+        return open_ruby_fonts(self, &settings);
+    if (settings.count > 0 && !open_ruby_fonts(self, &settings))
+        return false;
+    if (settings.count > 0 && self->ruby.font->metrics.line_height < text_height)
+        return true;
+    /* Unlike song16's, its vowels with tone marks are as narrow as other letters. */
+    const font_settings unifont = {.latest = {.name = "unifont16"}, .count = 1, .no_builtin = true};
+    if (!settings.no_builtin && !open_ruby_fonts(self, &unifont))
+        return false;
+    if (settings.no_builtin || self->ruby.font->metrics.line_height > text_height)
+        self->ruby.font = text_font;
+    return true;
+}
+
 static size_t line_at(dot_text text, size_t offset) {
     size_t line = 1;
     text.size = offset;
@@ -93,19 +146,26 @@ bool scene_markup_open(scene_markup *self, dot_block *block, const char *name) {
     const dot_text source = block->text;
     dot_markup *markup = &self->markup;
     *markup = (dot_markup){.find_font = find_font, .find_icon = find_icon, .context = self};
+    dot_ruby_init(&self->ruby, NULL, NULL, 0);
+    self->ruby.gap = self->ruby_settings->gap;
+    self->ruby.every_line = self->ruby_settings->every_line;
+    dot_markup_allow_ruby(markup, &self->ruby, NULL, 0);
     dot_status status = dot_markup_parse(markup, source, block);
     if (status == DOT_NO_ROOM) {
         markup->byte_capacity = markup->byte_count;
         markup->span_capacity = markup->span_count + 1;
         markup->bytes = malloc(markup->byte_capacity);
         markup->spans = calloc(markup->span_capacity, sizeof *markup->spans);
-        if (!markup->bytes || !markup->spans)
+        markup->reading_capacity = markup->reading_count + 1;
+        markup->readings = calloc(markup->reading_capacity, sizeof *markup->readings);
+        if (!markup->bytes || !markup->spans || !markup->readings)
             return fail_memory();
         status = dot_markup_parse(markup, source, block);
     }
-    return status == DOT_OK ||
-           fail("%s:%zu: markup at offset %zu: %s", name, line_at(source, markup->fault_offset),
-                markup->fault_offset, markup->fault);
+    if (status != DOT_OK)
+        return fail("%s:%zu: markup at offset %zu: %s", name, line_at(source, markup->fault_offset),
+                    markup->fault_offset, markup->fault);
+    return !block->ruby || choose_ruby_font(self, block->style.font);
 }
 
 void scene_markup_close(scene_markup *self) {
@@ -118,4 +178,6 @@ void scene_markup_close(scene_markup *self) {
     }
     free(self->markup.bytes);
     free(self->markup.spans);
+    free(self->markup.readings);
+    font_set_close(&self->ruby_fonts);
 }

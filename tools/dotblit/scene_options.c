@@ -11,14 +11,16 @@ static const option text_options[] = {
     {"encoding", "NAME", parse_encoding, FIELD(encoding),
      "of the text: " ENCODING_NAMES "; default: utf-8"},
     {"markup", NULL, parse_flag, FIELD(has_markup),
-     "the text has tags: [color=COLOR], [background=COLOR], [font=NAME] as for --font, and [u], "
+     "the text has tags: [color=COLOR], [background=COLOR], [font=NAME] as for --font, [u] and "
+     "[ruby=READING], "
      "each closed like [/color]; [icon=PATH] for an image; and [[ for a bracket"},
     {0}};
 
 static const option canvas_options[] = {
     {"canvas", "WxH", parse_optional_size, FIELD(canvas), "default: fits the text"},
     {"at", "X,Y", parse_optional_point, FIELD(at),
-     "the anchor; default: 0,0, or as far in as a fitted canvas needs"},
+     "the anchor; default: 0,0, or as far in as a fitted canvas needs; columns start at the top "
+     "right of a --canvas"},
     {"margin", "N", parse_count, FIELD(margin), "room around the text on a fitted canvas"},
     {"clear", "COLOR", parse_optional_color, FIELD(clear),
      "of the canvas; default: black, or transparent for a8"},
@@ -49,6 +51,9 @@ static const option style_options[] = {
 
 static const option layout_options[] = {
     {"box", "WxH", parse_optional_size, FIELD(box), "wrap into a box at the anchor"},
+    {"vertical", NULL, parse_flag, FIELD(vertical),
+     "set columns, from the top right. --align then works down them, with left for the top, and "
+     "--valign across, with top for the right"},
     {"align", "WHERE", parse_align, FIELD(block.align),
      "in the box, or about the anchor: " ALIGN_NAMES},
     {"direction", "WAY", parse_direction, FIELD(block.direction),
@@ -96,6 +101,9 @@ static const char *contradiction(const text_scene *scene) {
         return "give either TEXT or --file, not both";
     if (scene->has_markup && scene->spans.count)
         return "give either --markup or --span, not both";
+    const ruby_settings *ruby = &scene->ruby;
+    if (!scene->has_markup && (ruby->font || ruby->px || ruby->gap || ruby->every_line))
+        return "the options for ruby need --markup";
     if (scene->line_height && (scene->scale[0] != DOT_ONE || scene->scale[1] != DOT_ONE))
         return "give either --scale or --height, not both";
     if (scene->canvas.given && (scene->canvas.size.w == 0 || scene->canvas.size.h == 0))
@@ -118,6 +126,7 @@ void scene_parse(text_scene *scene, const usage *about, option_group own, const 
         {"Canvas", canvas_options, scene},
         {"Style", style_options, scene},
         {"Layout", layout_options, scene},
+        {"Ruby", ruby_options, &scene->ruby},
         {"Effects", effect_options, &scene->effects},
         {0},
     };
