@@ -10,10 +10,7 @@ from pathlib import Path
 from unicode_tables import GBK_CODES, Database, array, runs, trie, write
 
 UPRIGHT, CORNERED, HAS_FORM = 1, 2, 4  # of doti_stance, and a flag beside it
-TAILORED_STANCES = {
-    **dict.fromkeys(map(ord, "、。，．﹐﹑﹒"), CORNERED),
-    **dict.fromkeys(map(ord, "：；"), UPRIGHT),  # as Chinese sets them
-}
+STOPS = "、。，．：；！？﹐﹑﹒"  # Unicode turns the colon and the semicolon, but Chinese does not
 GBK_LATE_FORMS = [*range(0xA6D9, 0xA6E0), 0xA6EC, 0xA6ED, 0xA6F3]  # private use in Python's codec
 
 
@@ -38,8 +35,8 @@ def vertical_forms(data: Database) -> dict[int, int]:
 def vertical_tables(data: Database) -> list[str]:
     """What src/unicode/vertical.c reads: each code's stance, and whether it has a form."""
     stances = [int(value in ("U", "Tu")) for value in data.values("VerticalOrientation.txt", "R")]
-    for code, stance in TAILORED_STANCES.items():
-        stances[code] = stance
+    for stop in STOPS:
+        stances[ord(stop)] = CORNERED
     forms, symbols = vertical_forms(data), gbk_symbols()
     gbk_forms = {symbols[c]: symbols[f] for c, f in forms.items() if c in symbols and f in symbols}
     stances[GBK_CODES:] = [UPRIGHT] * 0x10000

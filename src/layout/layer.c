@@ -118,7 +118,8 @@ static dot_slots ready_made_rings(const doti_painting *self) {
     if (!block->outline.font || (piece->span && piece->span->icon) ||
         doti_span_font(block, piece->span) != block->style.font)
         return 0;
-    return ~(dot_slots)(piece->run.is.missing | piece->run.is.joined | piece->run.is.extra);
+    return ~(dot_slots)(piece->run.is.missing | piece->run.is.joined | piece->run.is.extra |
+                        piece->run.is.moved);
 }
 
 /* Exchanges a run's glyphs for the outline font's. */

@@ -113,6 +113,8 @@ static int32_t pad_cluster(doti_typesetter *setter, doti_run *run, size_t slot) 
     setter->padded = (int16_t)(share - share / 2);
     glyph->left = (int16_t)(glyph->left + share / 2);
     glyph->advance = (int16_t)(glyph->advance + share);
+    if (share > 0 && !setter->block->writing) /* so that an outline font's ring is not used */
+        doti_mask_add(&run->is.moved, slot);
     if (doti_space_vanishes(run->codes[slot]))
         run->codes[slot] = NO_BREAK_SPACE;
     return share;
