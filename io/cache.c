@@ -46,7 +46,7 @@ static void find_in_cache(const dot_font *font, dot_lookup *lookup) {
     cache->source->find(cache->source, lookup);
     /* After a fault, a code may have reached another font of a chain than the one that is kept. */
     const bool faulty = lookup->status != DOT_OK;
-    const doti_memo_reader kept = faulty ? DOTI_EMPTY_MEMO : doti_memo_read(&cache->kept);
+    const doti_memo_reader kept = faulty ? doti_empty_memo() : doti_memo_read(&cache->kept);
     const uint32_t flags = doti_wrapped_flags(lookup);
     const uint32_t *codes = lookup->codes;
     dot_glyph *glyphs = lookup->glyphs;
@@ -187,6 +187,11 @@ static dot_status render_from_cache(const dot_font *font, dot_glyph *glyph,
     return cached ? status : render_anew(cache, glyph, request);
 }
 
+static bool cache_keeps(const dot_font *font, const dot_glyph *glyph) {
+    const cache_font *cache = (const cache_font *)font;
+    return glyph->bits == doti_memo_pointer(doti_memo_read(&cache->kept), glyph->id);
+}
+
 static void empty_cache(void *font) {
     cache_font *cache = font;
     doti_memo_free(&cache->kept, NULL);
@@ -217,6 +222,7 @@ dot_font *dot_cached_font_new(const dot_font *source, dot_atlas *atlas, dot_erro
                           .mutex = DOTI_MUTEX_INIT,
                           .spare_bytes = bytes_to_keep(atlas)};
     doti_font_own(cache, cache, empty_cache);
+    doti_font_prepare_glyphs(cache, cache_keeps);
     return doti_font_finish_over(cache, source);
 }
 

@@ -12,8 +12,6 @@ struct doti_memo_chunk {
     uint64_t words[];
 };
 
-const doti_memo_slot doti_unused_memo_slot = {0, 0};
-
 static void place(doti_memo_table *table, doti_memo_slot added) {
     size_t at = doti_memo_hash(added.key) & table->mask;
     while (table->slots[at].value && table->slots[at].key != added.key)
@@ -48,11 +46,11 @@ bool doti_memo_set(doti_memo *memo, uint64_t key, uintptr_t value) {
     return true;
 }
 
-void *doti_memo_copy(doti_memo *memo, const void *bytes, size_t size) {
+void *doti_memo_allocate(doti_memo *memo, size_t size) {
     const size_t words = (size + 7) / 8;
     struct doti_memo_chunk *chunk = memo->chunks;
     if (!chunk || words > chunk->size - chunk->used) {
-        /* A large copy has a chunk to itself, so that little is ever left unused. */
+        /* A large piece has a chunk to itself, so that little is ever left unused. */
         const size_t room = size > CHUNK_BYTES / 16 ? words : CHUNK_BYTES / 8;
         if (!(chunk = malloc(sizeof *chunk + 8 * room)))
             return NULL;
@@ -62,7 +60,12 @@ void *doti_memo_copy(doti_memo *memo, const void *bytes, size_t size) {
         *link = chunk;
     }
     chunk->used += words;
-    return memcpy(chunk->words + chunk->used - words, bytes, size);
+    return chunk->words + chunk->used - words;
+}
+
+void *doti_memo_copy(doti_memo *memo, const void *bytes, size_t size) {
+    void *copy = doti_memo_allocate(memo, size);
+    return copy ? memcpy(copy, bytes, size) : NULL;
 }
 
 void doti_memo_free(doti_memo *memo, void (*release)(void *value)) {

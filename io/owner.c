@@ -19,10 +19,12 @@ static struct dot_font_owner *owner_of(void *font) {
 
 void *doti_font_new(size_t size, dot_error *error) {
     font_head *head = size < SIZE_MAX - sizeof *head ? calloc(1, sizeof *head + size) : NULL;
-    if (head)
-        return head + 1;
-    doti_fail_memory(error);
-    return NULL;
+    if (!head) {
+        doti_fail_memory(error);
+        return NULL;
+    }
+    doti_prepared_init(&head->owner.prepared, (const dot_font *)(head + 1));
+    return head + 1;
 }
 
 void doti_font_own(void *font, void *thing, void (*release)(void *thing)) {
@@ -38,6 +40,10 @@ static void release_font(void *font) {
 
 void doti_font_own_font(void *font, dot_font *inner) {
     doti_font_own(font, inner, release_font);
+}
+
+void doti_font_prepare_glyphs(void *font, doti_keeps_bits *keeps) {
+    owner_of(font)->prepared.keeps = keeps;
 }
 
 dot_font *doti_font_finish(void *font) {
@@ -59,6 +65,7 @@ dot_font *doti_font_discard(void *font) {
     struct dot_font_owner *owner = owner_of(font);
     for (size_t i = owner->owned_count; i-- > 0;)
         owner->owned[i].release(owner->owned[i].thing);
+    doti_prepared_free(&owner->prepared);
     free(owner);
     return NULL;
 }

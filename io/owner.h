@@ -8,6 +8,8 @@
 #ifndef DOTI_IO_OWNER_H
 #define DOTI_IO_OWNER_H
 
+#include "io/prepared.h"
+
 #include <dotblit/io.h>
 #include <dotblit/io/faces.h>
 
@@ -17,6 +19,7 @@
 typedef bool doti_pair_visitor(void *context, size_t first, size_t second);
 
 struct dot_font_owner {
+    doti_prepared_glyphs prepared; /* first, as it starts with the host that the core sees */
     struct {
         void *thing;
         void (*release)(void *thing);
@@ -48,6 +51,9 @@ void *doti_font_new(size_t size, dot_error *error);
 /* Has `release(thing)` called when the font is freed, the last owned first. It cannot fail. */
 void doti_font_own(void *font, void *thing, void (*release)(void *thing));
 void doti_font_own_font(void *font, dot_font *inner);
+
+/* Lets the font's glyphs be prepared: those of which `keeps` is true. */
+void doti_font_prepare_glyphs(void *font, doti_keeps_bits *keeps);
 
 /* Call after the font's own init: sets its owner, and a stamp that no other font has. */
 dot_font *doti_font_finish(void *font);

@@ -21,6 +21,12 @@ static bool has_gbk_keys(const dot_baked_font *font) {
     return false;
 }
 
+/* The id of a glyph that is used as it lies is its offset in the file. */
+static bool file_keeps(const dot_font *base, const dot_glyph *glyph) {
+    const dot_baked_font *font = (const dot_baked_font *)base;
+    return glyph->id < font->size && glyph->bits == font->front + glyph->id;
+}
+
 dot_font *doti_load_dotf(doti_source *source) {
     dot_baked_font *font = doti_font_new(sizeof *font, source->error);
     if (!font)
@@ -38,6 +44,7 @@ dot_font *doti_load_dotf(doti_source *source) {
              font->front[DOTF_FONT_FLAGS_AT] & DOTF_COMPRESSED ? ", compressed" : "",
              (unsigned long)doti_little_endian(font->front + DOTF_PAIR_COUNT_AT, 4));
     doti_font_describe(font, "baked (.dotf)", NULL, detail);
+    doti_font_prepare_glyphs(font, file_keeps);
     dot_font *finished = doti_font_finish(font);
     return has_gbk_keys(font) ? doti_font_over_gbk_keys(finished, source->error) : finished;
 }

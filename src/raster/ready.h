@@ -5,6 +5,7 @@
 
 #include "raster/clip.h"
 #include "raster/glyph.h"
+#include "raster/prepared.h"
 
 /* The largest scale at which a window fits in a tile. */
 #define DOTI_TILED_SCALE (DOTI_TILE / DOTI_WINDOW * DOT_ONE)
@@ -13,10 +14,10 @@
 #define DOTI_NEAR_ANCHOR ((int32_t)1 << 29)
 
 /* Where both axes only move. */
-size_t doti_paint_unscaled(doti_raster *raster, const doti_run *run, size_t first);
+doti_run_painter doti_paint_unscaled;
 
 /* For scales up to DOTI_TILED_SCALE, but not for panels. */
-size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first);
+doti_run_painter doti_paint_tiles;
 
 DOTI_INLINE bool doti_only_moves(const doti_axis *axis) {
     return axis->scale == DOT_ONE && axis->anchor >= -DOTI_NEAR_ANCHOR &&
@@ -27,11 +28,14 @@ DOTI_INLINE size_t doti_paint_ready(doti_raster *raster, const doti_run *run, si
     const doti_view *view = &raster->view;
     if (doti_alpha(raster->paint.color) == 0)
         return run->count;
-    if (doti_only_moves(&view->x) && doti_only_moves(&view->y))
-        return doti_paint_unscaled(raster, run, first);
-    if (DOTI_BULK_PATHS && doti_max(view->x.scale, view->y.scale) <= DOTI_TILED_SCALE &&
-        !raster->paint.surface->panel)
-        return doti_paint_tiles(raster, run, first);
+    const bool moves = doti_only_moves(&view->x) && doti_only_moves(&view->y);
+    if (moves || (DOTI_BULK_PATHS && doti_max(view->x.scale, view->y.scale) <= DOTI_TILED_SCALE &&
+                  !raster->paint.surface->panel)) {
+        doti_run_painter *plainly =
+            moves || !DOTI_BULK_PATHS ? doti_paint_unscaled : doti_paint_tiles;
+        return doti_may_be_prepared(run, first) ? doti_paint_prepared(raster, run, first, plainly)
+                                                : plainly(raster, run, first, run->count);
+    }
     size_t i = first;
     for (; i < run->count && !doti_is_unready(raster, &run->glyphs[i]); i++)
         doti_paint_glyph(raster, &run->glyphs[i], run->x[i] + run->glyphs[i].left,

@@ -85,13 +85,15 @@ typedef struct tiled_row {
 
 /* Cells of a whole number of target pixels repeat their tiles, for as long as none is clipped. */
 DOTI_INLINE void extend_row(tiled_row *row, const doti_raster *raster, const doti_run *run,
-                            size_t first) {
+                            size_t first, size_t limit) {
     const int64_t width = (int64_t)row->glyphs->width * raster->view.x.scale;
     row->step = row->part.right - row->part.left;
     if (width != (int64_t)row->step * DOT_ONE)
         return;
     for (int32_t room = raster->clip.right - row->part.right;
-         room >= row->step && doti_continues_row(run, first + row->count); room -= row->step)
+         room >= row->step && first + row->count < limit &&
+         doti_continues_row(run, first + row->count);
+         room -= row->step)
         row->count++;
 }
 
@@ -130,7 +132,7 @@ DOTI_INLINE bool find_tiled_part(const doti_raster *raster, doti_bounds *area) {
     return !doti_bounds_are_empty(*area);
 }
 
-size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) {
+size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first, size_t limit) {
     const dot_fixed scale_y = raster->view.y.scale;
     tile_axis across;
     tile_axis down;
@@ -138,11 +140,11 @@ size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first) 
     start_axis(&down, scale_y,
                scale_y <= DOTI_TILE / DOTI_TILE_ROWS * DOT_ONE ? DOTI_TILE_ROWS : DOTI_WINDOW);
     size_t i = first;
-    while (i < run->count && !doti_is_unready(raster, &run->glyphs[i])) {
+    while (i < limit && !doti_is_unready(raster, &run->glyphs[i])) {
         const doti_bounds area = doti_run_bounds(run, i);
         tiled_row row = {&run->glyphs[i], 1, 0, area, area};
         if (find_tiled_part(raster, &row.part)) {
-            extend_row(&row, raster, run, i);
+            extend_row(&row, raster, run, i, limit);
             doti_bounds all = row.part;
             all.right += (int32_t)(row.count - 1) * row.step;
             if (doti_admit(raster, &all, row.glyphs->depth))

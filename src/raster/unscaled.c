@@ -43,12 +43,13 @@ DOTI_NOINLINE void paint_in_slices(const doti_paint *paint, const doti_span *spa
 
 /* Paints in one call the glyphs from `first` on that have bits of one depth and lie wholly within
  * the clip. Returns where they end. */
-static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_t first) {
+static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_t first,
+                                 size_t limit) {
     const doti_bounds clip = raster->clip;
     const uint8_t depth = run->glyphs[first].depth;
     doti_bounds all = DOTI_NO_BOUNDS;
     size_t end = first;
-    for (; end < run->count; end++) {
+    for (; end < limit; end++) {
         const dot_glyph *glyph = &run->glyphs[end];
         doti_bounds area = moved_bounds(raster, run, end);
         /* Kernels step over a blank, but add to its bits unless it has no size either way. */
@@ -58,7 +59,9 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
         if (!glyph->bits || !glyph->width || glyph->depth != depth || area.left < clip.left ||
             area.top < clip.top || area.right > clip.right || area.bottom > clip.bottom)
             break;
-        for (; doti_continues_row(run, end + 1) && area.right + glyph->width <= clip.right; end++)
+        for (; end + 1 < limit && doti_continues_row(run, end + 1) &&
+               area.right + glyph->width <= clip.right;
+             end++)
             area.right += glyph->width;
         doti_bounds_add(&all, area);
     }
@@ -79,9 +82,9 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
     return end;
 }
 
-size_t doti_paint_unscaled(doti_raster *raster, const doti_run *run, size_t first) {
+size_t doti_paint_unscaled(doti_raster *raster, const doti_run *run, size_t first, size_t limit) {
     size_t i = first;
-    for (; i < run->count; i++) {
+    for (; i < limit; i++) {
         const dot_glyph *glyph = &run->glyphs[i];
         if (doti_is_unready(raster, glyph))
             break;
@@ -90,7 +93,7 @@ size_t doti_paint_unscaled(doti_raster *raster, const doti_run *run, size_t firs
         if (doti_bounds_are_empty(part))
             continue;
         const dot_surface *surface = raster->paint.surface;
-        const size_t end = DOTI_BULK_PATHS ? paint_whole_glyphs(raster, run, i) : i;
+        const size_t end = DOTI_BULK_PATHS ? paint_whole_glyphs(raster, run, i, limit) : i;
         if (end > i) {
             i = end - 1;
         } else if (doti_admit(raster, &part, glyph->depth)) {

@@ -154,6 +154,11 @@ static bool index_tables(dot_page_font *font, const dot_page_tables *tables,
     return status == DOT_OK || doti_fail_status(source->error, status, source->path);
 }
 
+static bool pages_keep(const dot_font *font, const dot_glyph *glyph) {
+    const dot_page_tables *tables = &((const dot_page_font *)font)->tables;
+    return glyph->id < tables->glyph_count && glyph->bits == tables->glyphs[glyph->id].glyph.bits;
+}
+
 static dot_font *make_font(doti_draft *draft, const doti_code_page *code_page) {
     dot_error *error = draft->source->error;
     const size_t glyph_count = draft->glyphs.count, pair_count = draft->pairs.count;
@@ -187,6 +192,7 @@ static dot_font *make_font(doti_draft *draft, const doti_code_page *code_page) {
     if (!index_tables(font, &tables, draft->source))
         return doti_font_discard(font);
     describe(draft, font, code_page->name);
+    doti_font_prepare_glyphs(font, pages_keep);
     return doti_font_finish(font);
 }
 

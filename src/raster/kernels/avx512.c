@@ -106,6 +106,10 @@ V_INLINE const struct dot_kernels *v_lesser_kernels(const doti_paint *paint) {
     return paint->surface->format->kernels[DOT_KERNELS_AVX2];
 }
 
+V_FUNCTION void v_sprites(const doti_paint *paint, const doti_sprites *sprites) {
+    ((const doti_vector_kernels *)v_lesser_kernels(paint))->sprites(paint, sprites);
+}
+
 #define V_DEFINE_KERNELS(bits)                                                                     \
     V_FUNCTION void v_blit_##bits(const doti_paint *paint, const doti_blit *blit) {                \
         (v_stamps(paint, blit->depth) ? v_stamp_##bits : v_lesser_kernels(paint)->blit)(paint,     \
@@ -118,7 +122,7 @@ V_INLINE const struct dot_kernels *v_lesser_kernels(const doti_paint *paint) {
         else                                                                                       \
             v_lesser_kernels(paint)->glyphs(paint, span, depth);                                   \
     }                                                                                              \
-    const struct dot_kernels doti_avx512_##bits = {v_blit_##bits, v_glyphs_##bits}
+    const doti_vector_kernels doti_avx512_##bits = {{v_blit_##bits, v_glyphs_##bits}, v_sprites}
 
 V_DEFINE_KERNELS(16);
 V_DEFINE_KERNELS(32);

@@ -23,6 +23,14 @@ V_INLINE bool v_is_zero(v_bytes value) {
     return (((v_longs)value)[0] | ((v_longs)value)[1]) == 0;
 }
 
+V_INLINE v_words v_scale_words(v_words values, v_words weights) {
+    return (v_words)vqrdmulhq_s16((int16x8_t)values, (int16x8_t)weights);
+}
+
+V_INLINE v_bytes v_add_bytes(v_bytes a, v_bytes b) {
+    return (v_bytes)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
 V_INLINE uint8x8_t v_mix_half(v_bytes source, v_bytes target, v_bytes alpha, size_t part) {
     const uint16x8_t sum = vmlal_u8(vmull_u8(v_half(source, part), v_half(alpha, part)),
                                     v_half(target, part), v_half(~alpha, part));

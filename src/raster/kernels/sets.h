@@ -3,7 +3,7 @@
 #ifndef DOTI_RASTER_KERNELS_SETS_H
 #define DOTI_RASTER_KERNELS_SETS_H
 
-#include "raster/kernels.h"
+#include "raster/kernels/vector_set.h"
 
 #if DOT_VECTORS && DOTI_BULK_PATHS && !DOTI_BIG_ENDIAN && DOTI_GNU &&                              \
     (defined(__clang__) || __GNUC__ >= 9)
@@ -29,7 +29,7 @@ bool doti_has_kernel_set(dot_kernel_set set);
 /* A family is the formats that differ only in the order of red and blue. Those of 8 bits are one,
  * and those of 24. */
 #define DOTI_DECLARE_KERNELS(set)                                                                  \
-    extern const struct dot_kernels doti_##set##_565, doti_##set##_565_swapped, doti_##set##_555,  \
+    extern const doti_vector_kernels doti_##set##_565, doti_##set##_565_swapped, doti_##set##_555, \
         doti_##set##_4444, doti_##set##_x888, doti_##set##_8888, doti_##set##_8, doti_##set##_24
 DOTI_DECLARE_KERNELS(sse2);
 DOTI_DECLARE_KERNELS(avx2);
@@ -37,7 +37,7 @@ DOTI_DECLARE_KERNELS(neon);
 DOTI_DECLARE_KERNELS(simd128);
 
 /* AVX-512 has kernels only for each size of pixel that it stamps. */
-extern const struct dot_kernels doti_avx512_16, doti_avx512_32;
+extern const doti_vector_kernels doti_avx512_16, doti_avx512_32;
 #define DOTI_AVX512_565 doti_avx512_16
 #define DOTI_AVX512_565_swapped doti_avx512_16
 #define DOTI_AVX512_555 doti_avx512_16
@@ -50,14 +50,15 @@ extern const struct dot_kernels doti_avx512_16, doti_avx512_32;
 /* A format's entries in its table of kernels, after the portable one. */
 #define DOTI_NO_VECTORS
 #if defined(DOTI_HAS_AVX)
-#define DOTI_VECTOR_KERNELS(family) &doti_sse2_##family, &doti_avx2_##family, &DOTI_AVX512_##family
+#define DOTI_VECTOR_KERNELS(family)                                                                \
+    &doti_sse2_##family.common, &doti_avx2_##family.common, &DOTI_AVX512_##family.common
 #elif defined(DOTI_HAS_SSE2)
-#define DOTI_VECTOR_KERNELS(family) &doti_sse2_##family
+#define DOTI_VECTOR_KERNELS(family) &doti_sse2_##family.common
 #elif defined(DOTI_HAS_NEON)
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a designator */
-#define DOTI_VECTOR_KERNELS(family) [DOT_KERNELS_NEON] = &doti_neon_##family
+#define DOTI_VECTOR_KERNELS(family) [DOT_KERNELS_NEON] = &doti_neon_##family.common
 #elif defined(DOTI_HAS_SIMD128)
-#define DOTI_VECTOR_KERNELS(family) [DOT_KERNELS_SIMD128] = &doti_simd128_##family
+#define DOTI_VECTOR_KERNELS(family) [DOT_KERNELS_SIMD128] = &doti_simd128_##family.common
 #else
 #define DOTI_VECTOR_KERNELS(family) DOTI_NO_VECTORS
 #endif

@@ -21,6 +21,14 @@ V_INLINE bool v_is_zero(v_bytes value) {
     return !wasm_v128_any_true((v128_t)value);
 }
 
+V_INLINE v_words v_scale_words(v_words values, v_words weights) {
+    return (v_words)wasm_i16x8_q15mulr_sat((v128_t)values, (v128_t)weights);
+}
+
+V_INLINE v_bytes v_add_bytes(v_bytes a, v_bytes b) {
+    return (v_bytes)wasm_u8x16_add_sat((v128_t)a, (v128_t)b);
+}
+
 V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha) {
     return v_mix_alternate_bytes(source, target, alpha);
 }

@@ -18,6 +18,15 @@ V_INLINE bool v_is_zero(v_bytes value) {
     return _mm_movemask_epi8((__m128i)(value == 0)) == 0xFFFF;
 }
 
+V_INLINE v_words v_scale_words(v_words values, v_words weights) {
+    const v_words halves = (v_words)_mm_mulhi_epi16((__m128i)(values << 2), (__m128i)weights);
+    return (v_words)_mm_srai_epi16((__m128i)(halves + 1), 1);
+}
+
+V_INLINE v_bytes v_add_bytes(v_bytes a, v_bytes b) {
+    return (v_bytes)_mm_adds_epu8((__m128i)a, (__m128i)b);
+}
+
 V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha) {
     return v_mix_alternate_bytes(source, target, alpha);
 }

@@ -27,17 +27,31 @@ V_INLINE bool v_is_zero(v_bytes value) {
     return _mm256_testz_si256((__m256i)value, (__m256i)value);
 }
 
-/* Exact for differences of up to 6 bits, as the tests check for every input. */
-V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha) {
-    return target + (v_words)_mm256_mulhrs_epi16((__m256i)(source - target), (__m256i)(alpha >> 1));
+V_INLINE v_words v_scale_words(v_words values, v_words weights) {
+    return (v_words)_mm256_mulhrs_epi16((__m256i)values, (__m256i)weights);
 }
 
-V_INLINE __m256i v_div255(__m256i sums, uint16_t offset) {
-    return _mm256_mulhi_epu16((__m256i)((v_words)sums + offset), _mm256_set1_epi16(257));
+V_INLINE v_bytes v_add_bytes(v_bytes a, v_bytes b) {
+    return (v_bytes)_mm256_adds_epu8((__m256i)a, (__m256i)b);
+}
+
+/* Only this set's vectors hold two chunks. */
+V_INLINE v_bytes v_load_halves(const uint8_t *first, const uint8_t *second) {
+    return (v_bytes)_mm256_inserti128_si256((__m256i)v_load(first, 16), (__m128i)v_load_row(second),
+                                            1);
+}
+
+V_INLINE void v_store_halves(uint8_t *first, uint8_t *second, v_bytes value) {
+    v_store(first, value, 16);
+    _mm_storeu_si128((void *)second, _mm256_extracti128_si256((__m256i)value, 1));
+}
+
+V_INLINE v_words v_div255(v_words value) {
+    return (v_words)_mm256_mulhi_epu16((__m256i)(value + 128), _mm256_set1_epi16(257));
 }
 
 /* The multiplier wants one side signed, so the pixels are lowered by 128 and the sums raised by
- * 128 * 255, and by 128 more to round. */
+ * 128 * 255. */
 V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha) {
     const __m256i from = (__m256i)(source ^ 128);
     const __m256i to = (__m256i)(target ^ 128);
@@ -47,18 +61,18 @@ V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha) {
         _mm256_maddubs_epi16(_mm256_unpacklo_epi8(weight, rest), _mm256_unpacklo_epi8(from, to));
     const __m256i high =
         _mm256_maddubs_epi16(_mm256_unpackhi_epi8(weight, rest), _mm256_unpackhi_epi8(from, to));
-    return (v_bytes)_mm256_packus_epi16(v_div255(low, 32768), v_div255(high, 32768));
+    return (v_bytes)_mm256_packus_epi16((__m256i)v_div255((v_words)low + 128 * 255),
+                                        (__m256i)v_div255((v_words)high + 128 * 255));
 }
 
 V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b) {
-    const __m256i even = v_div255((__m256i)(((v_words)a & 255) * ((v_words)b & 255)), 128);
-    const __m256i odd = v_div255((__m256i)(((v_words)a >> 8) * ((v_words)b >> 8)), 128);
-    return (v_bytes)((v_words)even | (v_words)odd << 8);
+    return (v_bytes)(v_div255(((v_words)a & 255) * ((v_words)b & 255)) |
+                     v_div255(((v_words)a >> 8) * ((v_words)b >> 8)) << 8);
 }
 
 V_INLINE v_row v_mul_row(v_row row, uint32_t factor) {
-    const __m256i words =
-        v_div255((__m256i)((v_words)_mm256_cvtepu8_epi16((__m128i)row) * (uint16_t)factor), 128);
+    const __m256i words = (__m256i)v_scale_words((v_words)_mm256_cvtepu8_epi16((__m128i)row),
+                                                 v_repeat_word(doti_weight(factor)));
     return (v_row)_mm_packus_epi16(_mm256_castsi256_si128(words),
                                    _mm256_extracti128_si256(words, 1));
 }
@@ -73,9 +87,7 @@ V_INLINE v_pixels v_within_pixels(uint32_t sources) {
 }
 
 V_INLINE v_bytes v_load_threes(const uint8_t *at) {
-    const __m256i halves =
-        _mm256_inserti128_si256((__m256i)v_load(at, 16), (__m128i)v_load_row(at + 8), 1);
-    return v_shuffle((v_bytes)halves,
+    return v_shuffle(v_load_halves(at, at + 8),
                      (v_pixels){0, 3, 6, 9, 4, 7, 10, 13} * 0x01010101 + 0x02020100);
 }
 
@@ -92,10 +104,6 @@ V_INLINE v_words v_row_twos(v_row row, size_t part) {
     (void)part;
     const v_pixels sources = (v_pixels){0, 1, 2, 3, 4, 5, 6, 7} * 0x02020202 + 0x01010000;
     return (v_words)v_shuffle((v_bytes)_mm256_broadcastsi128_si256((__m128i)row), sources);
-}
-
-V_INLINE v_words v_alpha_twos(v_words alpha_red) {
-    return (v_words)v_shuffle((v_bytes)alpha_red, v_within_pixels(0x03030101));
 }
 
 V_INLINE v_bytes v_row_quads(v_row row, size_t part) {
@@ -120,6 +128,15 @@ V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources, bool cl
 
 V_INLINE v_pixels v_load_widened(const void *words) {
     return (v_pixels)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)words));
+}
+
+V_INLINE v_words v_load_doubled(const void *words) {
+    return (v_words)v_shuffle((v_bytes)_mm256_broadcastsi128_si256(_mm_loadu_si128(words)),
+                              (v_pixels){0, 1, 2, 3, 4, 5, 6, 7} * 0x02020202 + 0x01000100);
+}
+
+V_INLINE v_words v_alpha_twos(v_words alpha_red) {
+    return (v_words)v_shuffle((v_bytes)alpha_red, v_within_pixels(0x03030101));
 }
 
 V_INLINE v_bytes v_alpha_quads(v_pixels pixels) {

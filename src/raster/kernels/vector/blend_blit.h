@@ -1,11 +1,9 @@
-/* Cuts any blit into pieces for a family's blending loops. All families share this code. */
-
-typedef void v_piece_kernel(const doti_paint *paint, const v_piece *piece);
+/* Cuts any blit into pieces, and blends each as a sprite. All families share this code. */
 
 typedef struct v_blender {
-    v_piece_kernel *solid, *bits, *alphas, *colors;
-    size_t size;    /* of a pixel */
-    int32_t widest; /* of a piece */
+    void (*solid)(const doti_paint *paint, const v_piece *piece);
+    doti_sprites_kernel *sprites;
+    size_t size; /* of a pixel */
 } v_blender;
 
 V_INLINE void v_copy_ends(uint8_t *to, const uint8_t *from, size_t bytes, size_t each) {
@@ -35,76 +33,61 @@ V_FUNCTION void v_copy_rows(uint8_t *to, ptrdiff_t to_pitch, const uint8_t *from
     }
 }
 
-/* Where the clip leaves no room for a piece's last vector, it is blended in a copy. */
-V_FUNCTION void v_blend_aside(const doti_paint *paint, const v_piece *piece, v_piece_kernel *kernel,
-                              size_t size) {
-    uint8_t copy[DOTI_TILE_ROWS][DOTI_WINDOW * 4];
-    v_piece part = *piece;
-    part.target = (uint8_t *)copy;
-    part.pitch = sizeof *copy;
-    for (size_t y = 0; y < piece->height; y += DOTI_TILE_ROWS) {
-        const dot_size bytes = {(int32_t)((size_t)piece->count * size),
-                                doti_min((int32_t)(piece->height - y), DOTI_TILE_ROWS)};
-        uint8_t *target = piece->target + (ptrdiff_t)y * piece->pitch;
-        part.rows = piece->rows + y;
-        part.height = (size_t)bytes.h;
-        doti_memset(copy, 0, part.height * sizeof *copy);
-        v_copy_rows(part.target, part.pitch, target, piece->pitch, bytes);
-        kernel(paint, &part);
-        v_copy_rows(target, piece->pitch, part.target, part.pitch, bytes);
-    }
-}
-
-/* Moves a piece of colours back until it ends with the blit, if they can then be used where they
- * lie. */
-V_INLINE bool v_use_own_colors(const doti_paint *paint, v_piece *piece, int32_t x, size_t size) {
-    const ptrdiff_t back = -piece->count & 7;
-    if (piece->columns || doti_multiplier(paint) != DOT_WHITE || back > x)
-        return false;
-    piece->skip = (size_t)back;
-    piece->count += back;
-    piece->window -= back * 4;
-    piece->target -= (size_t)back * size;
-    return true;
-}
-
-/* At scale 1 the blit has at most DOTI_TILE_ROWS. */
-V_INLINE void v_blend_band(const doti_paint *paint, const doti_blit *blit,
-                           const v_blender *blender) {
-    const int32_t room = doti_clip_right(paint->surface) - blit->x;
-    const int32_t widest =
-        (paint->blend & DOT_BLEND_ADD) && blit->depth == DOT_DEPTH_COLOR ? 8 : blender->widest;
-    v_prepared prepared;
-    for (int32_t x = 0, count = 0; x < blit->width; x += count) {
-        v_piece piece = v_piece_at(paint->surface, blit, x, blender->size);
-        piece.count = count = doti_min((int32_t)piece.count, widest);
-        piece.rows = piece.rows ? piece.rows : v_unscaled_rows;
-        v_piece_kernel *kernel = blender->colors;
-        bool fits = x + ((count + 7) & ~7) <= room;
-        if (blit->depth == 1) {
-            kernel = blender->bits;
-            v_widen_windows(&piece, prepared.windows);
-        } else if (blit->depth != DOT_DEPTH_COLOR) {
-            kernel = blender->alphas;
-            v_prepare_alphas(&prepared, paint, blit, &piece);
-        } else if (v_use_own_colors(paint, &piece, x, blender->size)) {
-            fits = true;
-        } else {
-            v_prepare_colors(&prepared, paint, blit, &piece);
-        }
-        if (fits)
-            kernel(paint, &piece);
-        else
-            v_blend_aside(paint, &piece, kernel, blender->size);
-    }
-}
-
-V_FUNCTION void v_blend_bands(const doti_paint *paint, const doti_blit *blit,
+/* Where the clip leaves no room for a piece's last chunk, it is blended in a copy. */
+V_FUNCTION void v_blend_aside(const doti_paint *paint, const v_piece *piece, doti_sprites one,
                               const v_blender *blender) {
-    for (int32_t y = 0; y < blit->height;) {
-        const doti_blit band = v_band_at(blit, y);
-        v_blend_band(paint, &band, blender);
-        y += band.height;
+    uint8_t copy[DOTI_TILE_ROWS][DOTI_WINDOW * 4];
+    const doti_placed_sprite aside = {one.list->sprite, (uint8_t *)copy};
+    const dot_size bytes = {(int32_t)((size_t)piece->count * blender->size),
+                            (int32_t)piece->height};
+    one.list = &aside;
+    one.pitch = sizeof *copy;
+    doti_memset(copy, 0, piece->height * sizeof *copy);
+    v_copy_rows(aside.target, one.pitch, piece->target, piece->pitch, bytes);
+    blender->sprites(paint, &one);
+    v_copy_rows(piece->target, piece->pitch, aside.target, one.pitch, bytes);
+}
+
+/* The piece that starts `at` so many pixels into a blit, of no more than a sprite can hold. */
+V_INLINE v_piece v_blended_piece(const dot_surface *surface, const doti_blit *blit, dot_point at,
+                                 size_t size) {
+    v_piece piece = v_piece_at(surface, blit, at.x, size);
+    piece.count = doti_min((int32_t)piece.count, DOTI_WINDOW);
+    piece.height = (size_t)doti_min(blit->height - at.y, DOTI_TILE_ROWS);
+    piece.target += at.y * piece.pitch;
+    piece.window += piece.rows ? 0 : (size_t)at.y * piece.stride;
+    piece.rows = piece.rows ? piece.rows + at.y : v_unscaled_rows;
+    return piece;
+}
+
+V_FUNCTION void v_blend_pieces(const doti_paint *paint, const doti_blit *blit,
+                               const v_blender *blender) {
+    const dot_surface *surface = paint->surface;
+    const int32_t room = doti_clip_right(surface) - blit->x;
+    const bool has_colors = blit->depth == DOT_DEPTH_COLOR;
+    v_gathered gathered;
+    doti_sprite sprite;
+    doti_placed_sprite placed = {&sprite, NULL};
+    const doti_sprites one = {&placed, 1, surface->pitch,
+                              has_colors ? doti_multiplier(paint) : DOT_WHITE,
+                              has_colors ? doti_color_kind(&surface->format->layout) : DOTI_ALPHAS};
+    for (dot_point at = {0, 0}; at.y < blit->height;) {
+        const v_piece piece = v_blended_piece(surface, blit, at, blender->size);
+        if (has_colors)
+            v_gather_colors(&gathered, blit, &piece, one.kind);
+        else if (blit->depth == 1)
+            v_gather_bits(&gathered, paint, piece);
+        else
+            v_gather_coverage(&gathered, paint, blit, piece);
+        sprite = v_sprite_for(&piece, &gathered);
+        placed.target = piece.target;
+        if (at.x + ((piece.count + 7) & ~7) <= room)
+            blender->sprites(paint, &one);
+        else
+            v_blend_aside(paint, &piece, one, blender);
+        at.x += (int32_t)piece.count;
+        if (at.x == blit->width)
+            at = (dot_point){0, at.y + DOTI_TILE_ROWS};
     }
 }
 
@@ -121,24 +104,16 @@ V_FUNCTION void v_blend_rectangle(const doti_paint *paint, const doti_blit *blit
     rest.x += (int32_t)whole.count;
     for (int32_t left = blit->width % 16; left > 0; left -= 8, rest.x += 8) {
         rest.width = doti_min(left, 8);
-        v_blend_bands(paint, &rest, blender);
+        v_blend_pieces(paint, &rest, blender);
     }
-}
-
-V_INLINE bool v_blends(const doti_paint *paint, uint8_t depth) {
-    const dot_surface *surface = paint->surface;
-    return !doti_is_stamp(paint, depth) && !surface->write_only &&
-           !(depth == DOT_DEPTH_COLOR &&
-             ((paint->blend & DOT_BLEND_COLOR_ADD) ||
-              (surface->palette && surface->format->layout.model == DOTI_INDEXED)));
 }
 
 /* What the vectors do not cover goes to the format's portable kernel. */
 V_INLINE void v_blend(const doti_paint *paint, const doti_blit *blit, const v_blender *blender) {
-    if (!v_blends(paint, blit->depth))
+    if (!doti_blends_sprites(paint, blit->depth))
         paint->surface->format->kernels[DOT_KERNELS_PORTABLE]->blit(paint, blit);
     else if (blit->depth == DOTI_DEPTH_SOLID)
         v_blend_rectangle(paint, blit, blender);
     else
-        v_blend_bands(paint, blit, blender);
+        v_blend_pieces(paint, blit, blender);
 }

@@ -66,6 +66,8 @@ typedef struct v_source {
     v_words high, middle, low; /* the channels of a word, which may have only the last */
     v_pixels pixels;           /* of four bytes, opaque */
     v_bytes alpha;             /* in every byte of its lane */
+    v_words weight;            /* of that, in every word */
+    bool is_weighed;           /* `weight` is set, and not `alpha` */
 } v_source;
 
 /* The bits of a word's channels. */
@@ -86,7 +88,8 @@ V_INLINE v_source v_channels_of(v_words pixels, v_family family) {
     const v_channel_bits bits = v_bits_of(family);
     if (family >= V_GREY)
         return (v_source){.low = pixels};
-    return (v_source){.high = pixels >> (bits.low + bits.middle) & v_most(bits.high),
+    const v_words high = pixels >> (bits.low + bits.middle);
+    return (v_source){.high = family == V_555 ? high & v_most(bits.high) : high,
                       .middle = pixels >> bits.low & v_most(bits.middle),
                       .low = pixels & v_most(bits.low)};
 }
@@ -99,25 +102,46 @@ V_INLINE v_source v_source_of_ink(uint32_t ink, v_family family) {
     return v_channels_of(v_swap_bytes(v_repeat_word(ink), family), family);
 }
 
-/* From 0xAARRGGBB pixels: one vector of them, or two for words. */
-V_INLINE v_source v_source_of_colors(v_pixels first, v_pixels second, bool red_is_low,
-                                     v_family family) {
-    if (family >= V_X888) {
-        const v_pixels pixels = (red_is_low ? v_swap_red_blue(first) : first) | DOT_BLACK;
-        return (v_source){.pixels = family == V_4444 ? pixels >> 4 & 0x0F0F0F0F : pixels,
-                          .alpha = v_alpha_quads(first)};
+/* The weights that each channel of a colour glyph is multiplied by, for the words that hold its
+ * pixels' even bytes and their odd ones. Split colours have both again for their high words. */
+typedef struct v_tint {
+    v_words even, odd, high_even, high_odd;
+} v_tint;
+
+V_INLINE v_tint v_tint_of(dot_color color, v_family family) {
+    const uint32_t low = doti_weight(color & 255), green = doti_weight(color >> 8 & 255);
+    const uint32_t high = doti_weight(color >> 16 & 255), alpha = doti_weight(color >> 24);
+    if (family >= V_X888)
+        return (v_tint){.even = (v_words)v_repeat(high << 16 | low, 4),
+                        .odd = (v_words)v_repeat(alpha << 16 | green, 4)};
+    return (v_tint){v_repeat_word(low), v_repeat_word(green), v_repeat_word(high),
+                    v_repeat_word(alpha)};
+}
+
+/* From whole pixels, with red where the target has it. `tint` may be NULL. */
+V_INLINE v_source v_source_of_pixels(v_words words, const v_tint *tint, v_family family) {
+    if (tint)
+        words = v_scale_words(words & 255, tint->even) | v_scale_words(words >> 8, tint->odd) << 8;
+    const v_pixels pixels = (v_pixels)words | DOT_BLACK;
+    return (v_source){.pixels = family == V_4444 ? pixels >> 4 & 0x0F0F0F0F : pixels,
+                      .alpha = v_alpha_quads((v_pixels)words)};
+}
+
+/* Likewise, from their low words and their high ones. */
+V_INLINE v_source v_source_of_words(v_words low_words, v_words high_words, const v_tint *tint,
+                                    v_family family) {
+    v_words low = low_words & 255, green = low_words >> 8;
+    v_words high = high_words & 255, alpha = high_words >> 8;
+    if (tint) {
+        low = v_scale_words(low, tint->even);
+        green = v_scale_words(green, tint->odd);
+        high = v_scale_words(high, tint->high_even);
+        alpha = v_scale_words(alpha, tint->high_odd);
     }
-    v_words green_blue;
-    v_words alpha_red;
-    v_split_pixels(first, second, &green_blue, &alpha_red);
     const v_channel_bits bits = v_bits_of(family);
-    v_source source = {
-        .high = (red_is_low ? green_blue : alpha_red) >> (8 - bits.high) & v_most(bits.high),
-        .middle = green_blue >> (16 - bits.middle),
-        .low = (red_is_low ? alpha_red : green_blue) >> (8 - bits.low) & v_most(bits.low),
-        .alpha = (v_bytes)v_alpha_twos(alpha_red)};
-    if (family == V_GREY)
-        source.low =
-            ((alpha_red & 255) * 77 + (green_blue >> 8) * 150 + (green_blue & 255) * 29 + 128) >> 8;
-    return source;
+    return (v_source){.high = high >> (8 - bits.high),
+                      .middle = tint ? green >> (8 - bits.middle) : low_words >> (16 - bits.middle),
+                      .low = family == V_GREY ? (high * 77 + green * 150 + low * 29 + 128) >> 8
+                                              : low >> (8 - bits.low),
+                      .alpha = (v_bytes)(tint ? alpha << 8 | alpha : v_alpha_twos(high_words))};
 }

@@ -8,6 +8,8 @@
 #include "raster/kernels/vector/family.h"
 #include "raster/kernels/vector/over.h"
 #include "raster/kernels/vector/source.h"
+#include "raster/kernels/vector/gather.h"
+#include "raster/kernels/vector/sprites.h"
 #include "raster/kernels/vector/blend.h"
 #include "raster/kernels/vector/blend_blit.h"
 #include "raster/kernels/vector/stencil_dots.h"
@@ -19,18 +21,10 @@
     V_FUNCTION void v_solid_##name(const doti_paint *paint, const v_piece *piece) {                \
         v_blend_solid(paint, *piece, family);                                                      \
     }                                                                                              \
-    V_FUNCTION void v_bits_##name(const doti_paint *paint, const v_piece *piece) {                 \
-        v_blend_piece(paint, piece, family, V_BITS);                                               \
+    V_FUNCTION void v_sprites_##name(const doti_paint *paint, const doti_sprites *sprites) {       \
+        v_blend_sprites(paint, sprites, family);                                                   \
     }                                                                                              \
-    V_FUNCTION void v_alphas_##name(const doti_paint *paint, const v_piece *piece) {               \
-        v_blend_piece(paint, piece, family, V_ALPHAS);                                             \
-    }                                                                                              \
-    V_FUNCTION void v_colors_##name(const doti_paint *paint, const v_piece *piece) {               \
-        v_blend_piece(paint, piece, family, V_COLORS);                                             \
-    }                                                                                              \
-    static const v_blender v_blender_##name = {v_solid_##name,  v_bits_##name,                     \
-                                               v_alphas_##name, v_colors_##name,                   \
-                                               pixel_size,      V_WIDEST_PIECE(family)}
+    static const v_blender v_blender_##name = {v_solid_##name, v_sprites_##name, pixel_size}
 
 V_INLINE void v_blit(const doti_paint *paint, const doti_blit *blit, const v_blender *blender,
                      size_t size) {
@@ -47,9 +41,9 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t d
     if (v_stamps(paint, depth))
         (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
     else if (mixes && depth == 8)
-        v_blend_glyphs(paint, span, 8, family, V_GLYPH_BYTES);
+        v_blend_glyphs(paint, span, 8, family);
     else if (mixes && family != V_8888 && (depth == 2 || depth == 4))
-        v_blend_glyphs(paint, span, depth == 2 ? 2 : 4, family, V_GLYPH_FRACTIONS);
+        v_blend_glyphs(paint, span, depth == 2 ? 2 : 4, family);
     else
         doti_blit_each_glyph(paint, span, depth);
 }
@@ -63,7 +57,7 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t d
                                     uint8_t depth) {                                               \
         v_glyphs(paint, span, depth, family);                                                      \
     }                                                                                              \
-    const struct dot_kernels V_KERNELS(name) = {v_blit_##name, v_glyphs_##name}
+    const doti_vector_kernels V_KERNELS(name) = {{v_blit_##name, v_glyphs_##name}, v_sprites_##name}
 
 V_DEFINE_KERNELS(565, V_565, 2);
 V_DEFINE_KERNELS(565_swapped, V_565_SWAPPED, 2);
@@ -85,6 +79,10 @@ V_INLINE const v_blender *v_odd_blender(const doti_paint *paint, size_t size) {
            : model == DOTI_ALPHA_ONLY ? &v_blender_alpha
            : model == DOTI_GREY       ? &v_blender_grey
                                       : &v_blender_332;
+}
+
+V_FUNCTION void v_sprites_8(const doti_paint *paint, const doti_sprites *sprites) {
+    v_odd_blender(paint, 1)->sprites(paint, sprites);
 }
 
 V_INLINE void v_blit_odd(const doti_paint *paint, const doti_blit *blit, size_t size) {
@@ -114,7 +112,7 @@ V_INLINE void v_glyphs_odd(const doti_paint *paint, const doti_span *span, uint8
                                     uint8_t depth) {                                               \
         v_glyphs_odd(paint, span, depth, (bits) / 8);                                              \
     }                                                                                              \
-    const struct dot_kernels V_KERNELS(bits) = {v_blit_##bits, v_glyphs_##bits}
+    const doti_vector_kernels V_KERNELS(bits) = {{v_blit_##bits, v_glyphs_##bits}, v_sprites_##bits}
 
 V_DEFINE_ODD_KERNELS(8);
 V_DEFINE_ODD_KERNELS(24);

@@ -44,14 +44,6 @@ V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b) {
     return v_mix_bytes(a, (v_bytes){0}, b);
 }
 
-V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha) {
-    return v_weigh(source, target, alpha >> 8);
-}
-
-V_INLINE v_words v_alpha_twos(v_words alpha_red) {
-    return (alpha_red & 0xFF00) | alpha_red >> 8;
-}
-
 V_INLINE v_row v_mul_row(v_row row, uint32_t factor) {
     return v_mul_bytes(row, (v_bytes){0} + (uint8_t)factor);
 }
@@ -61,6 +53,15 @@ V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources, bool cl
     const doti_any32 *pixels = (const doti_any32 *)window;
     return (v_pixels){pixels[sources[0]].value, pixels[sources[1]].value, pixels[sources[2]].value,
                       pixels[sources[3]].value};
+}
+
+V_INLINE v_words v_load_doubled(const void *words) {
+    const v_words four = (v_words)v_load(words, 8);
+    return (v_words){four[0], four[0], four[1], four[1], four[2], four[2], four[3], four[3]};
+}
+
+V_INLINE v_words v_alpha_twos(v_words alpha_red) {
+    return (alpha_red & 0xFF00) | alpha_red >> 8;
 }
 
 V_INLINE v_bytes v_alpha_quads(v_pixels pixels) {

@@ -1,27 +1,27 @@
 /* Puts one vector of source pixels over the target, by the pixel rules. */
 
 /* How much one channel changes. */
-V_INLINE v_words v_change(v_words source, v_words target, v_words alpha, unsigned bits,
+V_INLINE v_words v_change(v_words source, v_words target, v_words weight, unsigned bits,
                           bool additive) {
     if (DOTI_LIKELY(!additive))
-        return v_mix_words(source, target, alpha) - target;
-    const v_words light = v_mix_words(source, (v_words){0}, alpha);
-    const v_words room = v_most(bits) - target;
-    /* Not v_select: for AVX-512, gcc 12 turns this comparison round when it feeds a blend. */
-    return light - ((light - room) & (v_words)(light > room));
+        return v_scale_words(source - target, weight);
+    const v_words raised = target | (uint16_t)(255 - v_most(bits));
+    return (v_words)v_add_bytes((v_bytes)raised, (v_bytes)v_scale_words(source, weight)) - raised;
 }
 
 V_INLINE v_words v_over_channels(const v_source *source, v_words pixels, v_family family,
                                  bool additive) {
-    const v_words alpha = (v_words)source->alpha;
+    /* For up to 6 bits, half of alpha * 257 is as exact as doti_weight: the tests try every input.
+     */
+    const v_words weight = source->is_weighed ? source->weight : (v_words)source->alpha >> 1;
     const v_source target = v_channels_of(pixels, family);
     const v_channel_bits bits = v_bits_of(family);
     /* Adding each channel's change to the whole pixel saves putting it together again. */
-    pixels += v_change(source->high, target.high, alpha, bits.high, additive)
+    pixels += v_change(source->high, target.high, weight, bits.high, additive)
               << (bits.low + bits.middle);
-    pixels += v_change(source->middle, target.middle, alpha, bits.middle, additive) << bits.low;
-    pixels += v_change(source->low, target.low, alpha, bits.low, additive);
-    return family == V_555 ? pixels & ((v_words)(alpha == 0) | 0x7FFF) : pixels;
+    pixels += v_change(source->middle, target.middle, weight, bits.middle, additive) << bits.low;
+    pixels += v_change(source->low, target.low, weight, bits.low, additive);
+    return family == V_555 ? pixels & ((v_words)(weight == 0) | 0x7FFF) : pixels;
 }
 
 typedef int32_t v_ints __attribute__((vector_size(V_BYTES)));
@@ -36,34 +36,42 @@ V_INLINE v_floats v_to_floats(v_pixels values) {
  * that is then checked, so neither the rounding mode nor -ffast-math changes a pixel. */
 V_INLINE v_pixels v_weigh_colors(v_pixels source, v_pixels target, v_pixels alpha, v_pixels below) {
     const v_pixels weight = (alpha << 8) - alpha;
-    const v_pixels rest =
-        (v_pixels)((v_words)below * (v_words)(alpha ^ 255)) - (v_pixels)(alpha == 0);
-    const v_floats total = v_to_floats(weight + rest), half = v_to_floats((weight + rest) >> 1);
+    const v_pixels sum =
+        weight + (v_pixels)((v_words)below * (v_words)(alpha ^ 255)) - (v_pixels)(alpha == 0);
+    const v_floats total = v_to_floats(sum), half = v_to_floats(sum >> 1);
     const v_floats inverse = 1.0F / total;
-    v_pixels colors = {0};
+    /* Adding each channel's change to the whole pixel saves putting it together again. */
+    v_pixels pixels = target & 0xFFFFFF;
     DOTI_UNROLL(3)
     for (unsigned shift = 0; shift < 24; shift += 8) {
-        const v_floats sum = v_to_floats(source >> shift & 255) * v_to_floats(weight) +
-                             v_to_floats(target >> shift & 255) * v_to_floats(rest) + half;
-        const v_pixels guess = (v_pixels) __builtin_convertvector(sum * inverse + 0.5F, v_ints);
-        colors |= (guess + (v_pixels)(v_to_floats(guess) * total > sum)) << shift;
+        const v_pixels gap = (source >> shift & 255) - (target >> shift & 255);
+        const v_floats share = v_to_floats(gap) * v_to_floats(weight) + half;
+        /* The quotient or one more. It is raised for the cut to go downwards. */
+        const v_pixels guess =
+            (v_pixels) __builtin_convertvector(share * inverse + 256.5F, v_ints) - 256;
+        pixels += (guess + (v_pixels)(v_to_floats(guess) * total > share)) << shift;
     }
-    return colors;
+    return pixels;
 }
 
 /* For a target that is not all opaque. `most` is the greatest value of a channel. */
-V_INLINE v_bytes v_over_straight(const v_source *source, v_pixels target, uint32_t most) {
-    const v_pixels alpha = (v_pixels)source->alpha;
+V_INLINE v_bytes v_over_straight(v_pixels source, v_pixels target, v_pixels alpha, uint32_t most) {
     const v_pixels below = most == 15 ? (target >> 24) * 17 : target >> 24;
     const v_pixels matters = (v_pixels)((below != 255) & (alpha != 0));
     const v_pixels clear = (v_pixels)(below == 0);
     /* Over a clear pixel the colour is the source's alone. */
-    const v_pixels mixed = (v_pixels)v_mix_bytes((v_bytes)source->pixels, (v_bytes)target,
-                                                 (v_bytes)(alpha | (matters & clear & 0xFFFFFF)));
     if (v_is_zero((v_bytes)(matters & ~clear & ~alpha)))
-        return (v_bytes)mixed;
-    return (v_bytes)((mixed & DOT_BLACK) |
-                     v_weigh_colors(source->pixels, target, alpha >> 24, below));
+        return v_mix_bytes((v_bytes)source, (v_bytes)target,
+                           (v_bytes)(alpha | (matters & clear & 0xFFFFFF)));
+    const v_words gain = v_div255((v_words)(most - (target >> 24)) * (v_words)(alpha >> 24));
+    return (v_bytes)(((target & DOT_BLACK) + ((v_pixels)gain << 24)) |
+                     v_weigh_colors(source, target, alpha >> 24, below));
+}
+
+/* v_mix_bytes, in fewer steps. */
+V_INLINE v_bytes v_mix_weighed(v_words source, v_words target, v_words weight) {
+    return (v_bytes)(target + v_scale_words((source & 255) - (target & 255), weight) +
+                     (v_scale_words((source >> 8) - (target >> 8), weight) << 8));
 }
 
 V_INLINE v_bytes v_over_bytes(const v_source *source, v_bytes target, v_family family,
@@ -71,20 +79,46 @@ V_INLINE v_bytes v_over_bytes(const v_source *source, v_bytes target, v_family f
     const v_bytes pixels = family >= V_X888 ? (v_bytes)source->pixels : (v_bytes)source->low;
     const uint32_t most = family == V_4444 ? 15 : 255;
     if (!DOTI_LIKELY(!additive)) {
-        const v_bytes sum = target + v_mul_bytes(pixels, source->alpha);
-        return family == V_4444 ? (sum | (v_bytes)(sum > 15)) & 15 : sum | (v_bytes)(sum < target);
+        const v_bytes light = v_mul_bytes(pixels, source->alpha);
+        return v_add_bytes(target | (uint8_t)~most, light) & (uint8_t)most;
     }
     if (DOTI_LIKELY(family < V_8888 || v_is_zero((v_bytes)(~(v_pixels)target & most << 24))))
-        return v_mix_bytes(pixels, target, source->alpha);
-    return v_over_straight(source, (v_pixels)target, most);
+        return source->is_weighed ? v_mix_weighed((v_words)pixels, (v_words)target, source->weight)
+                                  : v_mix_bytes(pixels, target, source->alpha);
+    const v_words alphas = v_scale_words(v_repeat_word(255), source->weight);
+    return v_over_straight(
+        source->pixels, (v_pixels)target,
+        source->is_weighed ? (v_pixels)(alphas << 8 | alphas) : (v_pixels)source->alpha, most);
+}
+
+V_INLINE v_bytes v_over_lanes(const v_source *source, v_bytes target, v_family family,
+                              bool additive) {
+    if (family == V_INDEX)
+        return v_select((v_bytes)(source->alpha > 127), (v_bytes)source->low, target);
+    return family >= V_GREY ? v_over_bytes(source, target, family, additive)
+                            : (v_bytes)v_over_channels(source, (v_words)target, family, additive);
 }
 
 V_INLINE void v_over(uint8_t *at, size_t count, const v_source *source, v_family family,
                      bool additive) {
     const v_bytes target = v_load_lanes(at, count, family);
-    const v_bytes result =
-        family == V_INDEX  ? v_select((v_bytes)(source->alpha > 127), (v_bytes)source->low, target)
-        : family >= V_GREY ? v_over_bytes(source, target, family, additive)
-                           : (v_bytes)v_over_channels(source, (v_words)target, family, additive);
-    v_store_lanes(at, result, count, family);
+    v_store_lanes(at, v_over_lanes(source, target, family, additive), count, family);
+}
+
+/* For a vector of words that holds two chunks. */
+V_INLINE void v_over_pair(uint8_t *first, uint8_t *second, const v_source *source, v_family family,
+                          bool additive) {
+#if V_BYTES == 32
+    if (v_pixel_size(family) == 2) {
+        const v_words target = v_swap_bytes((v_words)v_load_halves(first, second), family);
+        const v_bytes result = v_over_lanes(source, (v_bytes)target, family, additive);
+        v_store_halves(first, second, (v_bytes)v_swap_bytes((v_words)result, family));
+        return;
+    }
+#endif
+    typedef uint64_t chunks __attribute__((vector_size(2 * DOTI_CHUNK)));
+    chunks both = {doti_load_64(first), doti_load_64(second)};
+    v_over((uint8_t *)&both, 2 * DOTI_CHUNK, source, family, additive);
+    doti_store_64(first, both[0]);
+    doti_store_64(second, both[1]);
 }

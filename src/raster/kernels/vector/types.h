@@ -27,9 +27,13 @@ V_INLINE void v_store_threes(uint8_t *at, v_bytes pixels);
 V_INLINE v_bytes v_select(v_bytes mask, v_bytes set, v_bytes clear);
 V_INLINE bool v_is_zero(v_bytes value);
 
-/* The pixel rules' mix: of words that hold at most 6 bits, with alpha in both bytes of its word;
- * and of bytes. */
-V_INLINE v_words v_mix_words(v_words source, v_words target, v_words alpha);
+/* (value * weight + 16384) >> 15, of signed words within 255 either way: see doti_weight. */
+V_INLINE v_words v_scale_words(v_words values, v_words weights);
+/* Rounded, for words up to 255 * 255. */
+V_INLINE v_words v_div255(v_words value);
+/* Stops at 255. */
+V_INLINE v_bytes v_add_bytes(v_bytes a, v_bytes b);
+/* The pixel rules' mix and mul. */
 V_INLINE v_bytes v_mix_bytes(v_bytes source, v_bytes target, v_bytes alpha);
 V_INLINE v_bytes v_mul_bytes(v_bytes a, v_bytes b);
 V_INLINE v_row v_mul_row(v_row row, uint32_t factor);
@@ -43,7 +47,9 @@ V_INLINE v_row v_pick_bytes(v_row window, v_row sources);
 /* With `close`, no more than one vector of the window may be read. */
 V_INLINE v_pixels v_pick_pixels(const uint8_t *window, v_pixels sources, bool close);
 
+/* A word for each pixel: with 0 above it, or twice over. */
 V_INLINE v_pixels v_load_widened(const void *words);
+V_INLINE v_words v_load_doubled(const void *words);
 V_INLINE v_words v_alpha_twos(v_words alpha_red);
 V_INLINE v_bytes v_alpha_quads(v_pixels pixels);
 V_INLINE v_pixels v_swap_red_blue(v_pixels pixels);

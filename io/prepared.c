@@ -1,0 +1,179 @@
+#include "io/prepared.h"
+
+#include "base/pixels.h"
+#include "raster/sprite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Making a sprite costs about as much as drawing its glyph this often, so only one in so many of
+ * the glyphs that have none gets one. Those drawn most soon do, and a single drawing pays little.
+ */
+#define MISSES_A_SPRITE 16
+
+/* What a sprite costs beyond its record, in tables old and new and in unused ends, at most. */
+#define TABLE_BYTES 256
+
+#define PIXEL_ALIGNMENT 32
+
+/* The most pixels that a sprite measures each way. */
+#define SPRITE_SIZE 512
+
+/* A glyph as it shows in a sprite. */
+typedef struct scaled_glyph {
+    const dot_glyph *glyph;
+    size_t width, height;
+    uint16_t columns[SPRITE_SIZE], rows[SPRITE_SIZE]; /* the source of each */
+} scaled_glyph;
+
+/* How many pixels a sprite has along one axis. */
+static size_t scaled_size(uint16_t size, uint32_t scale, uint32_t phase) {
+    return (phase + size * scale) / 4;
+}
+
+/* Returns how many target pixels there are. */
+static size_t list_sources(uint16_t *sources, uint16_t size, uint32_t scale, uint32_t phase) {
+    size_t count = 0;
+    for (uint16_t source = 0; source < size; source++)
+        while (count < scaled_size((uint16_t)(source + 1), scale, phase))
+            sources[count++] = source;
+    return count;
+}
+
+DOTI_INLINE const uint8_t *source_row(const scaled_glyph *scaled, size_t y) {
+    return scaled->glyph->bits + scaled->rows[y] * dot_glyph_stride(scaled->glyph);
+}
+
+DOTI_INLINE dot_color pixel_of(const scaled_glyph *scaled, const uint8_t *row, size_t x) {
+    return x < scaled->width ? doti_row_pixel(row, scaled->columns[x], scaled->glyph->depth) : 0;
+}
+
+/* Covers the ink with as few chunks as can be, and returns how many that is. */
+static size_t place_chunks(const scaled_glyph *scaled, doti_chunk_place *places) {
+    size_t count = 0;
+    for (size_t y = 0; y < scaled->height; y++) {
+        const uint8_t *row = source_row(scaled, y);
+        for (size_t x = 0; x < scaled->width;) {
+            const bool inked = pixel_of(scaled, row, x) >> 24;
+            if (inked)
+                places[count++] = (doti_chunk_place){(uint16_t)x, (uint16_t)y};
+            x += inked ? DOTI_CHUNK : 1;
+        }
+    }
+    return count;
+}
+
+static size_t bytes_of_pair(uint32_t kind) {
+    return (size_t)2 * DOTI_CHUNK * (kind == DOTI_ALPHAS ? 1 : kind == DOTI_WEIGHTS ? 2 : 4);
+}
+
+/* Stores the `index`th of a pair's 16 pixels. Vector kernels run only where the low byte is first.
+ */
+DOTI_INLINE void put_pixel(uint8_t *pair, size_t index, dot_color color, uint32_t kind) {
+    color = kind & DOTI_RED_IS_LOW ? doti_swap_red_blue(color) : color;
+    if (kind == DOTI_ALPHAS) {
+        pair[index] = (uint8_t)(color >> 24);
+    } else if (kind == DOTI_WEIGHTS) {
+        doti_store_16(pair + 2 * index, doti_weight(color >> 24));
+    } else if (kind & DOTI_SPLIT) {
+        doti_store_16(pair + 2 * index, (uint16_t)color);
+        doti_store_16(pair + 2 * (index + (size_t)2 * DOTI_CHUNK), (uint16_t)(color >> 16));
+    } else {
+        doti_store_32(pair + 4 * index, color);
+    }
+}
+
+/* The places follow the record, and the pixels them. */
+static void fill_sprite(doti_prepared_glyph *record, const scaled_glyph *scaled,
+                        const doti_chunk_place *inked, size_t count, uint32_t kind) {
+    const size_t pairs = (count + 1) / 2, odd = count % 2;
+    doti_chunk_place *places = (void *)(record + 1);
+    uint8_t *pixels = (uint8_t *)(places + 2 * pairs);
+    pixels += -(uintptr_t)pixels % PIXEL_ALIGNMENT;
+    record->sprite = (doti_sprite){places, pixels, pairs};
+    memcpy(places + odd, inked, count * sizeof *places);
+    if (odd) {
+        places[0] = places[1];
+        memset(pixels, 0, bytes_of_pair(kind));
+    }
+    for (size_t i = odd; i < 2 * pairs; i++) {
+        const uint8_t *row = source_row(scaled, places[i].y);
+        uint8_t *pair = pixels + i / 2 * bytes_of_pair(kind);
+        for (size_t x = 0; x < DOTI_CHUNK; x++)
+            put_pixel(pair, i % 2 * DOTI_CHUNK + x, pixel_of(scaled, row, places[i].x + x), kind);
+    }
+}
+
+/* Scaled sprites leave a quarter of the memory to the others, as a zoom passes many scales. */
+static size_t bytes_allowed(doti_sprite_form form) {
+    return form.scale_x == 4 && form.scale_y == 4 ? DOTI_PREPARED_BYTES
+                                                  : DOTI_PREPARED_BYTES / 4 * 3;
+}
+
+static size_t bytes_of_record(size_t chunks, uint32_t kind) {
+    return sizeof(doti_prepared_glyph) + PIXEL_ALIGNMENT +
+           (chunks + 1) / 2 * (2 * sizeof(doti_chunk_place) + bytes_of_pair(kind));
+}
+
+/* The most chunks that a glyph could need, or 0 if it is not to be prepared. */
+static size_t most_chunks(const doti_prepared_glyphs *prepared, const dot_glyph *glyph,
+                          doti_sprite_form form) {
+    const size_t width = scaled_size(glyph->width, form.scale_x, form.phase_x);
+    const size_t height = scaled_size(glyph->height, form.scale_y, form.phase_y);
+    if (width > SPRITE_SIZE || height > SPRITE_SIZE)
+        return 0;
+    const size_t chunks = (width + DOTI_CHUNK - 1) / DOTI_CHUNK * height;
+    const size_t used = __atomic_load_n(&prepared->used_bytes, __ATOMIC_RELAXED);
+    return used + TABLE_BYTES + bytes_of_record(chunks, form.kind) <= bytes_allowed(form) ? chunks
+                                                                                          : 0;
+}
+
+/* Without the memory for it, the glyph is drawn from its bits as before. */
+static void make_sprite(doti_prepared_glyphs *prepared, const dot_glyph *glyph, uint32_t packed) {
+    const doti_sprite_form form = doti_unpack_form(packed);
+    const uint64_t shape = doti_sprite_shape(glyph, packed), key = doti_sprite_key(glyph, shape);
+    doti_memo *sprites = &prepared->host.sprites;
+    const size_t most = most_chunks(prepared, glyph, form);
+    doti_chunk_place *inked =
+        most && !doti_memo_get(doti_memo_read(sprites), key) ? malloc(most * sizeof *inked) : NULL;
+    if (!inked)
+        return;
+    scaled_glyph scaled;
+    scaled.glyph = glyph;
+    scaled.width = list_sources(scaled.columns, glyph->width, form.scale_x, form.phase_x);
+    scaled.height = list_sources(scaled.rows, glyph->height, form.scale_y, form.phase_y);
+    const size_t count = place_chunks(&scaled, inked), size = bytes_of_record(count, form.kind);
+    doti_prepared_glyph *record = doti_memo_allocate(sprites, size);
+    if (record) {
+        __atomic_add_fetch(&prepared->used_bytes, size + TABLE_BYTES, __ATOMIC_RELAXED);
+        record->shape = shape;
+        fill_sprite(record, &scaled, inked, count, form.kind);
+        (void)doti_memo_set(sprites, key, (uintptr_t)record);
+    }
+    free(inked);
+}
+
+static void note_miss(doti_font_host *host, const dot_glyph *glyph, uint32_t form) {
+    doti_prepared_glyphs *prepared = (doti_prepared_glyphs *)host;
+    if (!prepared->keeps || !most_chunks(prepared, glyph, doti_unpack_form(form)) ||
+        !prepared->keeps(prepared->font, glyph))
+        return;
+    /* It does no harm if threads lose a count. */
+    const unsigned misses = __atomic_load_n(&prepared->misses, __ATOMIC_RELAXED) + 1;
+    __atomic_store_n(&prepared->misses, misses, __ATOMIC_RELAXED);
+    if (misses % MISSES_A_SPRITE)
+        return;
+    doti_mutex_lock(&prepared->mutex);
+    make_sprite(prepared, glyph, form);
+    doti_mutex_unlock(&prepared->mutex);
+}
+
+void doti_prepared_init(doti_prepared_glyphs *prepared, const dot_font *font) {
+    *prepared = (doti_prepared_glyphs){
+        .host.lacks_sprite = note_miss, .font = font, .mutex = DOTI_MUTEX_INIT};
+}
+
+void doti_prepared_free(doti_prepared_glyphs *prepared) {
+    doti_memo_free(&prepared->host.sprites, NULL);
+    doti_mutex_destroy(&prepared->mutex);
+}

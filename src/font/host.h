@@ -1,0 +1,21 @@
+/* What the core may ask of dotblit-io about a font that it has made. */
+#ifndef DOTI_FONT_HOST_H
+#define DOTI_FONT_HOST_H
+
+#include "base/memo_table.h"
+
+#include <dotblit/font.h>
+
+/* The start of every dot_font_owner. Any thread may use it. */
+typedef struct doti_font_host {
+    doti_memo sprites; /* prepared glyphs, which last as long as the font: see raster/sprite.h */
+    /* Says that a glyph with bits has no sprite in some form, which it may then be given. */
+    void (*lacks_sprite)(struct doti_font_host *host, const dot_glyph *glyph, uint32_t form);
+} doti_font_host;
+
+/* NULL for no font, and for one that dotblit-io did not make. */
+DOTI_INLINE doti_font_host *doti_host_of(const dot_font *font) {
+    return font ? (doti_font_host *)font->owner : NULL;
+}
+
+#endif

@@ -1,0 +1,124 @@
+/* The loops that blend sprites, of which each family has a copy. */
+
+/* The arguments that specialise a loop: constants wherever it is inlined. */
+typedef struct v_sprite_loop {
+    v_family family;
+    uint8_t kind; /* without its flags */
+    bool tinted, additive;
+} v_sprite_loop;
+
+/* What a loop's sprites have in common. */
+typedef struct v_sprite_paint {
+    v_source ink;
+    v_tint tint;
+    uint32_t alpha;
+} v_sprite_paint;
+
+/* Alphas for the `part`th vector of a row's pixels. */
+V_INLINE v_bytes v_alpha_lanes(v_row alphas, size_t part, v_family family) {
+    return v_lane_size(family) == 2 ? (v_bytes)v_row_twos(alphas, part) : v_row_quads(alphas, part);
+}
+
+/* The `part`th vector from `pixels` on, or of `alphas`. */
+V_INLINE v_source v_sprite_source(const v_sprite_paint *paint, const uint8_t *pixels, v_row alphas,
+                                  size_t part, v_sprite_loop loop) {
+    const v_family family = loop.family;
+    v_source source = paint->ink;
+    if (loop.kind == DOTI_ALPHAS) {
+        source.alpha = v_alpha_lanes(alphas, part, family);
+        return source;
+    }
+    if (loop.kind == DOTI_WEIGHTS) {
+        source.is_weighed = true;
+        source.weight = v_lane_size(family) == 2 ? (v_words)v_load(pixels, V_BYTES)
+                                                 : v_load_doubled(pixels + part * V_BYTES / 2);
+        return source;
+    }
+    const v_tint *tint = loop.tinted ? &paint->tint : NULL;
+    const v_words words = (v_words)v_load(pixels + part * V_BYTES, V_BYTES);
+    if (v_lane_size(family) == 4)
+        return v_source_of_pixels(words, tint, family);
+    source =
+        v_source_of_words(words, (v_words)v_load(pixels + 4 * DOTI_CHUNK, V_BYTES), tint, family);
+    if (family == V_ALPHA || family == V_INDEX)
+        source.low = paint->ink.low;
+    return source;
+}
+
+/* A set of 32 bytes goes a pair of chunks at a time, and the others a chunk. */
+#define V_CHUNKS ((size_t)V_BYTES / 16)
+
+V_INLINE void v_blend_chunks(const v_sprite_paint *paint, const uint8_t *pixels,
+                             uint8_t *const targets[V_CHUNKS], v_sprite_loop loop) {
+    const v_family family = loop.family;
+    const size_t lanes = V_BYTES / v_lane_size(family);
+    const v_row alphas =
+        loop.kind != DOTI_ALPHAS
+            ? (v_row){0}
+            : v_fade(V_CHUNKS == 2 ? v_load_row(pixels) : v_load_half_row(pixels), paint->alpha);
+    DOTI_UNROLL(2)
+    for (size_t part = 0; part < V_CHUNKS * DOTI_CHUNK / lanes; part++) {
+        const v_source source = v_sprite_source(paint, pixels, alphas, part, loop);
+        const size_t x = part * lanes;
+        if (lanes > DOTI_CHUNK)
+            v_over_pair(targets[0], targets[V_CHUNKS - 1], &source, family, loop.additive);
+        else
+            v_over(targets[x / DOTI_CHUNK] + x % DOTI_CHUNK * v_pixel_size(family), lanes, &source,
+                   family, loop.additive);
+    }
+}
+
+/* Where a chunk's pixels start, or its low words. */
+V_INLINE size_t v_chunk_offset(size_t index, v_sprite_loop loop) {
+    if (loop.kind != DOTI_COLORS)
+        return index * DOTI_CHUNK * (loop.kind == DOTI_WEIGHTS ? 2 : 1);
+    const bool split = v_lane_size(loop.family) == 2 && V_CHUNKS == 1;
+    return (split ? 2 * index - index % 2 : 2 * index) * 2 * DOTI_CHUNK;
+}
+
+V_INLINE void v_blend_sprites_by(const v_sprite_paint *paint, doti_sprites all,
+                                 v_sprite_loop loop) {
+    for (const doti_placed_sprite *placed = all.list; placed < all.list + all.count; placed++) {
+        const doti_sprite sprite = *placed->sprite;
+        uint8_t *corner = placed->target;
+        for (size_t i = 0; i < 2 * sprite.pairs; i += V_CHUNKS) {
+            uint8_t *targets[V_CHUNKS];
+            DOTI_UNROLL(2)
+            for (size_t j = 0; j < V_CHUNKS; j++) {
+                uint8_t *row = corner + sprite.places[i + j].y * all.pitch;
+                /* Then the load and the store add the column for nothing. */
+                DOTI_KEEP_IN_REGISTER(row);
+                targets[j] = row + sprite.places[i + j].x * v_pixel_size(loop.family);
+            }
+            v_blend_chunks(paint, sprite.pixels + v_chunk_offset(i, loop), targets, loop);
+        }
+    }
+}
+
+V_INLINE void v_blend_sprites(const doti_paint *given, const doti_sprites *all, v_family family) {
+    const bool additive = given->blend & DOT_BLEND_ADD;
+    v_sprite_paint paint = {.ink = v_source_of_ink(given->ink, family),
+                            .alpha = doti_alpha(all->tint)};
+    if (all->kind == DOTI_WEIGHTS && v_pixel_size(family) > 1 && family != V_4444) {
+        v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_WEIGHTS, false, false});
+        return;
+    }
+    if (all->kind == DOTI_ALPHAS) {
+        if (additive)
+            v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_ALPHAS, true, true});
+        else
+            v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_ALPHAS, true, false});
+        return;
+    }
+    /* Only the commonest families have a loop that leaves out the tint. */
+    if (all->tint == DOT_WHITE && !additive && (family == V_565 || family == V_X888)) {
+        v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, false, false});
+        return;
+    }
+    paint.tint =
+        v_tint_of(all->kind & DOTI_RED_IS_LOW ? doti_swap_red_blue(all->tint) : all->tint, family);
+    if (additive)
+        v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, true, true});
+    else
+        v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, true, false});
+}

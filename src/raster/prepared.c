@@ -1,0 +1,166 @@
+#include "raster/prepared.h"
+
+#include "raster/clip.h"
+#include "raster/kernels/vector_set.h"
+
+#define QUARTER (DOT_ONE / 4)
+
+/* One direction of a view, in quarters of a pixel. */
+typedef struct quarter_axis {
+    int64_t origin; /* of the pen's positions, from the clip's edge */
+    uint32_t scale;
+    uint32_t room; /* the pixels from that edge that a sprite may cover */
+} quarter_axis;
+
+/* Other scales would put a glyph at too many phases to keep. */
+DOTI_INLINE bool is_in_quarters(dot_fixed scale) {
+    return scale % QUARTER == 0 && scale <= DOTI_SPRITE_SCALE * DOT_ONE;
+}
+
+DOTI_INLINE quarter_axis in_quarters(const doti_axis *axis, int32_t pen, int32_t edge,
+                                     int32_t room) {
+    const int32_t scale = axis->scale / QUARTER;
+    return (quarter_axis){((int64_t)axis->anchor - edge) * 4 + (int64_t)pen * scale +
+                              axis->bias / QUARTER,
+                          (uint32_t)scale, (uint32_t)doti_max(room, 0)};
+}
+
+/* Where a glyph lies along one axis, in pixels from the clip's edge. Before that edge, they wrap
+ * round to great numbers. */
+typedef struct sprite_extent {
+    uint64_t start, end;
+    uint32_t phase;
+} sprite_extent;
+
+DOTI_INLINE sprite_extent extent_along(const quarter_axis *axis, int32_t position, uint16_t size,
+                                       bool scaled) {
+    const uint64_t at = (uint64_t)(axis->origin + (int64_t)position * (scaled ? axis->scale : 4));
+    const uint32_t phase = scaled ? (uint32_t)at % 4 : 0;
+    const uint32_t pixels = scaled ? (phase + size * axis->scale) / 4 : size;
+    return (sprite_extent){at / 4, at / 4 + pixels, phase};
+}
+
+/* The sprites of neighbouring glyphs, to be blended in one call. */
+typedef struct sprite_batch {
+    quarter_axis across, down;
+    uint8_t *corner; /* of the clip */
+    ptrdiff_t pitch;
+    size_t pixel_size;
+    uint8_t kind;
+    doti_bounds area; /* from that corner */
+    size_t count;
+    doti_placed_sprite list[DOTI_RUN_CAPACITY];
+} sprite_batch;
+
+/* Takes the glyphs of `slots` for as long as they are of one font, lie within the clip, and have
+ * sprites of the batch's kind. Returns the slots that are left. */
+DOTI_INLINE dot_slots gather_sprites(sprite_batch *restrict batch, const doti_run *run,
+                                     dot_slots slots, bool scaled) {
+    const dot_glyph *first = &run->glyphs[dot_first_slot(slots)];
+    const dot_font *font = first->font;
+    const uint8_t depth = first->depth;
+    const doti_memo_reader table = doti_memo_read(&doti_host_of(font)->sprites);
+    const uint32_t common = doti_pack_form(
+        (doti_sprite_form){batch->kind, batch->across.scale, batch->down.scale, 0, 0});
+    doti_bounds area = DOTI_NO_BOUNDS;
+    doti_placed_sprite *placed = batch->list;
+    for (; slots; slots &= slots - 1) {
+        const size_t i = dot_first_slot(slots);
+        const dot_glyph *glyph = &run->glyphs[i];
+        const sprite_extent x =
+            extent_along(&batch->across, run->x[i] + glyph->left, glyph->width, scaled);
+        const sprite_extent y = extent_along(&batch->down, glyph->top, glyph->height, scaled);
+        if (x.end > batch->across.room || y.end > batch->down.room || glyph->depth != depth)
+            break;
+        const uint32_t form =
+            common + doti_pack_form((doti_sprite_form){0, 0, 0, x.phase, y.phase});
+        /* Another font's glyph has other bits, and so is not found. */
+        const doti_sprite *sprite = doti_find_sprite(table, glyph, form);
+        if (!sprite) {
+            if (placed == batch->list)
+                doti_host_of(font)->lacks_sprite(doti_host_of(font), glyph, form);
+            break;
+        }
+        *placed++ = (doti_placed_sprite){sprite, batch->corner + (ptrdiff_t)y.start * batch->pitch +
+                                                     (size_t)x.start * batch->pixel_size};
+        doti_bounds_add(&area, (doti_bounds){(int32_t)x.start, (int32_t)y.start, (int32_t)x.end,
+                                             (int32_t)y.end});
+    }
+    batch->area = area;
+    batch->count = (size_t)(placed - batch->list);
+    return slots;
+}
+
+DOTI_NOINLINE dot_slots gather_batch(sprite_batch *batch, const doti_run *run, dot_slots slots) {
+    return batch->across.scale == 4 && batch->down.scale == 4
+               ? gather_sprites(batch, run, slots, false)
+               : gather_sprites(batch, run, slots, true);
+}
+
+static void blend_batch(doti_raster *raster, const sprite_batch *batch) {
+    const doti_paint *paint = &raster->paint;
+    const doti_bounds *clip = &raster->clip;
+    const doti_bounds area = {batch->area.left + clip->left, batch->area.top + clip->top,
+                              batch->area.right + clip->left, batch->area.bottom + clip->top};
+    const doti_sprites sprites = {batch->list, batch->count, batch->pitch, doti_multiplier(paint),
+                                  batch->kind};
+    if (doti_admit(raster, &area, 8))
+        doti_vector_kernels_of(paint->surface)->sprites(paint, &sprites);
+}
+
+/* A bit for each glyph that is not blank. Spaces come too irregularly to be branched over. */
+DOTI_INLINE dot_slots inked_slots(const doti_run *run, size_t first) {
+    dot_slots inked = 0;
+    DOTI_UNROLL(4)
+    for (size_t i = run->count; i-- > first;)
+        inked = inked * 2 + (run->glyphs[i].width != 0);
+    return inked << first;
+}
+
+DOTI_INLINE uint8_t sprite_kind(const doti_paint *paint, uint8_t depth) {
+    const doti_layout *layout = &paint->surface->format->layout;
+    if (depth == DOT_DEPTH_COLOR)
+        return doti_color_kind(layout);
+    return paint->opaque && doti_takes_weights(layout) ? DOTI_WEIGHTS : DOTI_ALPHAS;
+}
+
+size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t first,
+                           doti_run_painter *plainly) {
+    const doti_paint *paint = &raster->paint;
+    const dot_surface *surface = paint->surface;
+    const doti_view *view = &raster->view;
+    const doti_bounds clip = raster->clip;
+    if (!doti_vector_kernels_of(surface) || paint->has_paper || doti_bounds_are_empty(clip) ||
+        !is_in_quarters(view->x.scale) || !is_in_quarters(view->y.scale))
+        return plainly(raster, run, first, run->count);
+    sprite_batch batch;
+    /* A row's last chunk may hang over the glyph. */
+    batch.across = in_quarters(&view->x, 0, clip.left, clip.right - clip.left - (DOTI_CHUNK - 1));
+    batch.down = in_quarters(&view->y, run->baseline, clip.top, clip.bottom - clip.top);
+    batch.pitch = surface->pitch;
+    batch.pixel_size = surface->format->layout.bits / 8U;
+    batch.corner = doti_row_at(surface, clip.top - surface->origin.y) +
+                   (size_t)(clip.left - surface->origin.x) * batch.pixel_size;
+    for (dot_slots slots = inked_slots(run, first); slots;) {
+        const size_t next = dot_first_slot(slots);
+        const dot_glyph *glyph = &run->glyphs[next];
+        if (doti_needs_render(glyph))
+            break;
+        dot_slots rest = slots;
+        if (glyph->depth > 1 && doti_host_of(glyph->font) &&
+            doti_blends_sprites(paint, glyph->depth)) {
+            batch.kind = sprite_kind(paint, glyph->depth);
+            rest = gather_batch(&batch, run, slots);
+        }
+        if (rest == slots) {
+            slots &= slots - 1;
+            continue;
+        }
+        if (first < next)
+            plainly(raster, run, first, next);
+        blend_batch(raster, &batch);
+        slots = rest;
+        first = rest ? dot_first_slot(rest) : run->count;
+    }
+    return first < run->count ? plainly(raster, run, first, run->count) : first;
+}
