@@ -5,7 +5,7 @@
 #if DOT_BIDI
 
 #define PARAGRAPH_LOOK_BACK 16384 /* for the paragraph's start */
-#define MIXED_LOOK_BACK 128       /* for right-to-left text that may reach into the page */
+#define MIXED_LOOK_BACK 64        /* for right-to-left text that may reach into the page */
 
 /* The start of the last line that starts after `from` and no later than `end`, or NULL. */
 static const uint8_t *last_line_start(const dot_encoding *encoding, const uint8_t *from,

@@ -74,6 +74,8 @@ static inline bool doti_is_hebrew_or_arabic(uint32_t code) {
 /* Whether a code lies in the blocks of the right-to-left scripts, or is a control that starts such
  * text. Text without any is in order as it stands. */
 static inline bool doti_is_right_to_left(uint32_t code) {
+    if (code < 0x590 || code - 0x2070 < 0xFB1D - 0x2070)
+        return false;
     if (code < 0x2070)
         return doti_is_hebrew_or_arabic(code) || code == 0x200F || code == 0x202B ||
                code == 0x202E || code == 0x2067;
