@@ -75,7 +75,6 @@ DOTI_INLINE dot_slots uncommon_slots(const doti_run *run) {
 #endif
 
 DOTI_INLINE void classify_slots(doti_shaper *shaper, doti_run *run) {
-    (void)shaper;
 #if DOTI_SSE2 && DOT_LARGE_STACK
     for (dot_slots rest = uncommon_slots(run); rest; rest &= rest - 1) {
         const size_t slot = dot_first_slot(rest);
@@ -92,6 +91,8 @@ DOTI_INLINE void classify_slots(doti_shaper *shaper, doti_run *run) {
         }
         shaper->right_to_left |= doti_is_right_to_left(code);
 #endif
+        if (!DOT_FULL_UNICODE && doti_needs_full_tables(code))
+            doti_note_fault(&shaper->status, DOT_NOT_BUILT);
         if (doti_kind_of(code) >= DOTI_KIND_INVISIBLE)
             doti_mask_add(&run->is.joined, slot);
         else if (DOT_FULL_UNICODE && code - 0x2028 < 2) /* fonts give these separators no width */

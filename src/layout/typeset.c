@@ -147,10 +147,10 @@ DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit
 DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit) {
     if (!doti_shaper_shape(&setter->shaper, run, limit))
         return false;
-    for (size_t i = 0; i < doti_slot_count(run); i++)
-        if (doti_is_hebrew_or_arabic(run->codes[i]) &&
-            setter->block->direction != DOT_DIRECTION_AS_GIVEN)
-            setter->shaper.status = DOT_NOT_BUILT;
+    const dot_direction direction = setter->block->direction;
+    for (size_t i = 0; direction != DOT_DIRECTION_AS_GIVEN && i < doti_slot_count(run); i++)
+        if (doti_is_hebrew_or_arabic(run->codes[i]) || direction == DOT_DIRECTION_RIGHT_TO_LEFT)
+            doti_note_fault(&setter->shaper.status, DOT_NOT_BUILT);
     return true;
 }
 #endif

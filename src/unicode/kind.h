@@ -31,6 +31,13 @@ DOTI_INLINE bool doti_is_plain(uint32_t code) {
            code >= 0x110000;
 }
 
+/* Whether a character is of a script that the small tables would set wrongly, as they do not know
+ * its marks: those from Syriac to Sinhala, Tibetan, Hangul jamo, and Khmer to Lepcha. */
+static inline bool doti_needs_full_tables(uint32_t code) {
+    const uint32_t blocks = UINT32_C(0x1F82BF80); /* a bit for each 256 codes */
+    return code < 0x2000 && blocks >> (code >> 8) & 1;
+}
+
 /* Whether a character is never parted from the one before. */
 static inline bool doti_is_mark(doti_kind kind) {
     return kind >= DOTI_KIND_MARK;

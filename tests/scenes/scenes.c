@@ -183,6 +183,24 @@ static void rich_text(take *it) {
     note_rect(it, dot_block_caret(&block, any_point(it, 0, 30)).rect);
 }
 
+/* A build that cannot set a text must say so. It is then given the same glyphs, in order. */
+static void right_to_left(take *it) {
+    static const uint16_t text[] = {0x5D0, '(', 0x628, 0x644, 0x627, '1', '2', ')', 'a', 'b', 0};
+    static const uint16_t shown[] = {'a', 'b', '(', '1', '2', 0xFEFC, 0xFE91, ')', 0x5D0, 0};
+    static const uint16_t devanagari[] = {0x915, 0x941, 0};
+    const dot_style style = any_style(it, full_font(it, &dot_order_unicode));
+    dot_block block = dot_block_at(&style, pick(it, -30, 0), 0, dot_utf16(text));
+    note(it, dot_measure_block(&block).status == (DOT_BIDI ? DOT_OK : DOT_NOT_BUILT));
+    note(it, dot_measure(&style, dot_utf16(devanagari)).status ==
+                 (DOT_FULL_UNICODE ? DOT_OK : DOT_NOT_BUILT));
+    if (!DOT_BIDI) {
+        block.text = dot_utf16(shown);
+        block.direction = DOT_DIRECTION_AS_GIVEN;
+    }
+    need(dot_draw_block(&it->surface, &block).status);
+    note_rect(it, dot_block_bounds(&block));
+}
+
 static void rotations(take *it) {
     const dot_block block = any_block(it, any_font(it));
     const dot_rotation rotation = any_rotation(it);
@@ -294,6 +312,7 @@ const scene scenes[] = {
     {"blocks", blocks},
     {"outlines", outlines},
     {"rich-text", rich_text},
+    {"right-to-left", right_to_left},
     {"rotations", rotations},
     {"labels", labels},
     {"console", console},

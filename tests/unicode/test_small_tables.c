@@ -56,8 +56,21 @@ START_TEST(all_spaces_and_invisible_characters_are_known) {
     check_code(UINT32_MAX);
 }
 
+/* Of the scripts below U+2000, only Myanmar and Ethiopic share their 256 codes with others. */
+START_TEST(scripts_whose_marks_are_unknown_are_reported) {
+    for (uint32_t code = 0; code < 0x1D00; code++) {
+        const bool unknown = doti_is_mark(doti_kind_of(code)) && !doti_is_mark(small_kind_of(code));
+        if (unknown && code >> 8 != 0x10 && code >> 8 != 0x13)
+            ck_assert_msg(doti_needs_full_tables(code), "U+%04X", code);
+    }
+    static const uint32_t known[] = {'a', 0x416, 0x5D0, 0x628, 0xE01, 0x10D0, 0x1EC7, 0x4E00};
+    for (size_t i = 0; i < DOTI_COUNT(known); i++)
+        ck_assert(!doti_needs_full_tables(known[i]));
+}
+
 const char *add_tests(TCase *tests) {
     tcase_add_test(tests, common_blocks_are_classed_alike);
     tcase_add_test(tests, all_spaces_and_invisible_characters_are_known);
+    tcase_add_test(tests, scripts_whose_marks_are_unknown_are_reported);
     return "small tables";
 }

@@ -68,7 +68,8 @@ static const dot_font *choose_font(fuzz_scene *scene, fuzz_input *input) {
         random_font_init(&scene->random, &random, CHOOSE_FROM(input, depths));
         scene->links[0] = &scene->random.font;
         scene->links[1] = &dot_font_song24;
-        dot_chain_init(&scene->chain, scene->links, 2);
+        scene->links[2] = &dot_font_unifont16;
+        dot_chain_init(&scene->chain, scene->links, 3);
     }
     scene->layers.color = choose_color(input);
     scene->layers.outline = (int32_t)choose(input, 3);
@@ -121,7 +122,8 @@ static void change_layout(fuzz_scene *scene, fuzz_input *input) {
         *CHOOSE_FROM(input, shorts) = (int16_t)number;
         break;
     case 1:
-        block->align = (dot_align)((uint32_t)number % 3);
+        block->align = (dot_align)((uint32_t)number % 4);
+        block->direction = (dot_direction)((uint32_t)number / 4 % 4);
         break;
     case 2:
         block->valign = (dot_valign)((uint32_t)number % 4);

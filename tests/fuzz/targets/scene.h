@@ -17,7 +17,7 @@ typedef struct fuzz_scene {
     dot_atlas *atlas;
     random_font random;
     dot_chain chain;
-    const dot_font *links[2];
+    const dot_font *links[3];
     dot_effect_font effects[SCENE_WRAPPERS + 1];
     dot_cached_font cached[SCENE_WRAPPERS];
     void *memory[SCENE_WRAPPERS + 1];
