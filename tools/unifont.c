@@ -1,6 +1,5 @@
-/* Bakes dot_font_unifont16 from GNU Unifont, without the glyphs that would do harm at the end of a
- * fallback chain.
- * usage: bake-unifont unifont.hex DerivedGeneralCategory.txt > OUT.c */
+/* Bakes the glyphs of dot_font_unifont16 from GNU Unifont, but for those that would do harm at the
+ * end of a fallback chain. usage: bake-unifont unifont.hex DerivedGeneralCategory.txt > OUT.c */
 #include "io/save/writers.h"
 
 #include <stdio.h>
@@ -54,7 +53,7 @@ static bool write_font(const dot_font *font, const doti_needs *needs) {
                 doti_write_dotf(&file, &stock, DOTI_SMALLEST, &report) == DOT_OK &&
                 dot_baked_font_init(&baked, file.data, file.size) == DOT_OK;
     if (done) {
-        doti_write_c(&source, &baked, "dot_font_unifont16", NULL);
+        doti_write_c(&source, &baked, "doti_compressed_unifont16", NULL);
         done =
             !source.failed && fwrite(source.data, source.size, 1, stdout) &&
             puts(

@@ -1,11 +1,15 @@
 /* Baked by dotblit: 55246 glyphs in 867881 bytes. To use it, declare
- *     extern const dot_font dot_font_unifont16;  */
-#ifndef DOTBLIT_H
+ *     extern const dot_font doti_compressed_unifont16;  */
+#if !defined(__has_include)
+#include "dotblit.h"
+#elif __has_include("dotblit.h")
+#include "dotblit.h"
+#else
 #include <dotblit/dotblit.h>
 #endif
 
 #if SIZE_MAX > 0xFFFF /* or else no array can be this large */
-static const uint8_t dot_font_unifont16_bytes[] DOT_FLASH = {
+static const uint8_t doti_compressed_unifont16_bytes[] DOT_FLASH = {
 68,79,84,70,2,0,2,2,41,62,13,0,152,75,142,73,16,0,14,0,242,255,2,0,
 16,0,1,0,0,0,0,0,86,170,0,0,92,3,0,0,161,252,0,0,200,187,0,0,
 140,0,0,0,86,170,0,0,1,2,183,1,0,0,242,255,16,0,16,0,16,0,81,13,
@@ -36171,7 +36175,9 @@ static const uint8_t dot_font_unifont16_bytes[] DOT_FLASH = {
 0,0,0,0,
 };
 
-DOT_COMPRESSED_FONT_2(dot_font_unifont16, dot_baked_find_compressed, dot_baked_render_dots,
+DOT_COMPRESSED_FONT_2(doti_compressed_unifont16, dot_baked_find_compressed, dot_baked_render_dots,
     16, 14, -14, 2, 16, 1, 0, 0, 0x498E4B98);
+#else
+#error "doti_compressed_unifont16 is too large for this processor: bake fewer characters, or with --compress"
 #endif
 /* GNU Unifont, under the SIL Open Font License: see fonts/LICENSE-UNIFONT. */

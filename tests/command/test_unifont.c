@@ -44,6 +44,12 @@ START_TEST(every_glyph_is_unifonts) {
     ck_assert_uint_gt(count, 55000);
 }
 
+START_TEST(it_has_the_metrics_of_its_glyphs) {
+    extern const dot_font doti_compressed_unifont16;
+    ck_assert_mem_eq(&dot_font_unifont16.metrics, &doti_compressed_unifont16.metrics,
+                     sizeof(dot_font_metrics));
+}
+
 START_TEST(it_has_no_placeholders) {
     static const uint32_t codes[] = {0,      '\t',   0x1B,   0x85,   0x378,
                                      0x2003, 0x200B, 0x2028, 0xFE0F, 0xFFFD};
@@ -91,6 +97,7 @@ START_TEST(a_bake_that_does_not_need_it_gets_none_of_it) {
 const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     tcase_add_test(tests, every_glyph_is_unifonts);
+    tcase_add_test(tests, it_has_the_metrics_of_its_glyphs);
     tcase_add_test(tests, it_has_no_placeholders);
     tcase_add_test(tests, other_scripts_need_no_font);
     tcase_add_test(tests, second_spellings_stay_with_the_first_font);

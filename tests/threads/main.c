@@ -124,12 +124,14 @@ static void share_fonts(void) {
     dot_library_add(library, "body", path, NULL, NULL);
     const dot_font *links[] = {dot_library_get(library, "body", NULL), &dot_font_song16};
     dot_font *chain = made(dot_chain_new(links, 2, NULL));
+    const dot_font *unifont = &dot_font_unifont16;
     dot_font *bold = made(dot_effect_font_new(chain, dot_bold(1), NULL));
     const struct {
         const char *name;
         dot_font *font;
     } kinds[] = {{"a chain from a library", chain},
                  {"an effect", bold},
+                 {"a compressed font", made(dot_chain_new(&unifont, 1, NULL))},
                  {"an effect on an effect", made(dot_effect_font_new(bold, dot_outline(1), NULL))},
                  {"a cache in a small atlas", made(dot_cached_font_new(bold, atlas, NULL))},
                  {"outlines in that atlas",

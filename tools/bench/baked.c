@@ -31,7 +31,7 @@ static bool read_memory(void *context, uint32_t offset, void *into, size_t size)
 }
 
 /* Draws a scene from its own font, and from that font baked: in memory, through a reader, and
- * compressed. */
+ * compressed, as the core opens it and as dotblit-io does. */
 static void compare_with_source(const char *name, const char *source_name, scene source) {
     size_t size, compressed_size;
     void *bytes = bake_font(source.style.font, NULL, false, &size);
@@ -42,19 +42,24 @@ static void compare_with_source(const char *name, const char *source_name, scene
                       dot_baked_font_init_reader(&fonts[1], &reader) == DOT_OK &&
                       dot_baked_font_init(&fonts[2], compressed, compressed_size) == DOT_OK,
                   "cannot open a baked font");
-    scene scenes[] = {source, source, source};
+    dot_font *loaded = dot_font_load_memory(compressed, compressed_size, NULL, NULL, NULL);
+    bench_require(loaded != NULL, "cannot load a baked font");
+    scene scenes[] = {source, source, source, source};
+    scenes[3].style.font = loaded;
     scenes[0].style.font = &fonts[0].font;
     scenes[1].style.font = &fonts[1].font;
     scenes[2].style.font = &fonts[2].font;
-    bench_run(
-        &(bench_row){.name = name,
-                     .format = DOT_RGB565,
-                     .units = scene_glyphs(&source),
-                     .target = AS_FAST,
-                     .entries = {{"baked", BENCH_OURS, scene_draw, &scenes[0], false, 0},
-                                 {source_name, BENCH_BASELINE, scene_draw, &source, true, 0},
-                                 {"reader", BENCH_FLOOR, scene_draw, &scenes[1], true, 0},
-                                 {"compressed", BENCH_FLOOR, scene_draw, &scenes[2], true, 0}}});
+    bench_run(&(bench_row){
+        .name = name,
+        .format = DOT_RGB565,
+        .units = scene_glyphs(&source),
+        .target = AS_FAST,
+        .entries = {{"baked", BENCH_OURS, scene_draw, &scenes[0], false, 0},
+                    {source_name, BENCH_BASELINE, scene_draw, &source, true, 0},
+                    {"reader", BENCH_FLOOR, scene_draw, &scenes[1], true, 0},
+                    {"compressed", BENCH_FLOOR, scene_draw, &scenes[2], true, 0},
+                    {"compressed and loaded", BENCH_FLOOR, scene_draw, &scenes[3], true, 0}}});
+    dot_font_free(loaded);
     free(compressed);
     free(bytes);
 }

@@ -10,8 +10,8 @@ extern "C" {
 
 /* GNU Unifont's glyphs for Unicode's Basic Multilingual Plane, 8 or 16 pixels wide, on the line and
  * baseline of dot_font_song16. It suits the end of a fallback chain. It is a constant of 0.9 MB,
- * which a static link keeps only if it is named. Its glyphs are decompressed each time that they
- * are drawn, so put a cache in front of it for text that is drawn every frame. */
+ * which a static link keeps only if it is named. Each glyph is decompressed once, into memory
+ * that lasts as long as the program: 10 MB if all are drawn. Threads may share it. */
 extern const dot_font dot_font_unifont16;
 
 #ifdef __cplusplus
