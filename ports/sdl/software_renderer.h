@@ -77,7 +77,8 @@ static dot_status read_patch(patch *under, SDL_Renderer *renderer, dot_rect area
     return read_pixels(renderer, &placed, under->pixels, rect.w * 4) ? DOT_OK : DOT_DEVICE_FAILED;
 }
 
-/* Makes `*texture` hold a rectangle. It is kept, since SDL3 is slow to make one. */
+/* Makes `*texture` hold a rectangle. It is kept, since SDL3 is slow to make one. Its width is odd:
+ * SDL copies aligned rows past the cache, and the next text would wait to read them back. */
 static bool fit_texture(SDL_Texture **texture, SDL_Renderer *renderer, dot_rect rect) {
     const dot_size size = *texture ? size_of_texture(*texture) : (dot_size){0, 0};
     if (rect.w <= size.w && rect.h <= size.h)
@@ -85,7 +86,7 @@ static bool fit_texture(SDL_Texture **texture, SDL_Renderer *renderer, dot_rect 
     if (*texture)
         SDL_DestroyTexture(*texture);
     *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                 SDL_max(rect.w, size.w), SDL_max(rect.h, size.h));
+                                 SDL_max(rect.w, size.w) | 1, SDL_max(rect.h, size.h));
     return *texture && SUCCEEDS(SDL_SetTextureBlendMode(*texture, SDL_BLENDMODE_NONE));
 }
 
