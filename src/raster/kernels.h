@@ -133,6 +133,14 @@ DOTI_INLINE bool doti_is_stamp(const doti_paint *paint, uint8_t depth) {
     return depth <= 1 && paint->opaque;
 }
 
+/* The vector kernels for 16 and 32 bits stamp a row of such glyphs this many rows at a time. */
+#define DOTI_CELL_ROWS 4
+DOTI_INLINE bool doti_is_row_cell(const dot_glyph *glyph) {
+    return glyph->width == 8
+               ? glyph->height == 16
+               : glyph->width % 8 == 0 && glyph->width - 1U < 32 && glyph->height >= DOTI_CELL_ROWS;
+}
+
 /* Whether a whole 1-bit glyph may be painted to the end of its last byte. Ink alone may hang over
  * it as far as `right`; paper may not. */
 DOTI_INLINE bool doti_may_pad(const doti_blit *blit, bool has_paper, int32_t right) {

@@ -11,11 +11,15 @@ DOTI_INLINE doti_bounds moved_bounds(const doti_raster *raster, const doti_run *
 #define SLICE_ROWS 8
 
 /* Whether the rows of a span would evict one another, as they all fall in the same sets of the
- * cache. Narrow cells lose more by being sliced than they gain. */
+ * cache. Narrow cells lose more by being sliced than they gain, and kernels slice others better. */
 DOTI_INLINE bool rows_conflict(const doti_paint *paint, const doti_span *span) {
     const dot_surface *surface = paint->surface;
-    return surface->pitch % 4096 == 0 && span->count >= 4 && !surface->turning && !surface->panel &&
-           !(paint->has_paper && span->glyphs->width <= 8);
+    const dot_glyph *first = span->glyphs;
+    if (surface->pitch % 4096 != 0 || span->count < 4 || surface->turning || surface->panel)
+        return false;
+    return !(paint->has_paper && first->width <= 8) &&
+           !(doti_is_stamp(paint, first->depth) && surface->format->layout.bits % 16 == 0 &&
+             doti_is_row_cell(first) && doti_same_box(first, first + 1));
 }
 
 /* Paints a few rows of all the glyphs, and then the next few. `top` and `bottom` are theirs, from

@@ -13,29 +13,72 @@ V_INLINE void v_stamp_whole(const doti_paint *paint, doti_blit blit, int32_t wid
     }
 }
 
-/* Whether a glyph is like the one before it, and 8 pixels on. */
-V_INLINE bool v_follows(const doti_span *span, size_t index) {
-    return span->x[index] == span->x[index - 1] + 8 &&
+/* Whether there is a glyph at `index` that is like the one before it, and stands against it. */
+V_INLINE bool v_follows(const doti_span *span, size_t index, int32_t width) {
+    return index < span->count && span->x[index] == span->x[index - 1] + width &&
            doti_same_box(&span->glyphs[index - 1], &span->glyphs[index]);
 }
 
-/* Paints a console's 8x16 glyphs two to a row of stores, from `index` for as long as they come side
- * by side. Returns the last one painted. */
-V_INLINE size_t v_stamp_pairs(const doti_paint *paint, const doti_span *span, size_t index,
-                              doti_blit blit, v_stamp_form form) {
-    v_words both[32 / V_BYTES];
-    blit.source = (const uint8_t *)both;
-    blit.width = blit.height = 16;
+/* Glyphs of one size, side by side. Only their bits are read. */
+typedef struct v_cells {
+    const dot_glyph *glyphs;
+    size_t count;
+} v_cells;
+
+/* Paints a few rows of all the cells, and then the next few. That follows memory, and so costs the
+ * same at any pitch. `first` is the first cell. */
+V_INLINE void v_stamp_cells(const doti_paint *paint, v_cells cells, doti_blit first, int32_t width,
+                            v_stamp_form form) {
+    for (int32_t y = 0; y < first.height; y += DOTI_CELL_ROWS) {
+        const int32_t row = doti_min(y, first.height - DOTI_CELL_ROWS);
+        doti_blit part = first;
+        part.y += row;
+        part.height = DOTI_CELL_ROWS;
+        for (size_t i = 0; i < cells.count; i++, part.x += width) {
+            part.source = cells.glyphs[i].bits + row * (width / 8);
+            v_stamp_whole(paint, part, width, form);
+        }
+    }
+}
+
+/* A console's 8x16 glyphs, two to a cell. */
+typedef struct v_pairs {
+    dot_glyph glyphs[32];
+    v_words rows[32][32 / V_BYTES];
+} v_pairs;
+
+/* Pairs the glyphs from `index` for as long as they come side by side. Returns how many pairs. */
+V_FUNCTION size_t v_make_pairs(v_pairs *pairs, const doti_span *given, size_t index) {
+    const doti_span span = *given;
+    size_t count = 0;
     do {
-        const v_row first = v_load_row(span->glyphs[index].bits);
-        const v_row second = v_load_row(span->glyphs[index + 1].bits);
-        for (size_t part = 0; part < DOTI_COUNT(both); part++)
+        const v_row first = v_load_row(span.glyphs[index++].bits);
+        const v_row second = v_load_row(span.glyphs[index++].bits);
+        v_words *both = pairs->rows[count];
+        for (size_t part = 0; part < DOTI_COUNT(*pairs->rows); part++)
             both[part] = (v_row_twos(first, part) & 0xFF) | (v_row_twos(second, part) & 0xFF00);
-        v_stamp_whole(paint, blit, 16, form);
-        blit.x += 16;
-        index += 2;
-    } while (index + 1 < span->count && v_follows(span, index) && v_follows(span, index + 1));
-    return index - 1;
+        pairs->glyphs[count++].bits = (const uint8_t *)both;
+    } while (count < DOTI_COUNT(pairs->glyphs) && v_follows(&span, index, 8) &&
+             v_follows(&span, index + 1, 8));
+    return count;
+}
+
+/* The cells from glyph `*index` on, which may be just that one. Moves `*index` to their last glyph.
+ */
+V_INLINE v_cells v_cells_from(const doti_span *span, const doti_span *given, size_t *index,
+                              v_pairs *pairs) {
+    v_cells cells = {&span->glyphs[*index], 1};
+    const int32_t width = cells.glyphs->width;
+    if (!v_follows(span, *index + 1, width) || !doti_is_row_cell(cells.glyphs))
+        return cells;
+    if (width == 8) {
+        cells = (v_cells){pairs->glyphs, v_make_pairs(pairs, given, *index)};
+        *index += 2 * cells.count - 1;
+        return cells;
+    }
+    for (; v_follows(span, *index + 1, width); ++*index)
+        cells.count++;
+    return cells;
 }
 
 /* The commonest widths get loops of their own; `any` paints the rest. */
@@ -51,17 +94,20 @@ V_INLINE void v_stamp_glyphs(const doti_paint *given, const doti_span *glyphs, v
         if (!blit.height)
             continue;
         const size_t stride = doti_may_pad(&blit, form.has_paper, right) ? blit.stride : 0;
-        if (stride == 2) {
+        const size_t first = i;
+        v_pairs pairs;
+        const v_cells cells = v_cells_from(&span, glyphs, &i, &pairs);
+        if (i > first && stride <= 2) {
+            blit.width = 16;
+            v_stamp_cells(&paint, cells, blit, 16, form);
+        } else if (stride == 2) {
             v_stamp_whole(&paint, blit, 16, form);
-        } else if (blit.width == 8 && blit.height == 16 && i + 1 < span.count &&
-                   v_follows(&span, i + 1)) {
-            i = v_stamp_pairs(&paint, &span, i, blit, form);
         } else if (stride == 1) {
             v_stamp_whole(&paint, blit, 8, form);
-        } else if (stride == 3) {
-            v_stamp_whole(&paint, blit, 24, form);
-        } else if (stride == 4) {
-            v_stamp_whole(&paint, blit, 32, form);
+        } else if (stride == 3 && blit.height >= DOTI_CELL_ROWS) {
+            v_stamp_cells(&paint, cells, blit, 24, form);
+        } else if (stride == 4 && blit.height >= DOTI_CELL_ROWS) {
+            v_stamp_cells(&paint, cells, blit, 32, form);
         } else if (form.has_paper && blit.width == 6) {
             v_stamp_whole(&paint, blit, 6, form);
         } else if (form.has_paper && blit.width == 12) {
