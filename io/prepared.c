@@ -63,19 +63,14 @@ static size_t place_chunks(const scaled_glyph *scaled, doti_chunk_place *places)
     return count;
 }
 
-static size_t bytes_of_pair(uint32_t kind) {
-    return (size_t)2 * DOTI_CHUNK * (kind == DOTI_ALPHAS ? 1 : kind == DOTI_WEIGHTS ? 2 : 4);
-}
-
 /* Stores the `index`th of a pair's 16 pixels. Vector kernels run only where the low byte is first.
  */
 DOTI_INLINE void put_pixel(uint8_t *pair, size_t index, dot_color color, uint32_t kind) {
-    color = kind & DOTI_RED_IS_LOW ? doti_swap_red_blue(color) : color;
     if (kind == DOTI_ALPHAS) {
         pair[index] = (uint8_t)(color >> 24);
     } else if (kind == DOTI_WEIGHTS) {
         doti_store_16(pair + 2 * index, doti_weight(color >> 24));
-    } else if (kind & DOTI_SPLIT) {
+    } else if (kind == DOTI_SPLIT_COLORS) {
         doti_store_16(pair + 2 * index, (uint16_t)color);
         doti_store_16(pair + 2 * (index + (size_t)2 * DOTI_CHUNK), (uint16_t)(color >> 16));
     } else {
@@ -90,15 +85,15 @@ static void fill_sprite(doti_prepared_glyph *record, const scaled_glyph *scaled,
     doti_chunk_place *places = (void *)(record + 1);
     uint8_t *pixels = (uint8_t *)(places + 2 * pairs);
     pixels += -(uintptr_t)pixels % PIXEL_ALIGNMENT;
-    record->sprite = (doti_sprite){places, pixels, pairs};
+    record->sprite = (doti_sprite){places, pixels, (uint32_t)pairs, doti_pair_bytes(kind)};
     memcpy(places + odd, inked, count * sizeof *places);
     if (odd) {
         places[0] = places[1];
-        memset(pixels, 0, bytes_of_pair(kind));
+        memset(pixels, 0, doti_pair_bytes(kind));
     }
     for (size_t i = odd; i < 2 * pairs; i++) {
         const uint8_t *row = source_row(scaled, places[i].y);
-        uint8_t *pair = pixels + i / 2 * bytes_of_pair(kind);
+        uint8_t *pair = pixels + i / 2 * doti_pair_bytes(kind);
         for (size_t x = 0; x < DOTI_CHUNK; x++)
             put_pixel(pair, i % 2 * DOTI_CHUNK + x, pixel_of(scaled, row, places[i].x + x), kind);
     }
@@ -112,7 +107,7 @@ static size_t bytes_allowed(doti_sprite_form form) {
 
 static size_t bytes_of_record(size_t chunks, uint32_t kind) {
     return sizeof(doti_prepared_glyph) + PIXEL_ALIGNMENT +
-           (chunks + 1) / 2 * (2 * sizeof(doti_chunk_place) + bytes_of_pair(kind));
+           (chunks + 1) / 2 * (2 * sizeof(doti_chunk_place) + doti_pair_bytes(kind));
 }
 
 /* The most chunks that a glyph could need, or 0 if it is not to be prepared. */

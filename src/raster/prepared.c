@@ -46,7 +46,7 @@ typedef struct sprite_batch {
     uint8_t *corner; /* of the clip */
     ptrdiff_t pitch;
     size_t pixel_size;
-    uint8_t kind;
+    doti_sprite_kind kind;
     doti_bounds area; /* from that corner */
     size_t count;
     doti_placed_sprite list[DOTI_RUN_CAPACITY];
@@ -117,11 +117,11 @@ DOTI_INLINE dot_slots inked_slots(const doti_run *run, size_t first) {
     return inked << first;
 }
 
-DOTI_INLINE uint8_t sprite_kind(const doti_paint *paint, uint8_t depth) {
+DOTI_INLINE doti_sprite_kind sprite_kind(const doti_paint *paint, uint8_t depth) {
     const doti_layout *layout = &paint->surface->format->layout;
     if (depth == DOT_DEPTH_COLOR)
         return doti_color_kind(layout);
-    return paint->opaque && doti_takes_weights(layout) ? DOTI_WEIGHTS : DOTI_ALPHAS;
+    return paint->opaque ? doti_opaque_coverage_kind(layout) : DOTI_ALPHAS;
 }
 
 size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t first,

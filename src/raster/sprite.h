@@ -17,21 +17,26 @@ typedef struct doti_chunk_place {
 } doti_chunk_place;
 
 /* How a pair of chunks holds its 16 pixels. */
-enum {
-    DOTI_ALPHAS = 0,  /* a byte of coverage each */
-    DOTI_WEIGHTS = 1, /* the doti_weight of that, in a word: only for an opaque colour */
-    DOTI_COLORS = 2,  /* 0xAARRGGBB, unless it has either of the flags below */
-    DOTI_RED_IS_LOW = 8,
-    DOTI_SPLIT = 16 /* the low words of all 16, and then the high words */
-};
+typedef enum doti_sprite_kind {
+    DOTI_ALPHAS,      /* a byte of coverage each */
+    DOTI_WEIGHTS,     /* the doti_weight of that, in a word: only for an opaque colour */
+    DOTI_COLORS,      /* 0xAARRGGBB */
+    DOTI_SPLIT_COLORS /* the low words of all 16, and then the high words */
+} doti_sprite_kind;
 
 /* Chunks come in pairs, which one vector may hold, and do not overlap. An odd number of them starts
  * with one more, which is clear and in the same place as the next. */
 typedef struct doti_sprite {
     const doti_chunk_place *places;
     const uint8_t *pixels;
-    size_t pairs;
+    uint32_t pairs;
+    uint32_t step; /* the bytes from one pair's pixels to the next */
 } doti_sprite;
+
+/* The least step. */
+DOTI_INLINE uint32_t doti_pair_bytes(uint32_t kind) {
+    return 2 * DOTI_CHUNK * (kind == DOTI_ALPHAS ? 1U : kind == DOTI_WEIGHTS ? 2U : 4U);
+}
 
 /* How a glyph is made into a sprite. Scales and phases are in quarters: source column i shows at
  * the sprite's columns from (phase_x + i * scale_x) / 4 on, and rows likewise. */
@@ -75,19 +80,13 @@ DOTI_INLINE const doti_sprite *doti_find_sprite(doti_memo_reader table, const do
     return found && found->shape == shape ? &found->sprite : NULL;
 }
 
-/* Whether a format's kernels take DOTI_WEIGHTS. */
-DOTI_INLINE bool doti_takes_weights(const doti_layout *layout) {
-    return layout->bits >= 16 && layout->alpha.bits != 4;
+/* The kinds that a format's kernels blend fastest. All take DOTI_ALPHAS and DOTI_COLORS too. */
+DOTI_INLINE doti_sprite_kind doti_opaque_coverage_kind(const doti_layout *layout) {
+    return layout->bits >= 16 && layout->alpha.bits != 4 ? DOTI_WEIGHTS : DOTI_ALPHAS;
 }
 
-/* The kind that a format's kernels take colours in. */
-DOTI_INLINE uint8_t doti_color_kind(const doti_layout *layout) {
-    return (uint8_t)(DOTI_COLORS | (layout->bits > 8 && !layout->red.shift ? DOTI_RED_IS_LOW : 0) |
-                     (layout->bits <= 16 && layout->model != DOTI_STRAIGHT ? DOTI_SPLIT : 0));
-}
-
-DOTI_INLINE dot_color doti_swap_red_blue(dot_color color) {
-    return (color & UINT32_C(0xFF00FF00)) | (color >> 16 & 255) | (color & 255) << 16;
+DOTI_INLINE doti_sprite_kind doti_color_kind(const doti_layout *layout) {
+    return layout->bits <= 16 && layout->model != DOTI_STRAIGHT ? DOTI_SPLIT_COLORS : DOTI_COLORS;
 }
 
 /* The W for which (x * W + 16384) >> 15 is x * alpha / 255, rounded, for every x within 255 either

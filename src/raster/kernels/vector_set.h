@@ -16,7 +16,7 @@ typedef struct doti_sprites {
     size_t count;
     ptrdiff_t pitch;
     dot_color tint; /* what colours are multiplied by; coverage takes only its alpha */
-    uint8_t kind;
+    doti_sprite_kind kind;
 } doti_sprites;
 
 typedef void doti_sprites_kernel(const doti_paint *paint, const doti_sprites *sprites);

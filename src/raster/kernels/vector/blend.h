@@ -1,15 +1,50 @@
-/* The two loops that blend with no sprite: for rectangles, and for whole glyphs of coverage. */
+/* The loops that blend with no sprite: for rectangles, bits, and whole glyphs of coverage. */
+
+/* The paint's colour, at full coverage. */
+V_INLINE v_source v_source_of_paint(const doti_paint *paint, v_family family) {
+    v_source source = v_source_of_ink(paint->ink, family);
+    source.alpha = (v_bytes){0} + (uint8_t)doti_alpha(paint->color);
+    source.weight = v_repeat_word(doti_weight(doti_alpha(paint->color)));
+    source.is_weighed = family != V_INDEX && family < V_8888;
+    return source;
+}
 
 /* A piece of any multiple of 16 pixels, with no source. */
 V_INLINE void v_blend_solid(const doti_paint *paint, v_piece piece, v_family family) {
     const size_t lanes = V_BYTES / v_lane_size(family);
     const bool additive = paint->blend & DOT_BLEND_ADD;
-    v_source source = v_source_of_ink(paint->ink, family);
-    source.alpha = (v_bytes){0} + (uint8_t)doti_alpha(paint->color);
+    const v_source source = v_source_of_paint(paint, family);
     for (v_walk row = {0, 0, 0}; row.y < piece.height; v_step(&row, &piece))
         for (size_t x = 0; x < (size_t)piece.count; x += lanes)
             v_over(piece.target + row.target + x * v_pixel_size(family), lanes, &source, family,
                    additive);
+}
+
+V_INLINE void v_blend_bit_columns(const doti_paint *paint, v_piece piece, v_family family,
+                                  bool additive) {
+    const size_t size = v_lane_size(family), lanes = V_BYTES / size;
+    const v_source full = v_source_of_paint(paint, family);
+    v_source source = full;
+    for (ptrdiff_t x = 0; x < piece.count; x += (ptrdiff_t)lanes) {
+        const v_bytes selectors = v_selectors(piece.selectors + x, piece.count - x, size);
+        uint8_t *column = piece.target + (size_t)x * v_pixel_size(family);
+        for (v_walk row = {0, 0, 0}; row.y < piece.height; v_step(&row, &piece)) {
+            const v_bytes window = v_window(v_window_at(&piece, row, true), true);
+            const v_bytes clear = v_clear_lanes(window, selectors, size);
+            source.alpha = full.alpha & ~clear;
+            source.weight = full.weight & ~(v_words)clear;
+            v_over(column + row.target, lanes, &source, family, additive);
+        }
+    }
+}
+
+/* A piece of any width, with its `rows` and windows of two bytes. It is painted in whole vectors.
+ */
+V_INLINE void v_blend_bits(const doti_paint *paint, const v_piece *piece, v_family family) {
+    if (paint->blend & DOT_BLEND_ADD)
+        v_blend_bit_columns(paint, *piece, family, true);
+    else
+        v_blend_bit_columns(paint, *piece, family, false);
 }
 
 /* The arguments that specialise a blend: constants wherever it is inlined. */

@@ -1,9 +1,12 @@
-/* Cuts any blit into pieces, and blends each as a sprite. All families share this code. */
+/* Cuts any blit into pieces for a family's blending loops. All families share this code. */
+
+typedef void v_piece_kernel(const doti_paint *paint, const v_piece *piece);
 
 typedef struct v_blender {
-    void (*solid)(const doti_paint *paint, const v_piece *piece);
+    v_piece_kernel *solid, *bits;
     doti_sprites_kernel *sprites;
-    size_t size; /* of a pixel */
+    size_t size;   /* of a pixel */
+    int32_t lanes; /* the pixels that `bits` paints at a time */
 } v_blender;
 
 V_INLINE void v_copy_ends(uint8_t *to, const uint8_t *from, size_t bytes, size_t each) {
@@ -33,21 +36,6 @@ V_FUNCTION void v_copy_rows(uint8_t *to, ptrdiff_t to_pitch, const uint8_t *from
     }
 }
 
-/* Where the clip leaves no room for a piece's last chunk, it is blended in a copy. */
-V_FUNCTION void v_blend_aside(const doti_paint *paint, const v_piece *piece, doti_sprites one,
-                              const v_blender *blender) {
-    uint8_t copy[DOTI_TILE_ROWS][DOTI_WINDOW * 4];
-    const doti_placed_sprite aside = {one.list->sprite, (uint8_t *)copy};
-    const dot_size bytes = {(int32_t)((size_t)piece->count * blender->size),
-                            (int32_t)piece->height};
-    one.list = &aside;
-    one.pitch = sizeof *copy;
-    doti_memset(copy, 0, piece->height * sizeof *copy);
-    v_copy_rows(aside.target, one.pitch, piece->target, piece->pitch, bytes);
-    blender->sprites(paint, &one);
-    v_copy_rows(piece->target, piece->pitch, aside.target, one.pitch, bytes);
-}
-
 /* The piece that starts `at` so many pixels into a blit, of no more than a sprite can hold. */
 V_INLINE v_piece v_blended_piece(const dot_surface *surface, const doti_blit *blit, dot_point at,
                                  size_t size) {
@@ -60,34 +48,74 @@ V_INLINE v_piece v_blended_piece(const dot_surface *surface, const doti_blit *bl
     return piece;
 }
 
+V_INLINE void v_blend_piece(const doti_paint *paint, const doti_blit *blit, v_piece *piece,
+                            const v_blender *blender) {
+    v_gathered gathered;
+    if (blit->depth == 1) {
+        v_widen_windows(piece, gathered.windows);
+        blender->bits(paint, piece);
+        return;
+    }
+    const bool has_colors = blit->depth == DOT_DEPTH_COLOR;
+    const doti_sprite_kind kind = has_colors ? DOTI_COLORS : DOTI_ALPHAS;
+    doti_sprite sprite = v_sprite_for(piece, gathered.bytes, doti_pair_bytes(kind));
+    if (!has_colors)
+        v_gather_coverage(&gathered, paint, blit, *piece);
+    else if (piece->columns || piece->count < DOTI_WINDOW)
+        v_gather_colors(&gathered, blit, piece);
+    else
+        sprite = v_sprite_for(piece, piece->window, piece->stride);
+    const doti_placed_sprite placed = {&sprite, piece->target};
+    blender->sprites(paint, &(doti_sprites){&placed, 1, piece->pitch,
+                                            has_colors ? doti_multiplier(paint) : DOT_WHITE, kind});
+}
+
 V_FUNCTION void v_blend_pieces(const doti_paint *paint, const doti_blit *blit,
                                const v_blender *blender) {
-    const dot_surface *surface = paint->surface;
-    const int32_t room = doti_clip_right(surface) - blit->x;
-    const bool has_colors = blit->depth == DOT_DEPTH_COLOR;
-    v_gathered gathered;
-    doti_sprite sprite;
-    doti_placed_sprite placed = {&sprite, NULL};
-    const doti_sprites one = {&placed, 1, surface->pitch,
-                              has_colors ? doti_multiplier(paint) : DOT_WHITE,
-                              has_colors ? doti_color_kind(&surface->format->layout) : DOTI_ALPHAS};
+    const int32_t room = doti_clip_right(paint->surface) - blit->x;
+    const int32_t lanes = blit->depth == 1 ? blender->lanes : DOTI_CHUNK;
+    uint8_t copy[DOTI_TILE_ROWS][DOTI_WINDOW * 4];
     for (dot_point at = {0, 0}; at.y < blit->height;) {
-        const v_piece piece = v_blended_piece(surface, blit, at, blender->size);
-        if (has_colors)
-            v_gather_colors(&gathered, blit, &piece, one.kind);
-        else if (blit->depth == 1)
-            v_gather_bits(&gathered, paint, piece);
-        else
-            v_gather_coverage(&gathered, paint, blit, piece);
-        sprite = v_sprite_for(&piece, &gathered);
-        placed.target = piece.target;
-        if (at.x + ((piece.count + 7) & ~7) <= room)
-            blender->sprites(paint, &one);
-        else
-            v_blend_aside(paint, &piece, one, blender);
-        at.x += (int32_t)piece.count;
+        v_piece piece = v_blended_piece(paint->surface, blit, at, blender->size);
+        const int32_t count = (int32_t)piece.count;
+        const dot_size bytes = {count * (int32_t)blender->size, (int32_t)piece.height};
+        uint8_t *target = piece.target;
+        /* Where the clip leaves no room for a piece's last vector, it is blended in a copy. */
+        const bool fits = at.x + ((count + lanes - 1) & -lanes) <= room;
+        if (!DOTI_LIKELY(fits)) {
+            doti_memset(copy, 0, piece.height * sizeof *copy);
+            piece.target = (uint8_t *)copy;
+            piece.pitch = sizeof *copy;
+            v_copy_rows(piece.target, piece.pitch, target, paint->surface->pitch, bytes);
+        }
+        v_blend_piece(paint, blit, &piece, blender);
+        if (!DOTI_LIKELY(fits))
+            v_copy_rows(target, paint->surface->pitch, piece.target, piece.pitch, bytes);
+        at.x += count;
         if (at.x == blit->width)
             at = (dot_point){0, at.y + DOTI_TILE_ROWS};
+    }
+}
+
+/* Whole 1-bit glyphs. Those of one piece, as most are, go straight to the loop. */
+V_FUNCTION void v_blend_bit_glyphs(const doti_paint *paint, const doti_span *span,
+                                   const v_blender *blender) {
+    const int32_t right = doti_clip_right(paint->surface);
+    uint16_t windows[DOTI_TILE_ROWS];
+    for (size_t i = 0; i < span->count; i++) {
+        const doti_blit blit = doti_whole_glyph(span, i, 1);
+        if (!blit.width || !blit.height)
+            continue;
+        if (blit.width > DOTI_WINDOW || blit.height > DOTI_TILE_ROWS ||
+            blit.x + DOTI_WINDOW > right) {
+            const doti_blit other = doti_whole_glyph(span, i, 1);
+            v_blend_pieces(paint, &other, blender);
+            continue;
+        }
+        v_piece piece = v_piece_at(paint->surface, &blit, 0, blender->size);
+        piece.rows = v_unscaled_rows;
+        v_widen_windows(&piece, windows);
+        blender->bits(paint, &piece);
     }
 }
 

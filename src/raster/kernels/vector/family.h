@@ -118,18 +118,21 @@ V_INLINE v_tint v_tint_of(dot_color color, v_family family) {
                     v_repeat_word(alpha)};
 }
 
-/* From whole pixels, with red where the target has it. `tint` may be NULL. */
-V_INLINE v_source v_source_of_pixels(v_words words, const v_tint *tint, v_family family) {
+/* From 0xAARRGGBB pixels. `tint` may be NULL. */
+V_INLINE v_source v_source_of_pixels(v_words words, const v_tint *tint, bool red_is_low,
+                                     v_family family) {
     if (tint)
         words = v_scale_words(words & 255, tint->even) | v_scale_words(words >> 8, tint->odd) << 8;
-    const v_pixels pixels = (v_pixels)words | DOT_BLACK;
+    v_pixels pixels = (v_pixels)words | DOT_BLACK;
+    if (!DOTI_LIKELY(!red_is_low))
+        pixels = v_swap_red_blue(pixels);
     return (v_source){.pixels = family == V_4444 ? pixels >> 4 & 0x0F0F0F0F : pixels,
                       .alpha = v_alpha_quads((v_pixels)words)};
 }
 
 /* Likewise, from their low words and their high ones. */
 V_INLINE v_source v_source_of_words(v_words low_words, v_words high_words, const v_tint *tint,
-                                    v_family family) {
+                                    bool red_is_low, v_family family) {
     v_words low = low_words & 255, green = low_words >> 8;
     v_words high = high_words & 255, alpha = high_words >> 8;
     if (tint) {
@@ -137,6 +140,11 @@ V_INLINE v_source v_source_of_words(v_words low_words, v_words high_words, const
         green = v_scale_words(green, tint->odd);
         high = v_scale_words(high, tint->high_even);
         alpha = v_scale_words(alpha, tint->high_odd);
+    }
+    if (family == V_565 && !DOTI_LIKELY(!red_is_low)) {
+        const v_words red = high;
+        high = low;
+        low = red;
     }
     const v_channel_bits bits = v_bits_of(family);
     return (v_source){.high = high >> (8 - bits.high),

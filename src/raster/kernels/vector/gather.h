@@ -3,6 +3,7 @@
 
 typedef union v_gathered {
     uint8_t bytes[(DOTI_TILE_ROWS + 1) * DOTI_WINDOW * 4];
+    uint16_t windows[DOTI_TILE_ROWS];
     v_bytes alignment;
 } v_gathered;
 
@@ -23,13 +24,14 @@ V_INLINE bool v_has_odd_chunks(const v_piece *piece) {
     return piece->count <= DOTI_CHUNK && piece->height % 2;
 }
 
-V_INLINE doti_sprite v_sprite_for(const v_piece *piece, const v_gathered *gathered) {
+V_INLINE doti_sprite v_sprite_for(const v_piece *piece, const uint8_t *pixels, size_t step) {
     static const doti_chunk_place wide[] = {V_ALL_ROWS(V_ROW_PLACES)};
     static const doti_chunk_place narrow[] = {{0, 0}, V_ALL_ROWS(V_COLUMN_PLACE)};
+    const uint32_t height = (uint32_t)piece->height;
     if (piece->count > DOTI_CHUNK)
-        return (doti_sprite){wide, gathered->bytes, piece->height};
-    return (doti_sprite){narrow + !v_has_odd_chunks(piece), gathered->bytes,
-                         (piece->height + 1) / 2};
+        return (doti_sprite){wide, pixels, height, (uint32_t)step};
+    return (doti_sprite){narrow + !v_has_odd_chunks(piece), pixels, (height + 1) / 2,
+                         (uint32_t)step};
 }
 
 /* Where the rows go. That of a narrow piece may be written 16 pixels wide, under the next. */
@@ -45,20 +47,24 @@ V_INLINE v_gathering v_start_gathering(v_gathered *gathered, const v_piece *piec
                          piece->count > DOTI_CHUNK ? 2 * chunk : chunk};
 }
 
-/* The result is faded by the paint's alpha already. */
-V_INLINE void v_gather_bits(v_gathered *gathered, const doti_paint *paint, v_piece piece) {
-    const v_odd_lanes lanes = v_odd_lanes_for(paint, &piece, 0, 1);
-    const v_row alpha = (v_row){0} + (uint8_t)doti_alpha(paint->color);
-    v_gathering to = v_start_gathering(gathered, &piece, 1);
-    for (size_t y = 0; y < piece.height; y++, to.at += to.step) {
-        const uint8_t *window = piece.window + piece.rows[y] * piece.stride;
-        const v_row set = (lanes.first & window[0]) | (lanes.second & window[piece.two_bytes]);
-        const v_row alphas = alpha & ~(v_row)(set == 0);
+V_INLINE void v_gather_rows(v_gathering to, const v_tail *tail, const v_piece *piece,
+                            const v_unpacking *how, const v_levels *levels, bool bytes) {
+    v_row alphas = {0};
+    for (size_t y = 0, last = SIZE_MAX; y < piece->height;
+         last = piece->rows[y++], to.at += to.step) {
+        if (piece->rows[y] != last) {
+            const v_row window =
+                v_load_row(v_safe_window(tail, piece->window + piece->rows[y] * piece->stride));
+            alphas = !bytes ? v_unpack_fractions(window, how, levels)
+                            : v_fade((piece->columns ? v_pick_bytes(window, how->bytes) : window) &
+                                         how->bits,
+                                     levels->alpha);
+        }
         doti_memcpy(to.at, &alphas, sizeof alphas);
     }
 }
 
-/* Likewise, at depths 2, 4 and 8. */
+/* At depths 2, 4 and 8. The result is faded by the paint's alpha already. */
 V_INLINE void v_gather_coverage(v_gathered *gathered, const doti_paint *paint,
                                 const doti_blit *blit, v_piece piece) {
     const v_levels levels = v_levels_for(paint, blit->depth);
@@ -66,16 +72,10 @@ V_INLINE void v_gather_coverage(v_gathered *gathered, const doti_paint *paint,
     v_gathering to = v_start_gathering(gathered, &piece, 1);
     v_tail tail;
     v_copy_tail(&tail, blit, DOTI_WINDOW);
-    for (size_t y = 0; y < piece.height; y++, to.at += to.step) {
-        const v_row window =
-            v_load_row(v_safe_window(&tail, piece.window + piece.rows[y] * piece.stride));
-        const v_row alphas =
-            levels.depth < 8
-                ? v_unpack_fractions(window, &how, &levels)
-                : v_fade((piece.columns ? v_pick_bytes(window, how.bytes) : window) & how.bits,
-                         levels.alpha);
-        doti_memcpy(to.at, &alphas, sizeof alphas);
-    }
+    if (levels.depth < 8)
+        v_gather_rows(to, &tail, &piece, &how, &levels, false);
+    else
+        v_gather_rows(to, &tail, &piece, &how, &levels, true);
 }
 
 /* Where the pixels of one vector come from. When enlarged, they are near enough for one load. */
@@ -111,29 +111,7 @@ V_INLINE void v_gather_column(v_gathering to, const v_tail *restrict tail, v_pie
     }
 }
 
-/* Turns a pair of chunks of DOTI_COLORS into another kind. */
-V_INLINE void v_arrange_pair(uint8_t *pair, uint8_t kind) {
-    v_pixels pixels[2 * DOTI_CHUNK / V_PIXELS];
-    DOTI_UNROLL(4)
-    for (size_t i = 0; i < DOTI_COUNT(pixels); i++) {
-        pixels[i] = (v_pixels)v_load(pair + i * V_BYTES, V_BYTES);
-        if (kind & DOTI_RED_IS_LOW)
-            pixels[i] = v_swap_red_blue(pixels[i]);
-    }
-    DOTI_UNROLL(2)
-    for (size_t i = 0; i < DOTI_COUNT(pixels); i += 2) {
-        v_words first = (v_words)pixels[i], second = (v_words)pixels[i + 1];
-        const bool split = kind & DOTI_SPLIT;
-        if (split)
-            v_split_pixels(pixels[i], pixels[i + 1], &first, &second);
-        uint8_t *at = pair + (split ? i / 2 : i) * V_BYTES;
-        v_store(at, (v_bytes)first, V_BYTES);
-        v_store(at + (split ? 4 * DOTI_CHUNK : V_BYTES), (v_bytes)second, V_BYTES);
-    }
-}
-
-V_FUNCTION void v_gather_colors(v_gathered *gathered, const doti_blit *blit, const v_piece *piece,
-                                uint8_t kind) {
+V_FUNCTION void v_gather_colors(v_gathered *gathered, const doti_blit *blit, const v_piece *piece) {
     const v_gathering to = v_start_gathering(gathered, piece, 4);
     v_tail tail;
     v_copy_tail(&tail, blit, (size_t)DOTI_WINDOW * 4);
@@ -145,7 +123,4 @@ V_FUNCTION void v_gather_colors(v_gathered *gathered, const doti_blit *blit, con
         else
             v_gather_column(to, &tail, *piece, part, V_FAR);
     }
-    const size_t pairs = kind == DOTI_COLORS ? 0 : v_sprite_for(piece, gathered).pairs;
-    for (size_t i = 0; i < pairs; i++)
-        v_arrange_pair(gathered->bytes + i * 2 * DOTI_CHUNK * 4, kind);
 }

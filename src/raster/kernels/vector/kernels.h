@@ -21,10 +21,14 @@
     V_FUNCTION void v_solid_##name(const doti_paint *paint, const v_piece *piece) {                \
         v_blend_solid(paint, *piece, family);                                                      \
     }                                                                                              \
+    V_FUNCTION void v_bits_##name(const doti_paint *paint, const v_piece *piece) {                 \
+        v_blend_bits(paint, piece, family);                                                        \
+    }                                                                                              \
     V_FUNCTION void v_sprites_##name(const doti_paint *paint, const doti_sprites *sprites) {       \
         v_blend_sprites(paint, sprites, family);                                                   \
     }                                                                                              \
-    static const v_blender v_blender_##name = {v_solid_##name, v_sprites_##name, pixel_size}
+    static const v_blender v_blender_##name = {v_solid_##name, v_bits_##name, v_sprites_##name,    \
+                                               pixel_size, V_BYTES / ((family) >= V_X888 ? 4 : 2)}
 
 V_INLINE void v_blit(const doti_paint *paint, const doti_blit *blit, const v_blender *blender,
                      size_t size) {
@@ -36,10 +40,12 @@ V_INLINE void v_blit(const doti_paint *paint, const doti_blit *blit, const v_ble
 
 /* The loops for targets with alpha are large, so only the commonest has one for whole glyphs. */
 V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
-                       v_family family) {
+                       const v_blender *blender, v_family family) {
     const bool mixes = family != V_4444 && !(paint->blend & DOT_BLEND_ADD);
     if (v_stamps(paint, depth))
         (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
+    else if (depth == 1 && !paint->surface->write_only)
+        v_blend_bit_glyphs(paint, span, blender);
     else if (mixes && depth == 8)
         v_blend_glyphs(paint, span, 8, family);
     else if (mixes && family != V_8888 && (depth == 2 || depth == 4))
@@ -55,7 +61,7 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t d
     }                                                                                              \
     V_FUNCTION void v_glyphs_##name(const doti_paint *paint, const doti_span *span,                \
                                     uint8_t depth) {                                               \
-        v_glyphs(paint, span, depth, family);                                                      \
+        v_glyphs(paint, span, depth, &v_blender_##name, family);                                   \
     }                                                                                              \
     const doti_vector_kernels V_KERNELS(name) = {{v_blit_##name, v_glyphs_##name}, v_sprites_##name}
 

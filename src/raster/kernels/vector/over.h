@@ -79,7 +79,9 @@ V_INLINE v_bytes v_over_bytes(const v_source *source, v_bytes target, v_family f
     const v_bytes pixels = family >= V_X888 ? (v_bytes)source->pixels : (v_bytes)source->low;
     const uint32_t most = family == V_4444 ? 15 : 255;
     if (!DOTI_LIKELY(!additive)) {
-        const v_bytes light = v_mul_bytes(pixels, source->alpha);
+        const v_bytes light = source->is_weighed
+                                  ? v_mix_weighed((v_words)pixels, (v_words){0}, source->weight)
+                                  : v_mul_bytes(pixels, source->alpha);
         return v_add_bytes(target | (uint8_t)~most, light) & (uint8_t)most;
     }
     if (DOTI_LIKELY(family < V_8888 || v_is_zero((v_bytes)(~(v_pixels)target & most << 24))))

@@ -3,7 +3,7 @@
 /* The arguments that specialise a loop: constants wherever it is inlined. */
 typedef struct v_sprite_loop {
     v_family family;
-    uint8_t kind; /* without its flags */
+    doti_sprite_kind kind; /* if tinted, DOTI_COLORS stands for split ones too */
     bool tinted, additive;
 } v_sprite_loop;
 
@@ -12,11 +12,16 @@ typedef struct v_sprite_paint {
     v_source ink;
     v_tint tint;
     uint32_t alpha;
+    bool red_is_low, split;
 } v_sprite_paint;
 
 /* Alphas for the `part`th vector of a row's pixels. */
 V_INLINE v_bytes v_alpha_lanes(v_row alphas, size_t part, v_family family) {
     return v_lane_size(family) == 2 ? (v_bytes)v_row_twos(alphas, part) : v_row_quads(alphas, part);
+}
+
+V_INLINE bool v_is_split(const v_sprite_paint *paint, v_sprite_loop loop) {
+    return loop.kind == DOTI_COLORS && loop.tinted ? paint->split : loop.kind == DOTI_SPLIT_COLORS;
 }
 
 /* The `part`th vector from `pixels` on, or of `alphas`. */
@@ -35,11 +40,14 @@ V_INLINE v_source v_sprite_source(const v_sprite_paint *paint, const uint8_t *pi
         return source;
     }
     const v_tint *tint = loop.tinted ? &paint->tint : NULL;
-    const v_words words = (v_words)v_load(pixels + part * V_BYTES, V_BYTES);
+    v_words low = (v_words)v_load(pixels + part * V_BYTES, V_BYTES);
     if (v_lane_size(family) == 4)
-        return v_source_of_pixels(words, tint, family);
-    source =
-        v_source_of_words(words, (v_words)v_load(pixels + 4 * DOTI_CHUNK, V_BYTES), tint, family);
+        return v_source_of_pixels(low, tint, paint->red_is_low, family);
+    const bool split = v_is_split(paint, loop);
+    v_words high = (v_words)v_load(pixels + (split ? 4 * DOTI_CHUNK : V_BYTES), V_BYTES);
+    if (!DOTI_LIKELY(split))
+        v_split_pixels((v_pixels)low, (v_pixels)high, &low, &high);
+    source = v_source_of_words(low, high, tint, paint->red_is_low, family);
     if (family == V_ALPHA || family == V_INDEX)
         source.low = paint->ink.low;
     return source;
@@ -68,29 +76,30 @@ V_INLINE void v_blend_chunks(const v_sprite_paint *paint, const uint8_t *pixels,
     }
 }
 
-/* Where a chunk's pixels start, or its low words. */
-V_INLINE size_t v_chunk_offset(size_t index, v_sprite_loop loop) {
-    if (loop.kind != DOTI_COLORS)
-        return index * DOTI_CHUNK * (loop.kind == DOTI_WEIGHTS ? 2 : 1);
-    const bool split = v_lane_size(loop.family) == 2 && V_CHUNKS == 1;
-    return (split ? 2 * index - index % 2 : 2 * index) * 2 * DOTI_CHUNK;
-}
-
 V_INLINE void v_blend_sprites_by(const v_sprite_paint *paint, doti_sprites all,
                                  v_sprite_loop loop) {
+    /* From a pair's pixels to those of its second chunk. */
+    const size_t half = doti_pair_bytes(loop.kind) / (v_is_split(paint, loop) ? 4 : 2);
     for (const doti_placed_sprite *placed = all.list; placed < all.list + all.count; placed++) {
         const doti_sprite sprite = *placed->sprite;
+        const doti_chunk_place *place = sprite.places, *end = place + (size_t)2 * sprite.pairs;
         uint8_t *corner = placed->target;
-        for (size_t i = 0; i < 2 * sprite.pairs; i += V_CHUNKS) {
+        for (size_t offset = 0, step = half; place != end; place += V_CHUNKS) {
             uint8_t *targets[V_CHUNKS];
             DOTI_UNROLL(2)
-            for (size_t j = 0; j < V_CHUNKS; j++) {
-                uint8_t *row = corner + sprite.places[i + j].y * all.pitch;
+            for (size_t i = 0; i < V_CHUNKS; i++) {
+                uint8_t *row = corner + place[i].y * all.pitch;
                 /* Then the load and the store add the column for nothing. */
                 DOTI_KEEP_IN_REGISTER(row);
-                targets[j] = row + sprite.places[i + j].x * v_pixel_size(loop.family);
+                targets[i] = row + place[i].x * v_pixel_size(loop.family);
             }
-            v_blend_chunks(paint, sprite.pixels + v_chunk_offset(i, loop), targets, loop);
+            /* Colour glyphs are large, and read more rows than the processor looks ahead in. */
+            if (loop.kind >= DOTI_COLORS)
+                __builtin_prefetch(
+                    (void *)((uintptr_t)targets[0] + 128)); // NOLINT(performance-no-int-to-ptr)
+            v_blend_chunks(paint, sprite.pixels + offset, targets, loop);
+            offset += V_CHUNKS == 2 ? sprite.step : loop.kind >= DOTI_COLORS ? step : half;
+            step = sprite.step - step;
         }
     }
 }
@@ -110,13 +119,19 @@ V_INLINE void v_blend_sprites(const doti_paint *given, const doti_sprites *all, 
             v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_ALPHAS, true, false});
         return;
     }
-    /* Only the commonest families have a loop that leaves out the tint. */
-    if (all->tint == DOT_WHITE && !additive && (family == V_565 || family == V_X888)) {
-        v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, false, false});
+    paint.red_is_low = given->surface->format->layout.red.shift == 0;
+    paint.split = v_lane_size(family) == 2 && all->kind == DOTI_SPLIT_COLORS;
+    /* Only the commonest formats have a loop for colours that are as they lie. */
+    if (all->tint == DOT_WHITE && !additive && !paint.red_is_low &&
+        (family == V_565 || family == V_X888)) {
+        if (paint.split)
+            v_blend_sprites_by(&paint, *all,
+                               (v_sprite_loop){family, DOTI_SPLIT_COLORS, false, false});
+        else
+            v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, false, false});
         return;
     }
-    paint.tint =
-        v_tint_of(all->kind & DOTI_RED_IS_LOW ? doti_swap_red_blue(all->tint) : all->tint, family);
+    paint.tint = v_tint_of(all->tint, family);
     if (additive)
         v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, true, true});
     else
