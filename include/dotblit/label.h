@@ -22,8 +22,8 @@ extern "C" {
 /* What a label remembers of one character. */
 typedef struct dot_label_cell {
     uint32_t code;
-    uint32_t look; /* a hash of its place and paint */
-    dot_rect painted;
+    uint32_t look;      /* a hash of its place and paint */
+    int16_t x, y, w, h; /* what was painted for it */
 } dot_label_cell;
 
 /* Scratch bytes that compose w by h pixels at once. A larger change takes several steps. */
@@ -49,9 +49,9 @@ typedef struct dot_label {
 } dot_label;
 
 /* Copies the block, and borrows `capacity` cells and `scratch_size` bytes of scratch memory.
- * Characters beyond `capacity` are redrawn at every change. The scratch is used only while drawing,
- * so labels may share it; with NULL, a small one on the stack serves. This and the next three
- * return the status of laying the block out, as dot_measure_block does. */
+ * Characters beyond `capacity`, or beyond 32,767 pixels, are redrawn at every change. The scratch
+ * is used only while drawing, so labels may share it; with NULL, a small one on the stack serves.
+ * This and the next three return the status of laying the block out, as dot_measure_block does. */
 dot_status dot_label_init(dot_label *label, const dot_block *block, dot_label_cell *cells,
                           size_t capacity, void *scratch, size_t scratch_size);
 

@@ -21,11 +21,16 @@ static bool is_refusal(dot_status status) {
     return status == DOT_BAD_ARGUMENT || status == DOT_NOT_BUILT;
 }
 
-static bool compose_piece(void *context, const dot_surface *piece) {
-    composition *job = context;
+/* Apart, to keep its frame from under the painter's. */
+DOTI_NOINLINE void lay_backdrop(const composition *job, const dot_surface *piece) {
     const dot_rect hidden = dot_rect_intersect(job->covered, piece->clip);
     if (hidden.w != piece->clip.w || hidden.h != piece->clip.h)
         dot_surface_clear(piece, job->backdrop);
+}
+
+static bool compose_piece(void *context, const dot_surface *piece) {
+    composition *job = context;
+    lay_backdrop(job, piece);
     const dot_status before = job->result.status;
     job->result = job->painter(job->context, piece);
     if (is_refusal(job->result.status))
@@ -36,7 +41,8 @@ static bool compose_piece(void *context, const dot_surface *piece) {
 }
 
 /* Covers the surface's clip, which is not empty. */
-static dot_result compose_clip(const dot_surface *surface, composition *job, doti_scratch scratch) {
+DOTI_INLINE dot_result compose_clip(const dot_surface *surface, composition *job,
+                                    doti_scratch scratch) {
     const dot_rect area = doti_own_clip(surface);
     const dot_status status = doti_compose(surface, &area, scratch, compose_piece, job);
     if (status != DOT_OK)
@@ -50,16 +56,23 @@ static dot_result paint_block_piece(const void *block, const dot_surface *piece)
     return dot_draw_block(piece, block);
 }
 
+#define SPARE_SCRATCH_BYTES (DOT_LARGE_STACK ? 4096 : 128)
+
+/* Apart, so that a label with scratch of its own needs no stack for this. */
+DOTI_NOINLINE dot_result compose_on_stack(const dot_surface *surface, composition *job) {
+    uint8_t spare[SPARE_SCRATCH_BYTES];
+    return compose_clip(surface, job, (doti_scratch){spare, sizeof spare});
+}
+
 dot_result doti_compose_block(const dot_surface *surface, const dot_block *block,
                               dot_color backdrop, doti_scratch scratch) {
-    uint8_t spare[DOT_LARGE_STACK ? 4096 : 128];
-    if (scratch.size < sizeof spare)
-        scratch = (doti_scratch){spare, sizeof spare};
     composition job = {.painter = paint_block_piece, .context = block, .backdrop = backdrop};
     if (doti_alpha(block->box.fill) == 255 &&
         (block->box.border_width <= 0 || doti_alpha(block->box.border_color) == 255))
         job.covered = block->rect;
-    return compose_clip(surface, &job, scratch);
+    return surface->panel || scratch.size >= SPARE_SCRATCH_BYTES
+               ? compose_clip(surface, &job, scratch)
+               : compose_on_stack(surface, &job);
 }
 
 dot_result dot_panel_paint(dot_panel *panel, dot_rect area, dot_color backdrop,

@@ -98,26 +98,38 @@ static void add_dirty(dot_label *label, dot_rect rect) {
     label->dirty = dot_rect_union(label->dirty, rect);
 }
 
+static dot_rect painted_in(const dot_label_cell *cell) {
+    return (dot_rect){cell->x, cell->y, cell->w, cell->h};
+}
+
+static bool fits_a_cell(dot_rect rect) {
+    return (int16_t)rect.x == rect.x && (int16_t)rect.y == rect.y && (rect.w | rect.h) <= INT16_MAX;
+}
+
 /* Compares a glyph with the one that was at `index`, and takes its place. */
 static void replace_cell(dot_label *label, size_t index, const label_glyph *at) {
-    dot_label_cell cell = {.code = at->walk.placed.code, .look = look_of(at)};
+    const uint32_t code = at->walk.placed.code, look = look_of(at);
     if (index < label->count) {
-        if (label->cells[index].code == cell.code && label->cells[index].look == cell.look)
+        if (label->cells[index].code == code && label->cells[index].look == look)
             return;
-        add_dirty(label, label->cells[index].painted);
+        add_dirty(label, painted_in(&label->cells[index]));
     }
-    cell.painted = painted_for(at);
-    add_dirty(label, cell.painted);
+    const dot_rect area = painted_for(at);
+    add_dirty(label, area);
+    if (index < label->capacity && fits_a_cell(area)) {
+        label->cells[index] = (dot_label_cell){
+            code, look, (int16_t)area.x, (int16_t)area.y, (int16_t)area.w, (int16_t)area.h};
+        return;
+    }
+    label->surplus = dot_rect_union(label->surplus, area);
     if (index < label->capacity)
-        label->cells[index] = cell;
-    else
-        label->surplus = dot_rect_union(label->surplus, cell.painted);
+        label->cells[index] = (dot_label_cell){.code = UINT32_MAX}; /* unlike any character */
 }
 
 /* Drops the cells from `first` on, and leaves their places dirty. */
 static void forget_cells(dot_label *label, size_t first) {
     for (; label->count > first; label->count--)
-        add_dirty(label, label->cells[label->count - 1].painted);
+        add_dirty(label, painted_in(&label->cells[label->count - 1]));
 }
 
 /* Returns how many glyphs there are now. */

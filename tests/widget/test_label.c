@@ -222,7 +222,29 @@ START_TEST(a_label_is_drawn_again_after_a_failed_read) {
     dot_surface_free(expected);
 }
 
+/* Its cells hold positions in 16 bits. */
+START_TEST(a_label_far_from_the_origin_is_erased) {
+    dot_surface *surface = dot_surface_new(16, 16, DOT_XRGB8888, NULL);
+    dot_surface_set_origin(surface, (dot_point){40000, 0});
+    dot_style style = dot_style_default(&dot_font_ascii16);
+    style.background = DOT_BLACK;
+    const dot_block block = dot_block_in(&style, (dot_rect){40000, 0, 16, 16}, dot_utf8("18"));
+    dot_label label;
+    dot_label_cell cells[2];
+    dot_label_init(&label, &block, cells, 2, NULL, 0);
+    dot_label_draw(surface, &label);
+    dot_label_set_text(&label, dot_utf8("1"));
+    dot_label_draw(surface, &label);
+    dot_label_set_text(&label, dot_utf8(""));
+    const dot_rect changed = dot_label_draw(surface, &label).changed;
+    ck_assert(changed.x == 40000 && changed.w == 8 && changed.h == 16);
+    for (int32_t i = 0; i < 256; i++)
+        ck_assert_uint_eq(dot_surface_pixel(surface, 40000 + i % 16, i / 16), DOT_BLACK);
+    dot_surface_free(surface);
+}
+
 const char *add_tests(TCase *tests) {
+    tcase_add_test(tests, a_label_far_from_the_origin_is_erased);
     tcase_add_test(tests, a_label_keeps_up_with_its_block);
     tcase_add_test(tests, a_counter_redraws_only_the_digits_that_change);
     tcase_add_test(tests, a_row_of_cells_needs_no_scratch);

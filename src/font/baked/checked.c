@@ -32,14 +32,13 @@ DOTI_NOINLINE dot_status copy_dotf_rows(const dot_baked_font *font, dot_glyph *g
     return stream.status;
 }
 
-/* Decoding is the deepest point of a drawing's stack. */
-#define DOTF_DECODING_WINDOW (DOT_LARGE_STACK ? DOTF_WINDOW_SIZE : 16)
-
 DOTI_NOINLINE dot_status decode_dotf_rows(const dot_baked_font *font, dot_glyph *glyph,
                                           const dot_render *request) {
-    uint8_t bytes[2][DOTF_DECODING_WINDOW];
-    doti_dotf_window windows[] = {doti_dotf_window_in(bytes[0], sizeof *bytes),
-                                  doti_dotf_window_in(bytes[1], sizeof *bytes)};
+    /* This is the deepest point of a drawing's stack. */
+    uint8_t pixel_bytes[DOT_LARGE_STACK ? DOTF_WINDOW_SIZE : 16];
+    uint8_t model_bytes[DOT_LARGE_STACK ? DOTF_WINDOW_SIZE : 8];
+    doti_dotf_window windows[] = {doti_dotf_window_in(pixel_bytes, sizeof pixel_bytes),
+                                  doti_dotf_window_in(model_bytes, sizeof model_bytes)};
     doti_dotf_stream pixels, model;
     doti_dotf_stream_open(&pixels, font, font->window ? font->window : &windows[0]);
     doti_dotf_stream_open(&model, font, &windows[1]);

@@ -93,9 +93,8 @@ DOTI_INLINE void doti_dotf_plain_glyph(doti_dotf_source file, doti_dotf_source s
     const uint8_t size = doti_dotf_u8(section, DOTF_RECORD_SIZE_AT);
     if (doti_dotf_breaks(file, size >= DOTF_NEAR_RECORD && size <= DOTF_LONG_RECORD))
         return;
-    uint8_t room[DOTF_LONG_RECORD];
-    doti_dotf_source record =
-        doti_dotf_fetch(doti_dotf_from(file, glyphs + (uint32_t)number * size), size, room);
+    doti_dotf_source record = doti_dotf_from(file, glyphs + (uint32_t)number * size);
+    doti_dotf_expect(record, size);
     glyph->id =
         size == DOTF_NEAR_RECORD ? glyphs + doti_dotf_u16(record, 0) : doti_dotf_u32(record, 0);
     if (size == DOTF_LONG_RECORD) {
