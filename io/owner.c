@@ -24,6 +24,7 @@ void *doti_font_new(size_t size, dot_error *error) {
         return NULL;
     }
     doti_prepared_init(&head->owner.prepared, (const dot_font *)(head + 1));
+    head->owner.prepared.host.find_rings = doti_find_kept_rings;
     return head + 1;
 }
 
@@ -55,7 +56,7 @@ dot_font *doti_font_finish(void *font) {
 }
 
 dot_font *doti_font_finish_over(void *font, const dot_font *source) {
-    owner_of(font)->source = source;
+    owner_of(font)->prepared.host.source = source;
     return doti_font_finish(font);
 }
 
@@ -65,6 +66,7 @@ dot_font *doti_font_discard(void *font) {
     struct dot_font_owner *owner = owner_of(font);
     for (size_t i = owner->owned_count; i-- > 0;)
         owner->owned[i].release(owner->owned[i].thing);
+    doti_kept_rings_free(owner->rings);
     doti_prepared_free(&owner->prepared);
     free(owner);
     return NULL;

@@ -9,6 +9,7 @@
 #define DOTI_IO_OWNER_H
 
 #include "io/prepared.h"
+#include "io/rings.h"
 
 #include <dotblit/io.h>
 #include <dotblit/io/faces.h>
@@ -34,14 +35,13 @@ struct dot_font_owner {
                        doti_pair_visitor *visit, void *context);
     /* NULL, or does what dot_font_list_faces says. */
     bool (*list_faces)(const dot_font *font, dot_face_visitor *visit, void *context);
-    /* NULL, or the font under a cache or an effect, which has the same characters and pairs. */
-    const dot_font *source;
+    doti_kept_rings *rings; /* NULL until one is asked for; read and written atomically */
 };
 
 /* The font under any caches and effects that dotblit-io has made. */
 static inline const dot_font *doti_font_innermost(const dot_font *font) {
-    while (font->owner && font->owner->source)
-        font = font->owner->source;
+    while (font->owner && doti_host_of(font)->source)
+        font = doti_host_of(font)->source;
     return font;
 }
 

@@ -4,16 +4,20 @@
 
 #include "base/run.h"
 
-/* The ring's measures: larger by the radius on each side, and 1 bit deep or else 8. It has no bits,
- * and keeps the glyph's font and id. */
+/* Gives a glyph its ring's measures: larger by the radius on each side, and 1 bit deep or else 8.
+ * It loses its bits, and keeps its font and id. */
+static inline void doti_grow_to_ring(dot_glyph *glyph, int32_t radius) {
+    glyph->bits = NULL;
+    glyph->left = (int16_t)(glyph->left - radius);
+    glyph->top = (int16_t)(glyph->top - radius);
+    glyph->width = (uint16_t)(glyph->width + 2 * radius);
+    glyph->height = (uint16_t)(glyph->height + 2 * radius);
+    glyph->depth = glyph->depth == 1 ? 1 : 8;
+}
+
 static inline dot_glyph doti_ring_around(const dot_glyph *glyph, int32_t radius) {
     dot_glyph ring = *glyph;
-    ring.bits = NULL;
-    ring.left = (int16_t)(ring.left - radius);
-    ring.top = (int16_t)(ring.top - radius);
-    ring.width = (uint16_t)(ring.width + 2 * radius);
-    ring.height = (uint16_t)(ring.height + 2 * radius);
-    ring.depth = ring.depth == 1 ? 1 : 8;
+    doti_grow_to_ring(&ring, radius);
     return ring;
 }
 

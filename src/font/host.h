@@ -11,6 +11,12 @@ typedef struct doti_font_host {
     doti_memo sprites; /* prepared glyphs, which last as long as the font: see raster/sprite.h */
     /* Says that a glyph with bits has no sprite in some form, which it may then be given. */
     void (*lacks_sprite)(struct doti_font_host *host, const dot_glyph *glyph, uint32_t form);
+    /* Turns the font's glyphs, which have pixels, into their rings, with bits that it keeps.
+     * Returns how many it has done before one that it cannot. Only the raster can paint these. */
+    size_t (*find_rings)(struct doti_font_host *host, dot_glyph *glyphs, size_t count,
+                         int32_t radius);
+    /* NULL, or the font under a cache or an effect, which has the same characters and pairs. */
+    const dot_font *source;
 } doti_font_host;
 
 /* NULL for no font, and for one that dotblit-io did not make. */

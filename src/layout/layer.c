@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "effect/ring_font.h"
 #include "font/glyph.h"
+#include "font/host.h"
 #include "layout/merge.h"
 #include "layout/order.h"
 
@@ -135,6 +136,18 @@ static void find_rings(doti_painting *self, doti_run *run) {
     doti_note_fault(&self->status, shaper.status);
 }
 
+/* Exchanges glyphs of one font, from `first` on, for the rings that it keeps. Returns how many. */
+DOTI_INLINE size_t find_kept_rings(const doti_painting *self, doti_run *run, size_t first) {
+#if DOTI_BULK_PATHS
+    doti_font_host *host = first < run->count ? doti_host_of(run->glyphs[first].font) : NULL;
+    if (host && self->painter->takes_strips)
+        return host->find_rings(host, run->glyphs + first, run->count - first,
+                                doti_outline_radius(self->flow.block));
+#endif
+    (void)self, (void)run, (void)first;
+    return 0;
+}
+
 /* Paints the rings of glyphs that look alike. The flow's piece must still have those glyphs. */
 DOTI_NOINLINE void paint_rings(doti_painting *self, doti_run *run, const glyph_look *look) {
     doti_ring_font rings;
@@ -142,8 +155,8 @@ DOTI_NOINLINE void paint_rings(doti_painting *self, doti_run *run, const glyph_l
     if (look->ringed) {
         const int32_t radius = doti_outline_radius(self->flow.block);
         doti_ring_font_init(&rings, &self->flow.piece.run, look->ringed, radius, &last);
-        for (size_t i = 0; i < run->count; i++) {
-            run->glyphs[i] = doti_ring_around(&run->glyphs[i], radius);
+        for (size_t i = 0; (i += find_kept_rings(self, run, i)) < run->count; i++) {
+            doti_grow_to_ring(&run->glyphs[i], radius);
             run->glyphs[i].font = &rings.font;
         }
     } else {
@@ -197,6 +210,28 @@ DOTI_NOINLINE void paint_in_parts(doti_painting *self, const glyph_look *common)
     paint_part(self, &part, &last);
 }
 
+/* The same for rings that are to be made, where nothing but their fonts could tell them apart.
+ * False if those do. */
+DOTI_NOINLINE bool paint_rings_of_one_font(doti_painting *self, glyph_look look) {
+    const doti_run *run = &self->flow.piece.run;
+    doti_run inked;
+    size_t count = 0;
+    /* Spaces come too irregularly to be branched over. */
+    for (size_t i = 0; i < run->count; i++) {
+        inked.glyphs[count] = run->glyphs[i];
+        inked.x[count] = run->x[i];
+        count += (run->glyphs[i].width != 0) & (run->glyphs[i].height != 0);
+    }
+    for (size_t i = 1; i < count; i++)
+        if (inked.glyphs[i].font != inked.glyphs[0].font)
+            return false;
+    inked.count = count;
+    look.ringed = count > 0 ? inked.glyphs[0].font : NULL;
+    if (look.ringed)
+        paint_rings(self, &inked, &look);
+    return count == 0 || look.ringed;
+}
+
 static void paint_piece_glyphs(doti_painting *self) {
     const dot_block *block = self->flow.block;
     doti_run *run = &self->flow.piece.run;
@@ -218,6 +253,9 @@ static void paint_piece_glyphs(doti_painting *self) {
                 self, doti_line_area(&self->flow, run->x[0], doti_pen_after(run, run->count - 1)),
                 self->paper);
     }
+    if (DOTI_BULK_PATHS && rings && !block->outline.font && !block->hook &&
+        !doti_in_columns(block) && paint_rings_of_one_font(self, look))
+        return;
     if (!alike)
         paint_in_parts(self, &look);
     else if (rings)

@@ -3,6 +3,7 @@
 #include "atlas/atlas.h"
 #include "base/color.h"
 #include "effect/wrapper.h"
+#include "font/host.h"
 
 #if DOTI_BULK_PATHS
 
@@ -96,7 +97,10 @@ static void collect_run(doti_painter *collector, const doti_coat *coat, const do
 }
 
 static bool is_outline_of(const dot_font *rings, const dot_font *font, int32_t radius) {
-    const dot_effect_font *made = doti_font_effect(doti_uncached(rings));
+    /* An effect that dotblit-io has made lies under a cache. */
+    const doti_font_host *host = doti_host_of(rings);
+    const bool is_cache = host && host->source && !doti_font_effect(rings);
+    const dot_effect_font *made = doti_font_effect(is_cache ? host->source : doti_uncached(rings));
     return made && made->source == font && made->effect.kind == dot_outline(radius).kind &&
            made->effect.amount == radius;
 }
