@@ -168,14 +168,17 @@ bool doti_raster_stencils(doti_raster *raster, const doti_stencils *stencils) {
     const uint8_t alpha = (uint8_t)(stencils ? doti_alpha(stencils->colors[0]) : 255);
     stencil_job job;
     job.kernel = stencil_kernel(surface, alpha == 255);
-    if (!job.kernel || raster->view.x.scale < DOT_ONE ||
-        raster->clip.right - raster->clip.left < DOTI_SQUARE)
-        return false;
+    const bool suits = job.kernel && raster->view.x.scale >= DOT_ONE &&
+                       raster->clip.right - raster->clip.left >= DOTI_SQUARE;
     if (!stencils)
-        return true;
+        return suits;
+    /* The area counts as changed however it is painted, so that all kernel sets report the same. */
     job.part = stencils->area;
+    raster->paint.opaque = alpha == 255;
     if (!doti_find_visible(raster, &job.part) || !doti_admit(raster, &job.part, 1))
         return true;
+    if (!suits)
+        return false;
     job.raster = raster;
     job.stencils = stencils;
     job.blit.pitch = surface->pitch;
