@@ -198,7 +198,7 @@ DOTI_NOINLINE void kern_leftwards(doti_shaper *shaper, doti_run *run, uint32_t p
                          .kerning = kerning,
                          .wanted = ((dot_slots)2 << (count - 1)) - 1};
     doti_look_up(shaper, &lookup);
-    for (size_t i = 1; i < count; i++)
+    for (size_t i = 1; !DOTI_ONE_SLOT && i < count; i++)
         if (kerning[i] != run->x[slots[i - 1]] && (runs_left(codes[i - 1]) || runs_left(codes[i])))
             run->x[slots[i - 1]] = kerning[i];
     const uint32_t first = codes[count - 1];
