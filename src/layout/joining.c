@@ -132,8 +132,9 @@ static void join_letters(doti_shaper *shaper, doti_run *run, const doti_shaper *
     for (size_t after; slot < count; slot = after) {
         after = next_letter_slot(traits, slot + 1);
         const uint32_t code = run->codes[slot];
+        /* A neighbour's flag for the side that faces this letter becomes this letter's. */
         const unsigned offered =
-            (before & DOTI_JOINS_AFTER) >> 1 | (traits[after] & DOTI_JOINS_BEFORE) << 1;
+            (before & DOTI_JOINS_AFTER) >> 1 | ((unsigned)traits[after] & DOTI_JOINS_BEFORE) << 1;
         before = traits[slot];
         run->codes[slot] = doti_joined_form(code, offered & before);
         if (code == DOTI_LAM)

@@ -65,7 +65,8 @@ static void mixed_block_init(mixed_block *self, rng *random) {
 
 static void add_effects(dot_block *block, rng *random) {
     if (one_in(random, 3))
-        block->outline = (dot_outline_layer){NULL, DOT_RGB(90, 0, 0), random_in(random, 1, 2)};
+        block->outline =
+            (dot_outline_layer){NULL, DOT_RGB(90, 0, 0), (int16_t)random_in(random, 1, 2)};
     if (one_in(random, 3))
         block->shadows[0] = (dot_shadow){2, 1, DOT_BLACK};
     block->gradient = (dot_gradient){one_in(random, 4), DOT_RGB(0, 0, 200)};

@@ -15,7 +15,7 @@
 #define LAM "\u0644"
 #define ARABIC_ALEF "\u0627"
 #define FATHA "\u064E"
-#define RLI "\xE2\x81\xA7" /* as bytes, which no compiler warns of */
+#define RLI "\xE2\x81\xA7" /* as bytes, since gcc warns of the character */
 #define PDI "\xE2\x81\xA9"
 
 static noise_font font;
@@ -253,7 +253,7 @@ static dot_block long_block(const char *pattern, int32_t cells) {
 }
 
 static const char *const patterns[] = {
-    ALEF BET " ab 12 ", ". ",           "(", "(" ALEF "a) ", "1,2 ", RLI "a ", FATHA,
+    ALEF BET " ab 12 ", ". ",           "(", "(" ALEF "a) ", "1,2 ", RLI "a " PDI, FATHA,
     "\u200B" FATHA,     LAM ARABIC_ALEF};
 
 START_TEST(long_paragraphs_are_read_only_a_few_times) {

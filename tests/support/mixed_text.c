@@ -50,7 +50,7 @@ static void find_noise(const dot_font *font, dot_lookup *lookup) {
     if (!noise[0]) {
         rng random = {1};
         for (size_t i = 0; i < sizeof noise; i++)
-            noise[i] = random_bits(&random) & random_bits(&random);
+            noise[i] = random_bits(&random) & 0x7F;
         noise[0] = 1;
     }
     for (dot_slots rest = lookup->wanted; rest; rest &= rest - 1) {
