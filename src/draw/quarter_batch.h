@@ -68,9 +68,11 @@ DOTI_INLINE bool doti_quarter_extend(doti_run *run, doti_bounds area, uint8_t de
 }
 
 /* Adds `count` glyphs that have their bits, are of one size, and side by side cover the layout area
- * `at`. False if they are too large. */
+ * `at`. False if they are too large, or in colour where only masks are turned. */
 DOTI_INLINE bool doti_quarter_add(doti_quarter_batch *batch, const dot_glyph *glyphs, size_t count,
                                   doti_bounds at, unsigned quarters) {
+    if (!DOT_FAST_PATHS && glyphs->depth == DOT_DEPTH_COLOR)
+        return false;
     const doti_bounds area = quarters == 1 ? (doti_bounds){-at.bottom, at.left, -at.top, at.right}
                              : quarters == 2
                                  ? (doti_bounds){-at.right, -at.bottom, -at.left, -at.top}

@@ -84,7 +84,7 @@ DOTI_INLINE void turn_each_pixel(const dot_glyph *glyph, bool clockwise, uint8_t
         const uint32_t from = (uint32_t)(clockwise ? y : width - 1 - y) * depth;
         for (size_t x = 0; x < height; x++) {
             const uint8_t *in = bits + (clockwise ? height - 1 - x : x) * stride + from / 8;
-            if (depth >= 8) {
+            if (DOT_FAST_PATHS && depth >= 8) {
                 doti_copy_few(out, in, depth / 8);
                 out += depth / 8;
                 continue;
@@ -99,7 +99,7 @@ DOTI_INLINE void turn_each_pixel(const dot_glyph *glyph, bool clockwise, uint8_t
 
 DOTI_NOINLINE void turn_deep_pixels(const dot_glyph *glyph, unsigned quarters, uint8_t *out) {
     const bool clockwise = quarters == 1;
-    if (quarters == 2 && glyph->depth == DOT_DEPTH_COLOR)
+    if (DOT_FAST_PATHS && quarters == 2 && glyph->depth == DOT_DEPTH_COLOR)
         reverse_colors(glyph, out);
     else if (quarters == 2)
         reverse_mask(glyph, out, glyph->depth);

@@ -20,7 +20,7 @@ DOTI_INLINE size_t doti_reverse_bytes(size_t word) {
 }
 
 /* Writes the rows of a glyph that has its bits, turned clockwise by 1, 2 or 3 quarters and at the
- * same depth. */
+ * same depth. Without fast paths it takes only masks, as the kernels then do. */
 void doti_turn_pixels(const dot_glyph *glyph, unsigned quarters, uint8_t *out);
 
 /* Likewise for a row of glyphs of one size and depth, one after another as they then lie from the
