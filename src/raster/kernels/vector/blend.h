@@ -41,10 +41,11 @@ V_INLINE void v_blend_bit_columns(const doti_paint *paint, v_piece piece, v_fami
 /* A piece of any width, with its `rows` and windows of two bytes. It is painted in whole vectors.
  */
 V_INLINE void v_blend_bits(const doti_paint *paint, const v_piece *piece, v_family family) {
-    if (paint->blend & DOT_BLEND_ADD)
+    const bool additive = paint->blend & DOT_BLEND_ADD;
+    if (additive && v_is_common(family))
         v_blend_bit_columns(paint, *piece, family, true);
     else
-        v_blend_bit_columns(paint, *piece, family, false);
+        v_blend_bit_columns(paint, *piece, family, additive && !v_is_common(family));
 }
 
 /* The arguments that specialise a blend: constants wherever it is inlined. */

@@ -23,6 +23,11 @@ V_INLINE size_t v_pixel_size(v_family family) {
     return family <= V_555 || family == V_4444 ? 2 : family <= V_INDEX ? 1 : family == V_24 ? 3 : 4;
 }
 
+/* These have loops of their own for more cases. */
+V_INLINE bool v_is_common(v_family family) {
+    return family == V_565 || family == V_X888;
+}
+
 typedef uint8_t v_half_bytes __attribute__((vector_size(V_BYTES / 2)));
 typedef uint16_t v_half_words __attribute__((vector_size(V_BYTES / 2)));
 

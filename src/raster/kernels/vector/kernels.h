@@ -38,17 +38,17 @@ V_INLINE void v_blit(const doti_paint *paint, const doti_blit *blit, const v_ble
         v_blend(paint, blit, blender);
 }
 
-/* The loops for targets with alpha are large, so only the commonest has one for whole glyphs. */
+/* Loops for whole glyphs of coverage are large, so only the commonest families have them. */
 V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
                        const v_blender *blender, v_family family) {
-    const bool mixes = family != V_4444 && !(paint->blend & DOT_BLEND_ADD);
+    const bool mixes = !(paint->blend & DOT_BLEND_ADD);
     if (v_stamps(paint, depth))
         (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
     else if (depth == 1 && !paint->surface->write_only)
         v_blend_bit_glyphs(paint, span, blender);
-    else if (mixes && depth == 8)
+    else if (mixes && depth == 8 && (v_is_common(family) || family == V_8888))
         v_blend_glyphs(paint, span, 8, family);
-    else if (mixes && family != V_8888 && (depth == 2 || depth == 4))
+    else if (mixes && v_is_common(family) && (depth == 2 || depth == 4))
         v_blend_glyphs(paint, span, depth == 2 ? 2 : 4, family);
     else
         doti_blit_each_glyph(paint, span, depth);

@@ -3,7 +3,7 @@
 /* How much one channel changes. */
 V_INLINE v_words v_change(v_words source, v_words target, v_words weight, unsigned bits,
                           bool additive) {
-    if (DOTI_LIKELY(!additive))
+    if (!additive)
         return v_scale_words(source - target, weight);
     const v_words raised = target | (uint16_t)(255 - v_most(bits));
     return (v_words)v_add_bytes((v_bytes)raised, (v_bytes)v_scale_words(source, weight)) - raised;
@@ -54,18 +54,26 @@ V_INLINE v_pixels v_weigh_colors(v_pixels source, v_pixels target, v_pixels alph
     return pixels;
 }
 
-/* For a target that is not all opaque. `most` is the greatest value of a channel. */
+/* `most` is the greatest value of a channel. It is too large to be copied into every loop. */
+V_FUNCTION v_bytes v_over_translucent(v_pixels source, v_pixels target, v_pixels alpha,
+                                      uint32_t most) {
+    const v_words held = (v_words)(target >> 24);
+    const v_words below = most == 15 ? held * 17 : held;
+    const v_words gain = v_div255(((uint16_t)most - held) * (v_words)alpha);
+    return (v_bytes)((v_pixels)(held + gain) << 24 |
+                     v_weigh_colors(source, target, alpha, (v_pixels)below));
+}
+
+/* For a target that is not all opaque. */
 V_INLINE v_bytes v_over_straight(v_pixels source, v_pixels target, v_pixels alpha, uint32_t most) {
-    const v_pixels below = most == 15 ? (target >> 24) * 17 : target >> 24;
-    const v_pixels matters = (v_pixels)((below != 255) & (alpha != 0));
+    const v_pixels below = target >> 24;
+    const v_pixels matters = (v_pixels)((below != most) & (alpha != 0));
     const v_pixels clear = (v_pixels)(below == 0);
     /* Over a clear pixel the colour is the source's alone. */
     if (v_is_zero((v_bytes)(matters & ~clear & ~alpha)))
         return v_mix_bytes((v_bytes)source, (v_bytes)target,
                            (v_bytes)(alpha | (matters & clear & 0xFFFFFF)));
-    const v_words gain = v_div255((v_words)(most - (target >> 24)) * (v_words)(alpha >> 24));
-    return (v_bytes)(((target & DOT_BLACK) + ((v_pixels)gain << 24)) |
-                     v_weigh_colors(source, target, alpha >> 24, below));
+    return v_over_translucent(source, target, alpha >> 24, most);
 }
 
 /* v_mix_bytes, in fewer steps. */
@@ -97,8 +105,11 @@ V_INLINE v_bytes v_over_lanes(const v_source *source, v_bytes target, v_family f
                               bool additive) {
     if (family == V_INDEX)
         return v_select((v_bytes)(source->alpha > 127), (v_bytes)source->low, target);
-    return family >= V_GREY ? v_over_bytes(source, target, family, additive)
-                            : (v_bytes)v_over_channels(source, (v_words)target, family, additive);
+    if (family >= V_GREY)
+        return v_over_bytes(source, target, family, additive);
+    return (v_bytes)(DOTI_LIKELY(!additive)
+                         ? v_over_channels(source, (v_words)target, family, false)
+                         : v_over_channels(source, (v_words)target, family, true));
 }
 
 V_INLINE void v_over(uint8_t *at, size_t count, const v_source *source, v_family family,

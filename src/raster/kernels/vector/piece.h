@@ -10,13 +10,13 @@ static const uint8_t v_unscaled_rows[DOTI_TILE_ROWS] = {
     V_EIGHT_FROM(0),  V_EIGHT_FROM(8),  V_EIGHT_FROM(16), V_EIGHT_FROM(24),
     V_EIGHT_FROM(32), V_EIGHT_FROM(40), V_EIGHT_FROM(48), V_EIGHT_FROM(56)};
 
-/* A blit from row `y` on, with no more source rows than a tile. A scaled one is a tile already. */
+/* An unscaled blit from row `y` on, with no more rows than a tile. */
 V_INLINE doti_blit v_band_at(const doti_blit *blit, int32_t y) {
     doti_blit band = *blit;
     band.source += (size_t)y * blit->stride;
     band.size -= (size_t)y * blit->stride;
     band.y += y;
-    band.height = blit->across ? blit->height : doti_min(blit->height - y, DOTI_TILE_ROWS);
+    band.height = doti_min(blit->height - y, DOTI_TILE_ROWS);
     return band;
 }
 
@@ -34,14 +34,14 @@ typedef struct v_piece {
 } v_piece;
 
 /* The piece that starts `x` pixels into a blit. */
-V_INLINE v_piece v_piece_at(const dot_surface *surface, const doti_blit *blit, int32_t x,
-                            size_t size) {
+V_INLINE v_piece v_piece_of_depth(const dot_surface *surface, const doti_blit *blit, int32_t x,
+                                  size_t size, unsigned depth) {
     const size_t column = blit->column + (blit->across ? 0 : (size_t)x);
-    const size_t byte = column * blit->depth / 8;
-    const size_t skip = blit->depth == 1   ? column % 8
-                        : blit->depth == 2 ? column % 4
-                        : blit->depth == 4 ? column % 2
-                                           : 0;
+    const size_t byte = column * depth / 8;
+    const size_t skip = depth == 1   ? column % 8
+                        : depth == 2 ? column % 4
+                        : depth == 4 ? column % 2
+                                     : 0;
     const int32_t left = blit->width - x;
     return (v_piece){doti_row_at(surface, blit->y) + (size_t)(blit->x + x) * size,
                      surface->pitch,
@@ -54,6 +54,11 @@ V_INLINE v_piece v_piece_at(const dot_surface *surface, const doti_blit *blit, i
                      blit->across ? blit->across->selectors + x : v_unscaled_selectors + skip,
                      skip,
                      byte + 1 < blit->stride};
+}
+
+V_INLINE v_piece v_piece_at(const dot_surface *surface, const doti_blit *blit, int32_t x,
+                            size_t size) {
+    return v_piece_of_depth(surface, blit, x, size, blit->depth);
 }
 
 /* A row of a piece. It holds offsets, as pointers may not step past the last row. */

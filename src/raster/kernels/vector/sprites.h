@@ -1,6 +1,6 @@
 /* The loops that blend sprites, of which each family has a copy. */
 
-/* The arguments that specialise a loop: constants wherever it is inlined. */
+/* The arguments that specialise a loop. All but `additive` are constants wherever it is inlined. */
 typedef struct v_sprite_loop {
     v_family family;
     doti_sprite_kind kind; /* if tinted, DOTI_COLORS stands for split ones too */
@@ -113,17 +113,13 @@ V_INLINE void v_blend_sprites(const doti_paint *given, const doti_sprites *all, 
         return;
     }
     if (all->kind == DOTI_ALPHAS) {
-        if (additive)
-            v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_ALPHAS, true, true});
-        else
-            v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_ALPHAS, true, false});
+        v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_ALPHAS, true, additive});
         return;
     }
     paint.red_is_low = given->surface->format->layout.red.shift == 0;
     paint.split = v_lane_size(family) == 2 && all->kind == DOTI_SPLIT_COLORS;
     /* Only the commonest formats have a loop for colours that are as they lie. */
-    if (all->tint == DOT_WHITE && !additive && !paint.red_is_low &&
-        (family == V_565 || family == V_X888)) {
+    if (all->tint == DOT_WHITE && !additive && !paint.red_is_low && v_is_common(family)) {
         if (paint.split)
             v_blend_sprites_by(&paint, *all,
                                (v_sprite_loop){family, DOTI_SPLIT_COLORS, false, false});
@@ -132,8 +128,5 @@ V_INLINE void v_blend_sprites(const doti_paint *given, const doti_sprites *all, 
         return;
     }
     paint.tint = v_tint_of(all->tint, family);
-    if (additive)
-        v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, true, true});
-    else
-        v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, true, false});
+    v_blend_sprites_by(&paint, *all, (v_sprite_loop){family, DOTI_COLORS, true, additive});
 }

@@ -25,7 +25,6 @@ V_INLINE size_t v_stamp_rows(const doti_paint *paint, const v_piece *piece, size
     const v_dots paper = form.has_paper ? v_dots_repeat(paint->paper, size) : ink;
     const v_dots *behind = form.has_paper ? &paper : NULL;
     const v_piece rows = *piece;
-    DOTI_UNROLL(2)
     for (v_walk row = {0, 0, 0}; row.y < rows.height; v_step(&row, &rows)) {
         uint8_t *at = rows.target + row.target;
         const v_dots window =
@@ -54,9 +53,7 @@ V_INLINE size_t v_stamp_piece(const doti_paint *paint, const v_piece *piece, siz
         return v_stamp_rows(paint, piece, 16, true, form);
     if (most >= 8)
         return v_stamp_rows(paint, piece, 8, true, form);
-    if (form.size == 4 || most >= 4)
-        return v_stamp_rows(paint, piece, 4, true, form);
-    return v_stamp_rows(paint, piece, 2, true, form);
+    return v_stamp_rows(paint, piece, form.size, true, form);
 }
 
 /* From `x` pixels into the blit. */
@@ -65,7 +62,7 @@ V_INLINE void v_stamp_pieces(const doti_paint *paint, const doti_blit *blit, int
     const int32_t room = doti_clip_right(paint->surface) - blit->x;
     uint16_t windows[DOTI_TILE_ROWS];
     while (x < blit->width) {
-        v_piece piece = v_piece_at(paint->surface, blit, x, form.size);
+        v_piece piece = v_piece_of_depth(paint->surface, blit, x, form.size, 1);
         piece.rows = piece.rows ? piece.rows : v_unscaled_rows;
         v_widen_windows(&piece, windows);
         /* Without paper a piece may hang over the glyph, as it only rewrites what is there. */
@@ -93,7 +90,6 @@ V_INLINE void v_stamp_along_rows(const doti_paint *paint, const doti_blit *blit,
     for (v_walk row = {0, 0, 0}; row.y < rows.height; v_step(&row, &rows)) {
         const uint8_t *source = rows.window + row.source;
         uint8_t *at = rows.target + row.target;
-        DOTI_UNROLL(2)
         for (size_t i = 0; i < count; i++) {
             const v_dots window = v_dots_window(source + 2 * i, true, each);
             DOTI_UNROLL(4)
@@ -163,32 +159,46 @@ V_INLINE bool v_suits_blocks(const doti_blit *blit, size_t size) {
     return (size_t)blit->width * size >= count * (V_BYTES * 3 / 4);
 }
 
-V_INLINE void v_stamp_in_form(const doti_paint *paint, const doti_blit *blit, v_stamp_form form) {
-    const bool is_wide = !blit->across && blit->column % 8 == 0 && blit->width >= 4 * DOTI_WINDOW;
+typedef void v_pieces_kernel(const doti_paint *paint, const doti_blit *blit, int32_t x);
+
+/* At scale 1. */
+V_INLINE void v_stamp_bands(const doti_paint *paint, const doti_blit *blit, v_stamp_form form,
+                            v_pieces_kernel *pieces) {
+    const bool is_wide = blit->column % 8 == 0 && blit->width >= 3 * DOTI_WINDOW;
     const int32_t windows = is_wide ? blit->width / DOTI_WINDOW : 0;
     if (is_wide)
         v_stamp_along_rows(paint, blit, (size_t)windows, form);
     for (int32_t y = 0; y < blit->height && windows * DOTI_WINDOW < blit->width;) {
-        doti_blit band = v_band_at(blit, y);
-        band.depth = 1;
-        v_stamp_pieces(paint, &band, windows * DOTI_WINDOW, form);
+        const doti_blit band = v_band_at(blit, y);
+        pieces(paint, &band, windows * DOTI_WINDOW);
         y += band.height;
     }
 }
 
-V_INLINE void v_stamp(const doti_paint *paint, const doti_blit *blit, size_t size) {
-    if (paint->has_paper)
-        v_stamp_in_form(paint, blit, (v_stamp_form){size, true});
-    else if (blit->across && v_suits_blocks(blit, size))
-        v_stamp_blocks(paint, blit, size);
-    else
-        v_stamp_in_form(paint, blit, (v_stamp_form){size, false});
-}
+/* Each is a function of its own, as small glyphs would pay for the registers of the others. */
+#define V_DEFINE_STAMP(bits)                                                                       \
+    V_FUNCTION void v_stamp_pieces_##bits(const doti_paint *paint, const doti_blit *blit,          \
+                                          int32_t x) {                                             \
+        if (paint->has_paper)                                                                      \
+            v_stamp_pieces(paint, blit, x, (v_stamp_form){(bits) / 8, true});                      \
+        else                                                                                       \
+            v_stamp_pieces(paint, blit, x, (v_stamp_form){(bits) / 8, false});                     \
+    }                                                                                              \
+    V_FUNCTION void v_stamp_bands_##bits(const doti_paint *paint, const doti_blit *blit) {         \
+        v_stamp_bands(paint, blit, (v_stamp_form){(bits) / 8, paint->has_paper},                   \
+                      v_stamp_pieces_##bits);                                                      \
+    }                                                                                              \
+    V_FUNCTION void v_stamp_blocks_##bits(const doti_paint *paint, const doti_blit *blit) {        \
+        v_stamp_blocks(paint, blit, (bits) / 8);                                                   \
+    }                                                                                              \
+    V_FUNCTION void v_stamp_##bits(const doti_paint *paint, const doti_blit *blit) {               \
+        if (!blit->across)                                                                         \
+            v_stamp_bands_##bits(paint, blit);                                                     \
+        else if (!paint->has_paper && v_suits_blocks(blit, (bits) / 8))                            \
+            v_stamp_blocks_##bits(paint, blit);                                                    \
+        else                                                                                       \
+            v_stamp_pieces_##bits(paint, blit, 0);                                                 \
+    }
 
-V_FUNCTION void v_stamp_16(const doti_paint *paint, const doti_blit *blit) {
-    v_stamp(paint, blit, 2);
-}
-
-V_FUNCTION void v_stamp_32(const doti_paint *paint, const doti_blit *blit) {
-    v_stamp(paint, blit, 4);
-}
+V_DEFINE_STAMP(16)
+V_DEFINE_STAMP(32)
