@@ -102,7 +102,10 @@ static void stand_text(const font_column *column, doti_typesetter *setter, doti_
         dot_glyph *glyph = &run->glyphs[i];
         const uint32_t code = run->codes[i];
         if (glyph->advance <= 0) {
-            const bool stands = joined & slot && setter->down > 0;
+            if (kerned && setter->down > 0)
+                run->x[i] = 0;
+            setter->down = (int16_t)(joined & slot ? setter->down : 0);
+            const bool stands = setter->down > 0;
             upright |= stands ? slot : 0;
             wide |= stands && stand_mark(column, glyph, setter) ? slot : 0;
             glyph->top = (int16_t)(glyph->top + (stands ? 0 : piece->drop));

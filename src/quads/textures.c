@@ -31,6 +31,7 @@ void doti_draw_texels(const dot_surface *tile, const dot_glyph *glyph, int32_t x
     doti_run run;
     run.count = 1;
     run.glyphs[0] = *glyph;
+    run.glyphs[0].font = NULL; /* an outline's or a column's is gone by the time of an upload */
     run.x[0] = x;
     run.baseline = y;
     doti_raster_run(&raster, &run);

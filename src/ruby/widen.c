@@ -61,10 +61,11 @@ DOTI_NOINLINE void measure_base_ahead(base_measure *base, const doti_typesetter 
 DOTI_NOINLINE int32_t room_for_reading(doti_typesetter *setter, const dot_reading *reading) {
     doti_reading_shaper words;
     const doti_shaper *shaper = &words.setter.shaper;
-    bool spaced = false;
     doti_reading_shaper_init(&words, setter->block);
-    for (doti_start_reading(&words, reading); doti_shape_reading(&words);)
-        spaced = words.piece.run.codes[words.piece.run.count - 1] < FIRST_CJK_CODE;
+    doti_start_reading(&words, reading);
+    const bool spaced = doti_shape_reading(&words) && words.piece.run.codes[0] < FIRST_CJK_CODE;
+    while (doti_shape_reading(&words))
+        continue;
     setter->shaper.missing += shaper->missing;
     doti_note_fault(&setter->shaper.status, shaper->status);
     return shaper->pen + (spaced ? shaper->font->metrics.line_height / 4 : 0);

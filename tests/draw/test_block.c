@@ -23,10 +23,15 @@ static void assert_changes_reported(const dot_surface *canvas, rng noise, dot_re
     dot_surface_free(before);
 }
 
+/* From this seed on, blocks have columns or ruby. */
+#define EXTENDED 100000
+
 static void check_against_reference(int seed, dot_rotation rotation, bool upright) {
     rng random = {seed};
     random_block made;
     random_block_init(&made, &random);
+    if (seed >= EXTENDED)
+        random_block_extend(&made, &random);
     dot_block *block = &made.block;
     rotation.pivot = (dot_point){random_in(&random, 30, 60) - block->rect.x,
                                  random_in(&random, 20, 50) - block->rect.y};
@@ -84,6 +89,21 @@ START_TEST(glyphs_turn_about_their_cells) {
     }
 }
 
+START_TEST(columns_and_ruby_follow_the_reference) {
+    for (int seed = EXTENDED; seed < EXTENDED + 1200; seed++)
+        check_against_reference(seed, (dot_rotation){0}, true);
+}
+
+START_TEST(columns_and_ruby_turn_too) {
+    for (int seed = 2 * EXTENDED; seed < 2 * EXTENDED + 300; seed++) {
+        rng random = {~seed};
+        dot_rotation rotation = {.angle =
+                                     seed % 3 ? DOT_DEGREES(seed % 4 * 90) : any_angle(&random)};
+        rotation.glyph_angle = seed % 5 ? 0 : any_angle(&random);
+        check_against_reference(seed, rotation, false);
+    }
+}
+
 START_TEST(a_default_block_is_plain_drawing) {
     size_t formats = 1;
     while (dot_format_at(formats))
@@ -113,6 +133,8 @@ START_TEST(far_positions_draw_nothing_and_overflow_nothing) {
         rng random = {seed};
         random_block made;
         random_block_init(&made, &random);
+        if (seed % 3 == 0)
+            random_block_extend(&made, &random);
         *(seed & 4 ? &made.block.rect.x : &made.block.rect.y) = far[seed % 4];
         dot_surface *canvas = random_block_canvas(random, DOT_RGB565);
         const dot_rotation rotation = {seed & 8 ? any_angle(&random) : DOT_DEGREES(seed / 32 * 90),
@@ -259,6 +281,8 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, quarter_turns_are_exact);
     tcase_add_test(tests, any_angle_samples_pixel_centres);
     tcase_add_test(tests, glyphs_turn_about_their_cells);
+    tcase_add_test(tests, columns_and_ruby_follow_the_reference);
+    tcase_add_test(tests, columns_and_ruby_turn_too);
     tcase_add_test(tests, a_default_block_is_plain_drawing);
     tcase_add_test(tests, far_positions_draw_nothing_and_overflow_nothing);
     tcase_add_loop_test(tests, a_marquee_renders_only_what_shows, 0, 6);

@@ -16,6 +16,29 @@ typedef struct comparison {
     size_t count;
 } comparison;
 
+/* A third of all cases have columns or ruby. */
+static void make_case(uint32_t seed, rng *random) {
+    *random = (rng){seed};
+    random_block_init(&made, random);
+    if (seed % 3 == 1)
+        random_block_extend(&made, random);
+}
+
+static dot_rect area_of(const naive_glyph *at) {
+    const naive_line *line = &layout.lines[at->line];
+    return (dot_rect){at->pen + at->box.x, line->top + line->ascent + at->box.y, at->box.w,
+                      at->box.h};
+}
+
+static dot_rect ink_of_all(void) {
+    dot_rect ink = {0, 0, 0, 0};
+    for (size_t i = 0; i < layout.count; i++)
+        ink = dot_rect_union(ink, area_of(&layout.glyphs[i]));
+    for (size_t i = 0; i < layout.reading_count; i++)
+        ink = dot_rect_union(ink, area_of(&layout.readings[i]));
+    return reference_target_rect(&layout, &made.block, ink);
+}
+
 static bool compare_glyph(void *context, const dot_placed *placed) {
     comparison *self = context;
     if (!placed->glyph.font) /* not shown */
@@ -24,15 +47,11 @@ static bool compare_glyph(void *context, const dot_placed *placed) {
     if (self->count > layout.count)
         ck_abort_msg("case %u has too many glyphs", self->seed);
     const naive_line *line = &layout.lines[at->line];
-    const dot_style *style = &made.block.style;
-    const int32_t left = target_pixel(at->pen, style->scale_x),
-                  top = target_pixel(line->top, style->scale_y);
-    const dot_rect cell = {layout.anchor.x + left, layout.anchor.y + top,
-                           target_pixel(at->pen + at->glyph.advance, style->scale_x) - left,
-                           target_pixel(line->top + line->ascent + line->descent, style->scale_y) -
-                               top};
-    const bool same_ink = !at->glyph.width || (placed->glyph.left == at->glyph.left &&
-                                               placed->glyph.top == at->glyph.top);
+    const dot_rect cell = reference_target_rect(
+        &layout, &made.block,
+        (dot_rect){at->pen, line->top, at->glyph.advance, line->ascent + line->descent});
+    const dot_rect ink = reference_target_rect(&layout, &made.block, area_of(at));
+    const bool same_ink = dot_rect_is_empty(at->box) || memcmp(&placed->ink, &ink, sizeof ink) == 0;
     if (placed->code != at->code || placed->offset != at->offset || placed->index != at->index ||
         placed->line != at->line || placed->span != at->span || placed->joined != at->joined ||
         memcmp(&placed->cell, &cell, sizeof cell) != 0 || !same_ink)
@@ -44,8 +63,8 @@ static bool compare_glyph(void *context, const dot_placed *placed) {
 }
 
 START_TEST(glyphs_lie_where_the_reference_has_them) {
-    for (uint32_t seed = 0; seed < 6000; seed++) {
-        random_block_init(&made, &(rng){seed});
+    for (uint32_t seed = 0; seed < 9000; seed++) {
+        make_case(seed, &(rng){0});
         reference_lay_out(&layout, &made.block);
         comparison seen = {seed, 0};
         dot_block_each(&made.block, compare_glyph, &seen);
@@ -53,12 +72,15 @@ START_TEST(glyphs_lie_where_the_reference_has_them) {
         if (seen.count != layout.count || extent.lines != layout.line_count ||
             extent.next != layout.next)
             ck_abort_msg("case %u ends elsewhere", seed);
+        const dot_rect ink = ink_of_all();
+        if (!dot_rect_is_empty(ink) && memcmp(&extent.ink, &ink, sizeof ink) != 0)
+            ck_abort_msg("case %u has other ink", seed);
     }
 }
 
 START_TEST(text_fits_a_box_of_its_own_measure) {
     for (uint32_t seed = 0; seed < 3000; seed++) {
-        random_block_init(&made, &(rng){seed});
+        make_case(seed, &(rng){0});
         dot_block block = made.block;
         block.rect = (dot_rect){0, 0, 0, 0};
         block.box = (dot_box){0};
@@ -66,9 +88,10 @@ START_TEST(text_fits_a_box_of_its_own_measure) {
         block.wrap = DOT_WRAP_NONE;
         block.overflow = DOT_OVERFLOW_VISIBLE;
         const dot_block_extent loose = dot_measure_block(&block);
-        block.rect.w = loose.advance.w;
+        const int32_t length = block.writing ? loose.advance.h : loose.advance.w;
+        *(block.writing ? &block.rect.h : &block.rect.w) = length;
         block.wrap = DOT_WRAP_WORDS;
-        if (loose.advance.w > 0 && dot_measure_block(&block).lines != loose.lines)
+        if (length > 0 && dot_measure_block(&block).lines != loose.lines)
             ck_abort_msg("case %u", seed);
     }
 }
@@ -77,7 +100,7 @@ START_TEST(text_fits_a_box_of_its_own_measure) {
 static void change_behind_the_cache(rng *random) {
     dot_block *block = &made.block;
     dot_span *span = &made.spans[random_in(random, 0, BLOCK_MOST_SPANS - 1)];
-    const int32_t change = random_in(random, 0, 11);
+    const int32_t change = random_in(random, 0, block->ruby ? 17 : 12);
     if (change < 3 && block->text.size > 0)
         made.text[random_in(random, 0, (int32_t)block->text.size - 1)] = "a \n"[change];
     else if (change == 3)
@@ -96,12 +119,24 @@ static void change_behind_the_cache(rng *random) {
         block->rect.h += random_in(random, -9, 9);
     else if (change == 10)
         dot_block_next_page(block);
+    else if (change == 12)
+        block->writing = block->writing ? NULL : DOT_COLUMNS;
+    else if (change == 13)
+        made.spellings[0][0] ^= 2;
+    else if (change == 14)
+        made.ruby.font = made.ruby.font ? NULL : &dot_font_song24;
+    else if (change == 15)
+        made.ruby.gap++;
+    else if (change == 16)
+        made.ruby.count /= 2;
+    else if (change == 17)
+        made.readings[0].size = made.readings[0].size / 2 + 1;
 }
 
 START_TEST(a_cache_of_any_size_changes_no_pixel) {
     for (int seed = 0; seed < 1200; seed++) {
-        rng random = {seed};
-        random_block_init(&made, &random);
+        rng random;
+        make_case(seed, &random);
         const size_t size = random_in(&random, 0, seed % 2 ? 1500 : 12000);
         uint8_t *memory = malloc(size + 1);
         dot_layout_cache cache;
@@ -137,10 +172,10 @@ START_TEST(quads_give_the_same_pixels) {
                      DOT_XRGB8888);
     gpu->quads.clip = canvas.clip;
     for (uint32_t seed = 0; seed < 1000; seed++) {
-        random_block_init(&made, &(rng){seed});
+        make_case(seed, &(rng){0});
         made.block.style.scale_x = in_sixteenths(made.block.style.scale_x);
         made.block.style.scale_y = in_sixteenths(made.block.style.scale_y);
-        const dot_rotation rotation = {seed % 3 ? 0 : DOT_DEGREES(seed % 4 * 90), {20, 20}, 0};
+        const dot_rotation rotation = {seed % 5 > 1 ? 0 : DOT_DEGREES(seed % 4 * 90), {20, 20}, 0};
         dot_surface_clear(&canvas, DOT_RGB(30, 60, 90));
         soft_gpu_clear(gpu, (dot_size){canvas.width, canvas.height}, DOT_RGB(30, 60, 90));
         const dot_status status = dot_draw_rotated(&canvas, &made.block, rotation).status;

@@ -1,6 +1,6 @@
 #include "support/block_reference.h"
 
-#include "support/layout_reference.h"
+#include "support/column_reference.h"
 
 #include <math.h>
 #include <string.h>
@@ -31,7 +31,7 @@ typedef struct naive_shape {
     bool own_colors;
     int32_t fading_rows; /* the line's height, if it has the gradient */
     uint8_t clarity;     /* 255 less the hook's opacity */
-    dot_point cell;
+    dot_point cell;      /* where it starts on its line's top, or its column's right */
 } naive_shape;
 
 static uint32_t mul(uint32_t a, uint32_t b) {
@@ -101,10 +101,10 @@ static dot_color shape_pixel(const naive_shape *shape, int32_t x, int32_t y) {
     return (most - coverage_at(shape->glyph, x - r, y - r)) << 24 | 0xFFFFFF;
 }
 
+/* `row` counts from the line's top, or the column's right. */
 static dot_color paint_of(const naive *self, const naive_shape *shape, int32_t row) {
     const dot_color color =
-        shape->fading_rows ? faded(self, shape->color, row - shape->cell.y, shape->fading_rows - 1)
-                           : shape->color;
+        shape->fading_rows ? faded(self, shape->color, row, shape->fading_rows - 1) : shape->color;
     return mul(color >> 24, 255 - shape->clarity) << 24 |
            (shape->own_colors ? 0xFFFFFF : color & 0xFFFFFF);
 }
@@ -139,7 +139,9 @@ static void paint_shape(const naive *self, naive_shape shape) {
             if (!holds(self->window, across, down) || !holds(shape.area, column, row))
                 continue;
             const dot_color own = shape_pixel(&shape, column - shape.area.x, row - shape.area.y);
-            const dot_color color = paint_of(self, &shape, row);
+            const dot_color color =
+                paint_of(self, &shape,
+                         self->block->writing ? shape.cell.x - 1 - column : row - shape.cell.y);
             uint32_t *pixel = (uint32_t *)(self->canvas->pixels + y * self->canvas->pitch) + x;
             *pixel = blended(*pixel, own, color, shape.blend);
         }
@@ -178,6 +180,7 @@ static int32_t within(int32_t value, int32_t reach) {
 }
 
 static dot_pose pose_of(const dot_block *block, const naive_glyph *at) {
+    at = at->base ? at->base : at;
     while (at->joined)
         at--;
     dot_pose pose = {at->code, at->offset, at->index, at->span, {0, 0}, color_of(block, at), 255};
@@ -188,35 +191,51 @@ static dot_pose pose_of(const dot_block *block, const naive_glyph *at) {
     return pose;
 }
 
-/* The text itself if `shadow` is NULL; else its glyphs or rings, moved and in one colour. */
-static void paint_glyphs(const naive *self, int32_t ring, const dot_shadow *shadow) {
+/* The text itself if `shadow` is NULL; else its glyph or ring, moved and in one colour. */
+static void paint_glyph(const naive *self, const naive_glyph *at, int32_t ring,
+                        const dot_shadow *shadow) {
     const dot_block *block = self->block;
-    for (size_t i = 0; i < self->layout->count; i++) {
-        const naive_glyph *at = &self->layout->glyphs[i];
-        const naive_line *line = &self->layout->lines[at->line];
-        uint8_t room[8192];
-        dot_glyph glyph = at->glyph;
-        if (!at->revealed || glyph.width == 0 || glyph.height == 0 ||
-            dot_glyph_render(&glyph, room, sizeof room) != DOT_OK)
-            continue;
-        const dot_pose pose = pose_of(block, at);
-        const dot_point cell = {at->pen + pose.shift.x + (shadow ? shadow->x : 0),
-                                line->top + pose.shift.y + (shadow ? shadow->y : 0)};
-        naive_shape shape = {.area = {cell.x + glyph.left - ring,
-                                      cell.y + line->ascent + glyph.top - ring,
-                                      glyph.width + 2 * ring, glyph.height + 2 * ring},
-                             .glyph = &glyph,
-                             .color = shadow ? shadow->color : pose.color,
-                             .ring = ring,
-                             .clarity = 255 - pose.opacity,
-                             .cell = cell};
-        if (!shadow) {
-            shape.own_colors = at->own_colors;
-            shape.blend = block->blend & (at->own_colors ? DOT_BLEND_ADD : 255);
-            if (block->gradient.on && !has_own_color(at->span) && pose.color == block->style.color)
-                shape.fading_rows = line->ascent + line->descent;
-        }
-        paint_shape(self, shape);
+    const naive_line *line = &self->layout->lines[at->line];
+    uint8_t room[8192], turned[8192];
+    dot_glyph glyph = at->glyph;
+    if (!at->revealed || glyph.width == 0 || glyph.height == 0 ||
+        dot_glyph_render(&glyph, room, sizeof room) != DOT_OK)
+        return;
+    dot_point cell = {at->pen, line->top};
+    dot_rect box = {cell.x + at->box.x, cell.y + line->ascent + at->box.y, at->box.w, at->box.h};
+    if (block->writing) {
+        glyph = reference_column_picture(at, &glyph, turned);
+        cell = (dot_point){-cell.y, cell.x};
+        box = turned_clockwise(box);
+    }
+    const dot_pose pose = pose_of(block, at);
+    const dot_point shift = {pose.shift.x + (shadow ? shadow->x : 0),
+                             pose.shift.y + (shadow ? shadow->y : 0)};
+    naive_shape shape = {.area = {box.x + shift.x - ring, box.y + shift.y - ring, box.w + 2 * ring,
+                                  box.h + 2 * ring},
+                         .glyph = &glyph,
+                         .color = shadow ? shadow->color : pose.color,
+                         .ring = ring,
+                         .clarity = 255 - pose.opacity,
+                         .cell = {cell.x + shift.x, cell.y + shift.y}};
+    if (!shadow) {
+        shape.own_colors = at->own_colors;
+        shape.blend = block->blend & (at->own_colors ? DOT_BLEND_ADD : 255);
+        if (block->gradient.on && !has_own_color(at->span) && pose.color == block->style.color)
+            shape.fading_rows = line->ascent + line->descent;
+    }
+    paint_shape(self, shape);
+}
+
+/* A line's readings come before its text. */
+static void paint_glyphs(const naive *self, int32_t ring, const dot_shadow *shadow) {
+    const naive_layout *layout = self->layout;
+    const naive_glyph *reading = layout->readings;
+    for (const naive_glyph *at = layout->glyphs; at < layout->glyphs + layout->count; at++) {
+        for (; reading < layout->readings + layout->reading_count && reading->line == at->line;
+             reading++)
+            paint_glyph(self, reading, ring, shadow);
+        paint_glyph(self, at, ring, shadow);
     }
 }
 
@@ -256,9 +275,10 @@ static void paint_stripes(const naive *self, stripe_kind kind) {
         naive_shape shape = stripe_of(self, at, kind);
         shape.area.x = from;
         shape.area.w = at->pen + at->glyph.advance - from;
+        from += shape.area.w > 0 ? shape.area.w : 0;
+        shape.area = self->block->writing ? turned_clockwise(shape.area) : shape.area;
         if (shape.color)
             paint_shape(self, shape);
-        from += shape.area.w > 0 ? shape.area.w : 0;
     }
 }
 

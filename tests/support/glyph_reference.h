@@ -20,4 +20,12 @@ static inline bool is_hanzi(uint32_t code) {
     return code == 0x4E2D || code == 0x6587;
 }
 
+static inline int32_t larger(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int32_t end_of(const naive_glyph *at) {
+    return at->pen + at->glyph.advance;
+}
+
 #endif

@@ -1,4 +1,6 @@
+#include "support/column_reference.h"
 #include "support/glyph_reference.h"
+#include "support/place_reference.h"
 
 #include <math.h>
 #include <string.h>
@@ -26,65 +28,6 @@ int32_t target_pixel(int32_t position, dot_fixed scale) {
     while (layout_pixel(pixel, scale) < position)
         pixel++;
     return pixel;
-}
-
-static int32_t larger(int32_t a, int32_t b) {
-    return a > b ? a : b;
-}
-
-static int32_t end_of(const naive_glyph *at) {
-    return at->pen + at->glyph.advance;
-}
-
-static int32_t spaced_advance(const dot_block *block, const naive_glyph *at) {
-    const dot_spacing *spacing = &block->spacing;
-    if (at->code == '\t') {
-        const int32_t width = spacing->tab_width < 0 ? 4 * block->style.font->metrics.line_height
-                                                     : spacing->tab_width;
-        return width ? ((int32_t)floor((double)at->pen / width) + 1) * width - at->pen : 0;
-    }
-    const int32_t own =
-        at->code == ' ' && spacing->space_width >= 0 ? spacing->space_width : at->glyph.advance;
-    return own > 0 ? larger(own + spacing->tracking, 0) : own;
-}
-
-static bool is_icon(const naive_glyph *at) {
-    return at->span && at->span->icon;
-}
-
-/* Sets glyphs side by side from `pen`. Marks lie where they would with no tracking. */
-static void place(const dot_block *block, naive_glyph *glyphs, size_t count, int32_t pen) {
-    const naive_glyph *base = NULL;
-    int32_t natural = 0, ceiling = 0, stretch = 0;
-    for (naive_glyph *at = glyphs; at < glyphs + count; at++) {
-        dot_glyph *glyph = &at->glyph;
-        at->pen = pen;
-        if (is_invisible(at->code))
-            continue;
-        if (at->code == ACCENT && !at->missing && !at->own_colors && base && natural > 0) {
-            const int32_t back = glyph->advance > 0 ? (natural + glyph->advance) / 2
-                                 : glyph->left >= 0 ? natural
-                                                    : 0;
-            glyph->left = (int16_t)(glyph->left - back - stretch);
-            glyph->advance = 0;
-            while (glyph->top + glyph->height < 0 && glyph->top + glyph->height > ceiling &&
-                   glyph->top > at->font->metrics.top)
-                glyph->top--;
-            ceiling = -larger(-ceiling, -glyph->top);
-            continue;
-        }
-        if (base && base->font == at->font && !is_icon(base) && !is_icon(at))
-            at->pen += dot_font_kerning(at->font, base->code, at->code);
-        natural = glyph->advance;
-        ceiling = glyph->width && glyph->height ? glyph->top : 0;
-        glyph->advance = (int16_t)spaced_advance(block, at);
-        if (at->code == ACCENT && natural == 0)
-            glyph->left = (int16_t)(glyph->left - stretch);
-        else
-            stretch = at->code == '\t' ? 0 : glyph->advance - natural;
-        pen = end_of(at);
-        base = at;
-    }
 }
 
 static bool is_space(const naive_glyph *at) {
@@ -120,7 +63,7 @@ static size_t make_suffix(const dot_block *block, naive_glyph *out, uint32_t cod
         out[i] = (naive_glyph){.code = found ? code : '.', .span = span, .font = font};
         reference_find(&out[i]);
     }
-    place(block, out, count, pen);
+    reference_place(block, out, count, pen);
     return count;
 }
 
@@ -130,7 +73,8 @@ static bool try_break(const naive_text *text, naive_cut *cut, size_t i, dot_wrap
     size_t shown = i;
     while (shown > cut->from && is_space(&all[shown - 1]))
         shown--;
-    if (all[i].joined || is_space(&all[i]) || (wrap != DOT_WRAP_NONE && shown == cut->from))
+    if (all[i].joined || all[i].glued || is_space(&all[i]) ||
+        (wrap != DOT_WRAP_NONE && shown == cut->from))
         return false;
     const bool by_words = wrap == DOT_WRAP_WORDS || wrap == DOT_WRAP_STRICT;
     if (by_words && !parts_words(all, cut->from, i))
@@ -151,7 +95,7 @@ static size_t set_from(naive_text *text, size_t from) {
     while (end < text->count && text->glyphs[end].code != '\n')
         end++;
     memcpy(text->set, text->glyphs, text->count * sizeof *text->set);
-    place(text->block, text->set + from, end - from, 0);
+    reference_place(text->block, text->set + from, end - from, 0);
     return end;
 }
 
@@ -167,7 +111,7 @@ static naive_cut wrap_from(naive_text *text, size_t from) {
     if (wrap == DOT_WRAP_NONE)
         return cut;
     for (size_t i = from + 1; wrap == DOT_WRAP_VERTICAL && i < end; i++) {
-        if (!all[i].joined)
+        if (!all[i].joined && !all[i].glued)
             return (naive_cut){from, i, i, 0};
     }
     if (wrap == DOT_WRAP_VERTICAL)
@@ -192,22 +136,28 @@ static naive_cut wrap_from(naive_text *text, size_t from) {
     return cut;
 }
 
-static void grow(naive_line *line, const naive_glyph *at) {
-    const dot_font_metrics *metrics = &at->font->metrics;
-    line->ascent = larger(line->ascent, metrics->baseline);
-    line->descent = larger(line->descent, metrics->line_height - metrics->baseline);
-    if (at->grows && at->glyph.width && at->glyph.height) {
-        line->ascent = larger(line->ascent, -at->glyph.top);
-        line->descent = larger(line->descent, at->glyph.top + at->glyph.height);
+static void grow(const dot_block *block, naive_line *line, const naive_glyph *at) {
+    const int32_t ascent = reference_ascent(block, at->font);
+    line->ascent = larger(line->ascent, ascent);
+    line->descent = larger(line->descent, at->font->metrics.line_height - ascent);
+    if (at->grows && !dot_rect_is_empty(at->box)) {
+        line->ascent = larger(line->ascent, -at->box.y);
+        line->descent = larger(line->descent, at->box.y + at->box.h);
     }
 }
 
-/* A line with just its height. */
+static size_t offset_of(const naive_text *text, size_t index) {
+    return index < text->count ? text->glyphs[index].offset : text->block->text.size;
+}
+
+/* A line with just its height. Its glyphs have been set. */
 static naive_line line_of(const naive_text *text, naive_cut cut) {
+    const dot_block *block = text->block;
     naive_line line = {0};
-    grow(&line, &(naive_glyph){.font = text->block->style.font});
+    grow(block, &line, &(naive_glyph){.font = block->style.font});
     for (size_t i = cut.from; i < cut.to; i++)
-        grow(&line, &text->glyphs[i]);
+        grow(block, &line, &text->set[i]);
+    line.ascent += reference_ruby_rows(block, offset_of(text, cut.from), offset_of(text, cut.to));
     return line;
 }
 
@@ -223,13 +173,13 @@ static naive_cut cut_short(naive_text *text, naive_cut whole, naive_line *line) 
     size_t shown = whole.from;
     while (shown < end && !sticks_out(&all[shown], width))
         shown++;
-    while (shown > whole.from && shown < end && all[shown].joined)
+    while (shown > whole.from && shown < end && (all[shown].joined || all[shown].glued))
         shown--;
     naive_cut cut = {whole.from, shown, shown + (shown == end && end < text->count), 0x2026};
     if (block->wrap == DOT_WRAP_NONE || cut.to == cut.from)
         cut.to = whole.to;
     *line = line_of(text, cut);
-    grow(line, dots);
+    grow(block, line, dots);
     return cut;
 }
 
@@ -258,7 +208,7 @@ static void add_line(naive_layout *layout, naive_text *text, naive_cut cut, naiv
     line.width = count ? end_of(&out[count - 1]) : 0;
     layout->count += count;
     layout->lines[layout->line_count++] = line;
-    layout->next = cut.to < text->count ? text->glyphs[cut.to].offset : text->block->text.size;
+    layout->next = offset_of(text, cut.to);
 }
 
 static int32_t step_of(const dot_block *block, naive_line line) {
@@ -305,6 +255,24 @@ static int32_t start_in(const dot_block *block, int32_t room, int32_t size, int3
     return block->overflow == DOT_OVERFLOW_SCROLL ? larger(start, 0) : start;
 }
 
+/* The same for columns, from the right edge of a room that is `pixels` wide. */
+static int32_t fit_leftwards(int32_t *anchor, int32_t pixels, dot_fixed scale, int32_t halves) {
+    int32_t room = 0;
+    while (pixels > 0 && -target_pixel(-room - 1, scale) <= pixels)
+        room++;
+    *anchor -= (pixels + target_pixel(-room, scale)) * halves / 2;
+    return room;
+}
+
+dot_rect reference_target_rect(const naive_layout *layout, const dot_block *block, dot_rect area) {
+    const dot_fixed across = block->style.scale_x, down = block->style.scale_y;
+    area = block->writing ? turned_clockwise(area) : area;
+    const dot_point corner = {target_pixel(area.x, across), target_pixel(area.y, down)};
+    return (dot_rect){layout->anchor.x + corner.x, layout->anchor.y + corner.y,
+                      target_pixel(area.x + area.w, across) - corner.x,
+                      target_pixel(area.y + area.h, down) - corner.y};
+}
+
 void reference_lay_out(naive_layout *layout, const dot_block *block) {
     static naive_text text;
     const dot_padding pad = block->box.padding;
@@ -318,8 +286,14 @@ void reference_lay_out(naive_layout *layout, const dot_block *block) {
     layout->anchor = (dot_point){inner.x - block->scroll.x, inner.y - block->scroll.y};
     layout->count = layout->line_count = 0;
     text.block = block;
-    text.room.w = fit(&layout->anchor.x, inner.w, block->style.scale_x, across);
-    text.room.h = fit(&layout->anchor.y, inner.h, block->style.scale_y, down);
+    if (block->writing) {
+        layout->anchor.x = inner.x + inner.w + block->scroll.x;
+        text.room.w = fit(&layout->anchor.y, inner.h, block->style.scale_y, across);
+        text.room.h = fit_leftwards(&layout->anchor.x, inner.w, block->style.scale_x, down);
+    } else {
+        text.room.w = fit(&layout->anchor.x, inner.w, block->style.scale_x, across);
+        text.room.h = fit(&layout->anchor.y, inner.h, block->style.scale_y, down);
+    }
     text.count = reference_glyphs(block, text.glyphs);
     make_lines(layout, &text);
 
@@ -334,4 +308,5 @@ void reference_lay_out(naive_layout *layout, const dot_block *block) {
     }
     for (size_t i = 0; i < layout->count; i++)
         layout->glyphs[i].pen += layout->lines[layout->glyphs[i].line].left;
+    reference_place_readings(layout, block);
 }

@@ -20,6 +20,15 @@ typedef struct naive_glyph {
     bool missing; /* a stand-in */
     bool grows;   /* the line must hold it */
     bool own_colors, revealed;
+    dot_rect
+        box; /* of its bitmap, from the pen on the baseline; in a column, as if that were a line */
+
+    bool upright, cornered; /* in a column; a stop's ink moves to the top right */
+    dot_size cell;          /* of an upright one */
+
+    const dot_reading *reading;     /* over it, or NULL */
+    bool glued;                     /* to the glyph before, within a base */
+    const struct naive_glyph *base; /* for a glyph of a reading, the first that it stands over */
 } naive_glyph;
 
 typedef struct naive_line {
@@ -31,12 +40,16 @@ typedef struct naive_layout {
     dot_point anchor;                      /* the target pixel of layout position (0, 0) */
     naive_glyph glyphs[NAIVE_MOST_GLYPHS]; /* those that show */
     naive_line lines[BLOCK_MOST_CHARACTERS + 1];
-    size_t count, line_count;
+    naive_glyph readings[NAIVE_MOST_GLYPHS * 2];
+    size_t count, line_count, reading_count;
     size_t next; /* the byte at which the next page starts */
 } naive_layout;
 
 /* The block starts at its first byte. */
 void reference_lay_out(naive_layout *layout, const dot_block *block);
+
+/* The target pixels that show an area of the layout's lines. */
+dot_rect reference_target_rect(const naive_layout *layout, const dot_block *block, dot_rect area);
 
 /* The scale rule: which layout pixel a target pixel shows, both counted from the anchor. */
 int32_t layout_pixel(int32_t from_anchor, dot_fixed scale);

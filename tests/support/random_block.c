@@ -35,6 +35,8 @@ void random_block_retype(random_block *made, rng *random) {
 
 static void find_prose(const dot_font *font, dot_lookup *lookup) {
     static const uint32_t extras[] = {'e', 0x301, 0xE9, '-'};
+    static const uint32_t wide[][2] = {
+        {0x4E2D, 'a'}, {0x3002, 'b'}, {0x300C, 'c'}, {0xFE12, 'd'}, {0xFE41, 'd'}};
     const prose_font *self = (const prose_font *)font;
     uint32_t codes[sizeof(dot_slots) * 8];
     for (dot_slots rest = lookup->wanted; rest; rest &= rest - 1) {
@@ -43,6 +45,10 @@ static void find_prose(const dot_font *font, dot_lookup *lookup) {
         for (unsigned i = 0; i < 4; i++) {
             if (lookup->codes[slot] == extras[i] && self->extras >> i & 1)
                 codes[slot] = RANDOM_FONT_FIRST + i;
+        }
+        for (unsigned i = 0; self->wide && i < 5; i++) {
+            if (lookup->codes[slot] == wide[i][0])
+                codes[slot] = wide[i][1];
         }
     }
     dot_lookup inner = *lookup;
@@ -60,6 +66,7 @@ static const dot_font *any_prose_font(prose_font *font, rng *random) {
         font->glyphs.glyphs[1].advance = 0; /* the accent, as proportional fonts have it */
     font->font = font->glyphs.font;
     font->font.find = find_prose;
+    font->wide = false;
     font->extras = random_bits(random);
     font->extras |= font->extras >> 4;
     font->own_colors = depth == DOT_DEPTH_COLOR && one_in(random, 2);
@@ -213,6 +220,46 @@ void random_block_init(random_block *made, rng *random) {
     vary_layout(&made->block, random);
     vary_effects(made, random);
     vary_spans(made, random);
+}
+
+/* A form is used only if it has its character's advance. */
+static void make_wide(prose_font *font, rng *random) {
+    dot_glyph *glyphs = font->glyphs.glyphs;
+    font->wide = !one_in(random, 4);
+    glyphs[3].advance = glyphs[random_in(random, 1, 3)].advance;
+}
+
+static void add_ruby(random_block *made, rng *random) {
+    static const char *const letters[] = {"a",  "b",  "c",       " ",       "中",
+                                          "。", "「", "b\u0301", "e\u0301", "\xFF"};
+    const dot_font *fonts[] = {NULL, &dot_font_ascii16, &dot_font_song16, &made->span_font.font,
+                               &made->span_font.font};
+    const size_t count = random_in(random, 0, BLOCK_MOST_READINGS);
+    for (size_t i = 0, end = 0; i < count; i++) {
+        char *spelling = made->spellings[i];
+        *spelling = '\0';
+        for (int32_t left = random_in(random, 0, 6); left > 0; left--)
+            spelling = stpcpy(spelling, letters[random_in(random, 0, 9)]);
+        dot_reading *reading = &made->readings[i];
+        reading->offset = end + (one_in(random, 2) ? random_in(random, 0, 9) : 0);
+        reading->size = random_in(random, 1, 9);
+        reading->text = dot_utf8(made->spellings[i]);
+        end = reading->offset + reading->size;
+    }
+    dot_ruby_init(&made->ruby, fonts[random_in(random, 0, 4)], made->readings, count);
+    if (one_in(random, 3))
+        made->ruby.gap = any_short(random, -20, 4);
+    made->ruby.every_line = one_in(random, 6);
+    made->block.ruby = &made->ruby;
+}
+
+void random_block_extend(random_block *made, rng *random) {
+    const int32_t which = random_in(random, 1, 3);
+    make_wide(&made->font, random);
+    make_wide(&made->span_font, random);
+    made->block.writing = which & 1 ? DOT_COLUMNS : NULL;
+    if (which & 2)
+        add_ruby(made, random);
 }
 
 dot_surface *random_block_canvas(rng random, const dot_format *format) {

@@ -8,12 +8,14 @@
 #define BLOCK_CANVAS_HEIGHT 72
 #define BLOCK_MOST_CHARACTERS 40
 #define BLOCK_MOST_SPANS 5
+#define BLOCK_MOST_READINGS 4
 
 /* Random glyphs for a to d, and perhaps for e, its accent, both in one, and the hyphen. */
 typedef struct prose_font {
     dot_font font;
     random_font glyphs;
     unsigned extras; /* a bit for each of those four */
+    bool wide; /* it has a hanzi, a stop and a bracket too, and perhaps their vertical forms */
     bool own_colors;
 } prose_font;
 
@@ -30,10 +32,16 @@ typedef struct random_block {
     uint32_t hook_seed;
     dot_effect_font rings;
     uint8_t ring_memory[DOT_EFFECT_BYTES(RANDOM_FONT_WIDTH + 4, 48, 8)];
+    dot_ruby ruby;
+    dot_reading readings[BLOCK_MOST_READINGS];
+    char spellings[BLOCK_MOST_READINGS][32];
 } random_block;
 
 /* The block lies on or near a canvas of the size above. */
 void random_block_init(random_block *made, rng *random);
+
+/* Sets it in columns, gives it ruby, or both. */
+void random_block_extend(random_block *made, rng *random);
 
 /* Gives it other text, in the same memory. */
 void random_block_retype(random_block *made, rng *random);
