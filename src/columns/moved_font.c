@@ -1,76 +1,18 @@
 #include "columns/moved_font.h"
 
-#include "base/pixels.h"
-#include "font/deliver.h"
+#include "columns/ink.h"
+#include "font/glyph.h"
 #include "font/kind.h"
 #include "raster/quarter.h"
-
-/* Is given some rows of a glyph, from row `first` on, with their bits. */
-typedef void rows_visitor(void *context, const dot_glyph *rows, int32_t first);
-
-DOTI_NOINLINE dot_status visit_rendered_rows(const dot_glyph *glyph, bool holding,
-                                             rows_visitor *visit, void *context) {
-    uint8_t room[DOTI_ROOM_SIZE];
-    dot_render request = {room, sizeof room, 0, holding};
-    while (request.first_row < glyph->height) {
-        dot_glyph rows;
-        const dot_status status = doti_deliver(glyph, &request, &rows);
-        if (status != DOT_OK)
-            return status;
-        visit(context, &rows, request.first_row);
-        request.first_row = (uint16_t)(request.first_row + rows.height);
-    }
-    return DOT_OK;
-}
-
-DOTI_INLINE dot_status visit_rows(const dot_glyph *glyph, bool holding, rows_visitor *visit,
-                                  void *context) {
-    if (!glyph->bits)
-        return visit_rendered_rows(glyph, holding, visit, context);
-    visit(context, glyph, 0);
-    return DOT_OK;
-}
-
-static bool has_ink_at(const uint8_t *row, int32_t x, unsigned depth) {
-    return depth == DOT_DEPTH_COLOR ? row[(size_t)x * 4 + 3] != 0
-                                    : doti_row_coverage(row, (size_t)x, depth) != 0;
-}
-
-static void add_inked_rows(void *context, const dot_glyph *rows, int32_t first) {
-    doti_bounds *ink = context;
-    const size_t stride = dot_glyph_stride(rows);
-    const uint8_t *row = rows->bits;
-    for (int32_t y = first; y < first + rows->height; y++, row += stride) {
-        size_t start = 0, end = stride;
-        while (start < end && row[start] == 0)
-            start++;
-        if (start == end)
-            continue;
-        while (row[end - 1] == 0)
-            end--;
-        int32_t left = (int32_t)((uint32_t)start * 8 / rows->depth);
-        int32_t right = doti_min((int32_t)((uint32_t)end * 8 / rows->depth), rows->width);
-        while (left < right && !has_ink_at(row, left, rows->depth))
-            left++;
-        while (left < right && !has_ink_at(row, right - 1, rows->depth))
-            right--;
-        if (left < right)
-            doti_bounds_add(ink, (doti_bounds){left, y, right, y + 1});
-    }
-}
-
-bool doti_is_blank(const dot_glyph *glyph) {
-    doti_bounds ink = DOTI_NO_BOUNDS;
-    return visit_rows(glyph, false, add_inked_rows, &ink) != DOT_OK || doti_bounds_are_empty(ink);
-}
 
 /* The rows of a moved glyph that a request has room for. */
 typedef struct moved_rows {
     uint8_t *bits;
     size_t stride;
     int32_t first, end;
-    int32_t width;   /* of the moved glyph */
-    dot_point shift; /* to the right and up */
+    int32_t width;       /* of the moved glyph */
+    dot_point shift;     /* to the right and up */
+    int32_t top, bottom; /* the original's rows that have ink */
 } moved_rows;
 
 /* Row y of the original is column `width` - 1 - y of the turned glyph. */
@@ -101,15 +43,15 @@ static void turn_rows(void *context, const dot_glyph *rows, int32_t first) {
 }
 
 static void shift_rows(void *context, const dot_glyph *rows, int32_t first) {
-    const moved_rows *out = context;
-    const uint32_t shift = (uint32_t)out->shift.x * rows->depth;
-    const size_t stride = out->stride, bytes = (size_t)(shift / 8);
-    const int32_t top = first - out->shift.y, end = doti_min(top + rows->height, out->end);
-    for (int32_t y = doti_max(top, out->first); y < end; y++) {
-        const uint8_t *from = rows->bits + (size_t)(y - top) * stride;
-        uint8_t *to = out->bits + (size_t)(y - out->first) * stride;
+    const moved_rows out = *(const moved_rows *)context;
+    const uint32_t shift = (uint32_t)out.shift.x * rows->depth;
+    const size_t bytes = (size_t)(shift / 8);
+    const int32_t end = doti_min(doti_min(first + rows->height, out.bottom), out.end + out.shift.y);
+    for (int32_t y = doti_max(doti_max(first, out.top), out.first + out.shift.y); y < end; y++) {
+        const uint8_t *from = rows->bits + (size_t)(y - first) * out.stride;
+        uint8_t *to = out.bits + (size_t)(y - out.shift.y - out.first) * out.stride;
         unsigned pair = 0;
-        for (size_t i = bytes; i < stride; i++) {
+        for (size_t i = bytes; i < out.stride; i++) {
             pair = pair << 8 | from[i - bytes];
             to[i] = (uint8_t)(pair >> shift % 8);
         }
@@ -134,28 +76,31 @@ DOTI_INLINE moved_rows rows_in_room(dot_glyph *glyph, const dot_render *request)
     const int32_t first = request->first_row;
     glyph->bits = request->room;
     glyph->height = doti_rows_in_room(request, glyph->height, stride);
-    return (moved_rows){request->room, stride, first, first + glyph->height, glyph->width, {0, 0}};
+    return (moved_rows){request->room, stride, first, first + glyph->height,
+                        glyph->width,  {0, 0}, 0,     0};
 }
 
 static dot_status render_sideways(const dot_font *font, dot_glyph *glyph,
                                   const dot_render *request) {
     const dot_glyph *original = original_of(font, glyph->id);
     moved_rows out = rows_in_room(glyph, request);
-    return visit_rows(original, request->holding, turn_rows, &out);
+    return doti_visit_rows(original, request->holding, turn_rows, &out);
 }
 
 static dot_status render_cornered(const dot_font *font, dot_glyph *glyph,
                                   const dot_render *request) {
     const dot_glyph *original = original_of(font, glyph->id);
-    doti_bounds ink = DOTI_NO_BOUNDS;
-    const dot_status status = visit_rows(original, request->holding, add_inked_rows, &ink);
+    doti_bounds ink;
+    const dot_status status = doti_find_ink(original, request->holding, &ink);
     moved_rows out = rows_in_room(glyph, request);
     doti_memset(out.bits, 0, glyph->height * out.stride);
     if (status != DOT_OK || doti_bounds_are_empty(ink))
         return status;
+    out.top = ink.top;
+    out.bottom = ink.bottom;
     out.shift = (dot_point){doti_max(original->width - ink.right - ink.left, 0),
                             doti_max(ink.top + ink.bottom - original->height, 0)};
-    return visit_rows(original, request->holding, shift_rows, &out);
+    return doti_visit_rows(original, request->holding, shift_rows, &out);
 }
 
 void doti_moved_font_init(doti_moved_font *moved, const doti_run *run, const dot_font *source,

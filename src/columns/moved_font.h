@@ -20,7 +20,4 @@ typedef struct doti_moved_font {
 void doti_moved_font_init(doti_moved_font *moved, const doti_run *run, const dot_font *source,
                           bool sideways, size_t *last);
 
-/* Whether a glyph that has pixels has no ink, or cannot be read. */
-bool doti_is_blank(const dot_glyph *glyph);
-
 #endif

@@ -1,6 +1,6 @@
 #include "columns/stand.h"
 
-#include "columns/moved_font.h"
+#include "columns/ink.h"
 #include "font/glyph.h"
 #include "unicode/vertical.h"
 
@@ -10,13 +10,18 @@ typedef struct font_column {
     int32_t right;           /* its edge, as a `top` */
 } font_column;
 
+static bool is_blank_glyph(const dot_glyph *glyph) {
+    doti_bounds ink;
+    return doti_find_ink(glyph, false, &ink) != DOT_OK || doti_bounds_are_empty(ink);
+}
+
 /* Exchanges a glyph for a vertical form, if that is of the same font and width. Raw fonts have a
  * slot for each form, but most leave them blank. */
 static bool take_form(const dot_font *font, uint32_t code, dot_glyph *glyph) {
     dot_glyph form;
     if (!code || !dot_font_glyph(font, code, &form) || form.font != glyph->font ||
         form.advance != glyph->advance || !doti_has_pixels(&form) ||
-        ((int32_t)form.width >= form.advance && doti_is_blank(&form)))
+        ((int32_t)form.width >= form.advance && is_blank_glyph(&form)))
         return false;
     *glyph = form;
     return true;
@@ -92,44 +97,78 @@ static void stand_icon(const font_column *column, doti_run *run, const dot_icon 
     doti_mask_add(&run->is.upright, 0);
 }
 
-static void stand_text(const font_column *column, doti_typesetter *setter, doti_piece *piece) {
-    const dot_font *font = setter->shaper.font;
+/* Any slot of text. */
+static void stand_slot(const font_column *column, doti_typesetter *setter, doti_piece *piece,
+                       size_t slot) {
     doti_run *run = &piece->run;
-    const dot_slots joined = run->is.joined | run->is.extra, fallback = run->is.tall;
-    const bool kerned = font->metrics.kerned;
-    dot_slots upright = 0, cornered = 0, wide = 0, slot = 1;
-    for (size_t i = 0, count = run->count; i < count; i++, slot <<= 1) {
-        dot_glyph *glyph = &run->glyphs[i];
-        const uint32_t code = run->codes[i];
-        if (glyph->advance <= 0) {
-            if (kerned && setter->down > 0)
-                run->x[i] = 0;
-            setter->down = (int16_t)(joined & slot ? setter->down : 0);
-            const bool stands = setter->down > 0;
-            upright |= stands ? slot : 0;
-            wide |= stands && stand_mark(column, glyph, setter) ? slot : 0;
-            glyph->top = (int16_t)(glyph->top + (stands ? 0 : piece->drop));
-            continue;
-        }
-        const doti_stance stance = doti_is_plainly_upright(code)    ? DOTI_UPRIGHT
-                                   : doti_is_plainly_sideways(code) ? DOTI_SIDEWAYS
-                                                                    : listed_stance(font, run, i);
-        if (kerned && (stance != DOTI_SIDEWAYS || setter->down > 0))
-            run->x[i] = 0;
-        if (stance == DOTI_SIDEWAYS) {
-            glyph->top = (int16_t)(glyph->top + piece->drop);
-            setter->down = 0;
-            continue;
-        }
-        setter->across = glyph->advance;
-        wide |= stand_base(column, glyph, stance == DOTI_CORNERED, fallback & slot) ? slot : 0;
-        setter->down = glyph->advance;
-        upright |= slot;
-        cornered |= stance == DOTI_CORNERED ? slot : 0;
+    dot_glyph *glyph = &run->glyphs[slot];
+    const uint32_t code = run->codes[slot];
+    const bool advances = glyph->advance > 0, after_upright = setter->down > 0;
+    const doti_stance stance =
+        !advances ? (after_upright && doti_slot_joins(piece, slot) ? DOTI_UPRIGHT : DOTI_SIDEWAYS)
+        : doti_is_plainly_upright(code)  ? DOTI_UPRIGHT
+        : doti_is_plainly_sideways(code) ? DOTI_SIDEWAYS
+                                         : listed_stance(setter->shaper.font, run, slot);
+    if (stance != DOTI_SIDEWAYS || after_upright)
+        run->x[slot] = 0; /* kerning is for lines */
+    if (stance == DOTI_SIDEWAYS) {
+        glyph->top = (int16_t)(glyph->top + piece->drop);
+        setter->down = 0;
+        return;
     }
-    run->is.upright = (doti_mask)upright;
-    run->is.moved = (doti_mask)cornered;
-    run->is.tall = (doti_mask)(fallback | wide);
+    bool leaves;
+    if (advances) {
+        setter->across = glyph->advance;
+        leaves =
+            stand_base(column, glyph, stance == DOTI_CORNERED, doti_mask_has(run->is.tall, slot));
+        setter->down = glyph->advance;
+    } else {
+        leaves = stand_mark(column, glyph, setter);
+    }
+    doti_mask_add(&run->is.upright, slot);
+    if (stance == DOTI_CORNERED)
+        doti_mask_add(&run->is.moved, slot);
+    if (leaves)
+        doti_mask_add(&run->is.tall, slot);
+}
+
+/* A glyph's left, top, width, height and advance. */
+#define MEASURES_SIZE (offsetof(dot_glyph, depth) - offsetof(dot_glyph, left))
+
+/* Gives the hanzi and kana after a slot, for as long as they have the measures that it had, those
+ * that it has now. Returns the first slot that is left. */
+DOTI_INLINE size_t stand_alike(doti_run *run, size_t slot, const dot_glyph *was) {
+    const dot_glyph now = run->glyphs[slot];
+    const dot_slots tall = run->is.tall >> slot;
+    const size_t count = tall ? slot + dot_first_slot(tall) : run->count;
+    size_t end = slot + 1;
+    for (; end < count && doti_is_plainly_upright(run->codes[end]) &&
+           doti_memcmp(&run->glyphs[end].left, &was->left, MEASURES_SIZE) == 0;
+         end++) {
+        doti_memcpy(&run->glyphs[end].left, &now.left, MEASURES_SIZE);
+        run->x[end] = 0;
+    }
+    run->is.upright =
+        (doti_mask)(run->is.upright | (((dot_slots)2 << (end - 1 - slot)) - 1) << slot);
+    return end;
+}
+
+static void stand_text(const font_column *column, doti_typesetter *setter, doti_piece *piece) {
+    doti_run *run = &piece->run;
+    const size_t count = run->count;
+    run->is.moved = 0;
+    for (size_t slot = 0; slot < count;) {
+        const dot_glyph was = run->glyphs[slot];
+        stand_slot(column, setter, piece, slot);
+        if (DOTI_BULK_PATHS && was.advance > 0 && doti_is_plainly_upright(run->codes[slot]))
+            slot = stand_alike(run, slot, &was);
+        else
+            slot++;
+        if (DOTI_BULK_PATHS && setter->down == 0 && piece->drop == 0) {
+            while (slot < count && doti_is_plainly_sideways(run->codes[slot]))
+                slot++;
+        }
+    }
 }
 
 void doti_stand_piece(doti_typesetter *setter, doti_piece *piece) {

@@ -52,9 +52,4 @@ static inline bool doti_has_ruby(const dot_block *block) {
     return DOT_RICH_BLOCKS && block->ruby;
 }
 
-/* The frame's y is -1 less the target's x, which cannot overflow. */
-static inline doti_bounds doti_bounds_from_frame(doti_bounds frame) {
-    return (doti_bounds){-1 - frame.bottom, frame.left, -1 - frame.top, frame.right};
-}
-
 #endif

@@ -2,6 +2,7 @@
 
 #include "layout/line_reader.h"
 #include "ruby/readings.h"
+#include "ruby/words.h"
 
 /* A base, as far as the line has been read. */
 typedef struct placed_base {
@@ -18,8 +19,9 @@ typedef struct reading_placer {
     doti_bounds *ink;
     const dot_reading *next, *end; /* that may be still to come */
     placed_base base;
+    int32_t rise; /* of their baseline over the text's */
     doti_piece batch;
-    doti_reading_shaper words;
+    doti_words words;
 } reading_placer;
 
 /* The flow's piece is being read meanwhile. With all slots joined, the hook is not asked again and
@@ -44,42 +46,29 @@ static void flush_readings(reading_placer *self) {
     run->is = (doti_masks){0};
 }
 
-/* Adds what has been shaped of a reading that starts at `left`. */
-static void batch_reading_glyphs(reading_placer *self, int32_t left) {
-    const doti_piece *piece = &self->words.piece;
-    const doti_run *from = &piece->run;
+static void batch_reading_glyphs(void *context, const doti_run *from, size_t first, size_t end,
+                                 int32_t shift) {
+    reading_placer *self = context;
     doti_run *to = &self->batch.run;
-    if (to->count + from->count > DOTI_RUN_CAPACITY)
+    if (to->count + (end - first) > DOTI_RUN_CAPACITY)
         flush_readings(self);
-    const int32_t rise =
-        self->flow->line.height.ascent - self->words.span.font->metrics.baseline + piece->drop;
-    const size_t first = to->count;
-    to->is.upright = (doti_mask)(to->is.upright | from->is.upright << first);
-    to->is.moved = (doti_mask)(to->is.moved | from->is.moved << first);
-    to->is.own_colors = (doti_mask)(to->is.own_colors | from->is.own_colors << first);
-    for (size_t i = 0; i < from->count; i++) {
-        doti_run_append(to, from, i);
-        to->glyphs[first + i].top = (int16_t)(from->glyphs[i].top - rise);
-        to->x[first + i] += left;
+    const size_t count = to->count;
+    if (from->is.upright | from->is.own_colors) {
+        const dot_slots taken = ((dot_slots)2 << (end - first - 1)) - 1;
+        const dot_slots stops = from->is.moved & from->is.upright;
+        to->is.upright = (doti_mask)(to->is.upright | (from->is.upright >> first & taken) << count);
+        to->is.moved = (doti_mask)(to->is.moved | (stops >> first & taken) << count);
+        to->is.own_colors =
+            (doti_mask)(to->is.own_colors | (from->is.own_colors >> first & taken) << count);
     }
-}
-
-static void place_reading(reading_placer *self) {
-    const placed_base *base = &self->base;
-    doti_reading_shaper *words = &self->words;
-    doti_start_reading(words, base->reading);
-    size_t pieces = 0;
-    while (doti_shape_reading(words))
-        pieces++;
-    const doti_shaper *shaper = &words->setter.shaper;
-    const int32_t left =
-        base->left + (int32_t)(((int64_t)base->right - base->left - shaper->pen) >> 1);
-    if (pieces == 1 && !shaper->line_ended) {
-        batch_reading_glyphs(self, left);
-        return;
+    const int32_t rise = self->rise;
+    for (size_t i = first, slot = count; i < end; i++, slot++) {
+        to->glyphs[slot] = from->glyphs[i];
+        to->glyphs[slot].top = (int16_t)(from->glyphs[i].top - rise);
+        to->codes[slot] = from->codes[i];
+        to->x[slot] = from->x[i] + shift;
     }
-    for (doti_start_reading(words, base->reading); doti_shape_reading(words);)
-        batch_reading_glyphs(self, left);
+    to->count += end - first;
 }
 
 /* A reading shows once all of its base does, and is painted as the first cluster of that is. */
@@ -94,7 +83,8 @@ static void close_base(reading_placer *self) {
             painting->pose = base->pose;
             doti_strike_pose(block, &painting->pose);
         }
-        place_reading(self);
+        doti_place_reading(&self->words, base->reading, base->left, base->right,
+                           batch_reading_glyphs, self);
     }
     base->reading = NULL;
 }
@@ -138,6 +128,17 @@ static void find_bases(reading_placer *self) {
     close_base(self);
 }
 
+/* Going back to a line's start would have its paragraph's levels found again from the first. */
+DOTI_NOINLINE void find_bases_in_mixed_line(reading_placer *self) {
+#if DOT_BIDI
+    const doti_order order = self->flow->order;
+    find_bases(self);
+    self->flow->order = order;
+#else
+    (void)self;
+#endif
+}
+
 DOTI_NOINLINE void place_readings(doti_flow *flow, doti_painting *painting, doti_bounds *ink) {
     const dot_block *block = flow->block;
     reading_placer self;
@@ -157,9 +158,13 @@ DOTI_NOINLINE void place_readings(doti_flow *flow, doti_painting *painting, doti
     self.batch.run.is = (doti_masks){0};
     self.batch.run.steady = false;
     self.batch.run.baseline = doti_line_baseline(flow);
-    doti_reading_shaper_init(&self.words, block);
+    self.rise = flow->line.height.ascent - doti_ruby_font(block)->metrics.baseline;
+    doti_words_init(&self.words, block, doti_text_offset(block, flow->line.next));
     const doti_piece unread = flow->piece; /* it may be all that holds the line */
-    find_bases(&self);
+    if (DOT_BIDI && doti_line_is_mixed(flow))
+        find_bases_in_mixed_line(&self);
+    else
+        find_bases(&self);
     flush_readings(&self);
     flow->piece = unread;
 }

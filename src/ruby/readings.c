@@ -36,28 +36,3 @@ void doti_find_slot_offsets(const dot_block *block, const doti_piece *piece, con
     }
     *next = at;
 }
-
-void doti_reading_shaper_init(doti_reading_shaper *self, const dot_block *block) {
-    doti_typesetter_init(&self->setter, block, NULL, false);
-    self->span = (dot_span){.font = doti_ruby_font(block)};
-    self->piece.span = &self->span;
-    self->piece.is_suffix = false;
-    self->piece.drop = 0;
-}
-
-void doti_start_reading(doti_reading_shaper *self, const dot_reading *reading) {
-    doti_shaper_init(&self->setter.shaper, self->span.font, &reading->text);
-    self->setter.down = 0;
-}
-
-bool doti_shape_reading(doti_reading_shaper *self) {
-    doti_shaper *shaper = &self->setter.shaper;
-    const dot_block *block = self->setter.block;
-    if (!doti_shaper_has_more(shaper) ||
-        !doti_shaper_shape(shaper, &self->piece.run, DOTI_RUN_CAPACITY))
-        return false;
-    if (block->writing)
-        block->writing->stand(&self->setter, &self->piece);
-    doti_shaper_place(shaper, &self->piece.run);
-    return true;
-}

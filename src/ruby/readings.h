@@ -1,4 +1,4 @@
-/* Finds a block's readings, and shapes them. */
+/* Finds a block's readings, and the slots of their bases. */
 #ifndef DOTI_RUBY_READINGS_H
 #define DOTI_RUBY_READINGS_H
 
@@ -27,19 +27,5 @@ const dot_reading *doti_reading_between(const dot_block *block, size_t offset, s
 /* Notes the byte at which each slot of a piece starts. *next is the first slot's, and moves on. */
 void doti_find_slot_offsets(const dot_block *block, const doti_piece *piece, const uint8_t **next,
                             size_t *offsets);
-
-/* Shapes a reading as dot_draw would, and in columns stands it up. */
-typedef struct doti_reading_shaper {
-    doti_typesetter setter; /* whose shaper has the pen, the status and the missing count */
-    dot_span span;          /* of the ruby's font */
-    doti_piece piece;
-} doti_reading_shaper;
-
-void doti_reading_shaper_init(doti_reading_shaper *self, const dot_block *block);
-
-void doti_start_reading(doti_reading_shaper *self, const dot_reading *reading);
-
-/* Fills the piece with more of the reading, placed from its start. False at its end. */
-bool doti_shape_reading(doti_reading_shaper *self);
 
 #endif

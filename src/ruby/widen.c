@@ -1,9 +1,9 @@
 #include "ruby/widen.h"
 
 #include "ruby/readings.h"
+#include "ruby/words.h"
 #include "unicode/breaks.h"
 
-#define FIRST_CJK_CODE 0x2E80U
 #define NO_BREAK_SPACE 0xA0U
 #define LOOK_AHEAD_SLOTS 4
 
@@ -57,20 +57,6 @@ DOTI_NOINLINE void measure_base_ahead(base_measure *base, const doti_typesetter 
     base->right -= shift;
 }
 
-/* Its faults count as the line's. Unlike kana, words need a space between them. */
-DOTI_NOINLINE int32_t room_for_reading(doti_typesetter *setter, const dot_reading *reading) {
-    doti_reading_shaper words;
-    const doti_shaper *shaper = &words.setter.shaper;
-    doti_reading_shaper_init(&words, setter->block);
-    doti_start_reading(&words, reading);
-    const bool spaced = doti_shape_reading(&words) && words.piece.run.codes[0] < FIRST_CJK_CODE;
-    while (doti_shape_reading(&words))
-        continue;
-    setter->shaper.missing += shaper->missing;
-    doti_note_fault(&setter->shaper.status, shaper->status);
-    return shaper->pen + (spaced ? shaper->font->metrics.line_height / 4 : 0);
-}
-
 /* The bases of one piece. */
 typedef struct base_widener {
     doti_typesetter *setter;
@@ -78,6 +64,7 @@ typedef struct base_widener {
     const dot_reading *reading, *end; /* that may be still to come */
     int32_t shift;                    /* all the padding so far */
     size_t offsets[DOTI_RUN_CAPACITY];
+    doti_words words;
 } base_widener;
 
 /* False if no base starts at this cluster. */
@@ -93,7 +80,8 @@ static bool open_base(base_widener *self, size_t slot) {
         doti_shaper_has_more(&setter->shaper))
         measure_base_ahead(&base, setter, self->shift);
     const int64_t excess =
-        (int64_t)room_for_reading(setter, base.reading) - base.right + self->piece->run.x[slot];
+        (int64_t)doti_room_for_reading(&self->words, base.reading, &setter->shaper) - base.right +
+        self->piece->run.x[slot];
     if (excess > DOT_MAX_READING_EXCESS)
         doti_note_fault(&setter->shaper.status, DOT_TOO_LARGE);
     setter->padding = (int16_t)doti_clamp(excess, 0, DOT_MAX_READING_EXCESS);
@@ -164,6 +152,7 @@ bool doti_typeset_bases(doti_typesetter *setter, doti_piece *piece, size_t limit
     self.end = doti_readings_end(block);
     self.reading = first ? first : self.end;
     self.shift = 0;
+    doti_words_init(&self.words, block, doti_text_offset(block, setter->shaper.next));
     const uint8_t *next = next_slot_bytes(&before.shaper);
     doti_find_slot_offsets(block, piece, &next, self.offsets);
     widen_bases(&self);

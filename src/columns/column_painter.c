@@ -1,0 +1,193 @@
+#include "columns/column_painter.h"
+
+#include "columns/moved_font.h"
+#include "font/glyph.h"
+#include "raster/quarter.h"
+
+/* Glyphs on their way to the target's painter, one below another. Its baseline is the pen of the
+ * first, and every x the column's right edge. */
+typedef struct column_batch {
+    doti_painter *target;
+    doti_coat coat;
+    int32_t right, ascent;    /* that edge, and how far the frame's baseline lies from it */
+    doti_moved_font fonts[2]; /* for stops, and for glyphs on their side */
+    size_t last;
+    doti_run run;
+#if DOTI_BULK_PATHS
+    size_t used;
+    uint8_t room[8192]; /* for glyphs that are turned at once */
+#endif
+} column_batch;
+
+static doti_coat coat_from_frame(const doti_coat *frame) {
+    const doti_view *view = &frame->view;
+    const doti_bounds *clip = &frame->clip;
+    doti_coat coat = *frame;
+    coat.view = doti_view_at(-1 - view->y.anchor, view->x.anchor, view->y.scale, view->x.scale);
+    coat.clip = (doti_bounds){-1 - clip->bottom, clip->left, -1 - clip->top, clip->right};
+    return coat;
+}
+
+static void fill_in_column(doti_painter *painter, const doti_coat *frame, doti_bounds area) {
+    doti_painter *target = ((doti_column_painter *)painter)->target;
+    const doti_coat coat = coat_from_frame(frame);
+    target->fill(target, &coat, (doti_bounds){-area.bottom, area.left, -area.top, area.right});
+}
+
+static void flush_column(column_batch *batch) {
+    batch->coat.line_top = batch->run.baseline;
+    if (batch->run.count > 0)
+        batch->target->run(batch->target, &batch->coat, &batch->run);
+    batch->run.count = 0;
+#if DOTI_BULK_PATHS
+    batch->used = 0;
+#endif
+}
+
+/* Adds a slot's glyph, which is `width` wide once it is turned. */
+DOTI_INLINE dot_glyph *add_to_column(column_batch *batch, const doti_run *run, size_t slot,
+                                     uint16_t width) {
+    const dot_glyph *glyph = &run->glyphs[slot];
+    const size_t count = batch->run.count++;
+    dot_glyph *out = &batch->run.glyphs[count];
+    *out = *glyph;
+    out->left = (int16_t)(-batch->ascent - glyph->top - width);
+    out->top = (int16_t)(run->x[slot] - batch->run.baseline + glyph->left);
+    batch->run.x[count] = batch->right;
+    return out;
+}
+
+/* Adds a glyph that the target's painter is to have turned or moved, if it shows. */
+static void add_to_be_moved(column_batch *batch, const doti_run *run, size_t slot, bool sideways) {
+    const dot_glyph *glyph = &run->glyphs[slot];
+    doti_moved_font *moved = &batch->fonts[sideways];
+    if (moved->source != glyph->font) {
+        if (moved->source)
+            flush_column(batch);
+        doti_moved_font_init(moved, run, glyph->font, sideways, &batch->last);
+    }
+    const uint16_t width = sideways ? glyph->height : glyph->width;
+    dot_glyph *out = add_to_column(batch, run, slot, width);
+    out->bits = NULL;
+    out->font = &moved->font;
+    out->width = width;
+    out->height = sideways ? glyph->width : glyph->height;
+}
+
+#if DOTI_BULK_PATHS
+DOTI_INLINE bool continues_cells(const doti_run *run, size_t slot) {
+    const dot_glyph *glyph = &run->glyphs[slot], *last = glyph - 1;
+    return glyph->bits && run->x[slot] == run->x[slot - 1] + last->width &&
+           glyph->depth == last->depth &&
+           doti_memcmp(&glyph->left, &last->left,
+                       offsetof(dot_glyph, advance) - offsetof(dot_glyph, left)) == 0;
+}
+
+/* Turns a glyph that has its bits, and the cells that follow it, into one tall glyph. Returns how
+ * many it took: none if it is too large. */
+static size_t add_turned_cells(column_batch *batch, const doti_run *run, size_t slot) {
+    const dot_glyph *first = &run->glyphs[slot];
+    const size_t size = ((size_t)first->height * first->depth + 7) / 8 * first->width;
+    if (size > sizeof batch->room)
+        return 0;
+    if (size > sizeof batch->room - batch->used)
+        flush_column(batch);
+    const dot_slots upright = run->is.upright >> slot;
+    size_t most = upright ? dot_first_slot(upright) : DOTI_RUN_CAPACITY, count = 1;
+    most = most < run->count - slot ? most : run->count - slot;
+    while (most * size > sizeof batch->room - batch->used ||
+           most * first->width > DOT_MAX_GLYPH_SIZE)
+        most = (most + 1) / 2;
+    while (count < most && continues_cells(run, slot + count))
+        count++;
+    uint8_t *bits = batch->room + batch->used;
+    batch->used += count * size;
+    doti_turn_cells(first, count, 1, bits);
+    dot_glyph *out = add_to_column(batch, run, slot, first->height);
+    out->bits = bits;
+    out->font = NULL;
+    out->width = first->height;
+    out->height = (uint16_t)(count * first->width);
+    return count;
+}
+#endif
+
+/* Paints the coat's paper behind a run, unless its glyphs are whole cells and can bring their own.
+ * Returns the paper that is left for them. */
+DOTI_NOINLINE dot_color lay_paper(doti_column_painter *self, const doti_coat *frame,
+                                  const doti_run *run) {
+    doti_bounds area = doti_line_area(self->flow, INT32_MAX, INT32_MIN);
+    bool are_cells = true;
+    for (size_t i = 0; i < run->count; i++) {
+        const dot_glyph *glyph = &run->glyphs[i];
+        const bool upright = doti_mask_has(run->is.upright, i);
+        const int32_t along = upright ? glyph->height : glyph->width,
+                      across = upright ? glyph->width : glyph->height;
+        are_cells &= glyph->left == 0 && along == glyph->advance && along > 0 &&
+                     across == area.bottom - area.top && run->baseline + glyph->top == area.top;
+        area.left = doti_min(area.left, run->x[i]);
+        area.right = doti_max(area.right, doti_pen_after(run, i));
+    }
+    if (are_cells)
+        return frame->paper;
+    doti_coat coat = *frame;
+    coat.color = frame->paper;
+    coat.paper = DOT_TRANSPARENT;
+    if (!doti_bounds_are_empty(area))
+        fill_in_column(&self->painter, &coat, area);
+    return DOT_TRANSPARENT;
+}
+
+/* A painter that turns each glyph does so about its cell's top right corner, and gets them one at a
+ * time. */
+static void run_in_column(doti_painter *painter, const doti_coat *frame, const doti_run *run) {
+    doti_column_painter *self = (doti_column_painter *)painter;
+    column_batch batch;
+    batch.target = self->target;
+    batch.coat = coat_from_frame(frame);
+    batch.coat.paper = frame->paper ? lay_paper(self, frame, run) : DOT_TRANSPARENT;
+    batch.right = -frame->line_top;
+    batch.ascent = run->baseline - frame->line_top;
+    batch.fonts[0].source = batch.fonts[1].source = NULL;
+    batch.last = batch.run.count = 0;
+    batch.run.baseline = run->x[0];
+    flush_column(&batch);
+    const uint32_t reach = painter->turns_glyphs ? 0 : DOT_MAX_GLYPH_SIZE;
+    const dot_slots upright = run->is.upright, as_is = upright & ~(dot_slots)run->is.moved;
+    for (size_t i = 0, count = run->count; i < count; i++) {
+        const dot_glyph *glyph = &run->glyphs[i];
+        if (!doti_has_pixels(glyph))
+            continue;
+        if ((uint32_t)run->x[i] - (uint32_t)batch.run.baseline > reach) {
+            flush_column(&batch);
+            batch.run.baseline = run->x[i];
+        }
+        if (doti_mask_has(as_is, i)) {
+            add_to_column(&batch, run, i, glyph->width);
+            continue;
+        }
+        const bool sideways = !doti_mask_has(upright, i);
+#if DOTI_BULK_PATHS
+        const size_t turned = sideways && glyph->bits && batch.target->takes_strips
+                                  ? add_turned_cells(&batch, run, i)
+                                  : 0;
+        if (turned > 0) {
+            i += turned - 1;
+            continue;
+        }
+#endif
+        add_to_be_moved(&batch, run, i, sideways);
+    }
+    flush_column(&batch);
+}
+
+void doti_column_painter_init(doti_column_painter *self, doti_painter *target,
+                              const doti_flow *flow) {
+    *self = (doti_column_painter){{.fill = fill_in_column,
+                                   .run = run_in_column,
+                                   .visible = doti_bounds_in_frame(target->visible),
+                                   .takes_paper = target->takes_paper,
+                                   .turns_glyphs = target->turns_glyphs},
+                                  target,
+                                  flow};
+}
