@@ -57,7 +57,8 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
 /* The rest is for generated C source, which holds a .dotf file as `name`_bytes, and makes a
  * constant font of it with one of two macros. Their arguments stay as they are for that version of
  * the format, so the structs are free to change. A font names the least finder and decoder that it
- * needs, and no other is linked. The last arguments are the header's metrics and checksum. */
+ * needs, and no other is linked. The last arguments are the header's metrics, whether the font has
+ * a stand-in, and its checksum. */
 #define DOT_BAKED_FONT_2(name, finder, ...) DOT_BAKED_PLAIN(name, finder, __VA_ARGS__)
 #define DOT_COMPRESSED_FONT_2(name, finder, decoder, ...)                                          \
     static dot_status name##_render(const dot_font *dot_of, dot_glyph *dot_into,                   \
@@ -65,21 +66,22 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
         (void)dot_of;                                                                              \
         return decoder(dot_into, dot_request, name##_bytes);                                       \
     }                                                                                              \
-    DOT_BAKED_DEFINE(name, finder, name##_render, __VA_ARGS__)
+    DOT_BAKED_DEFINE(name, finder, name##_render, &dot_support_rendering, __VA_ARGS__)
 
-#define DOT_BAKED_DEFINE(name, finder, render, ...)                                                \
+#define DOT_BAKED_DEFINE(name, finder, render, least, ...)                                         \
     static void name##_find(const dot_font *dot_of, dot_lookup *dot_wanted) {                      \
         finder(dot_of, dot_wanted, name##_bytes);                                                  \
     }                                                                                              \
     DOT_BAKED_EXTERN const dot_font name;                                                          \
-    const dot_font name = DOT_BAKED_EXPAND(DOT_BAKED_FIELDS(name##_find, render, __VA_ARGS__))
+    const dot_font name =                                                                          \
+        DOT_BAKED_EXPAND(DOT_BAKED_FIELDS(name##_find, render, least, __VA_ARGS__))
 #define DOT_BAKED_EXPAND(...)                                                                      \
     __VA_ARGS__ /* for preprocessors that pass a list on as one argument */
-#define DOT_BAKED_FIELDS(find, render, line_height, baseline, top, bottom, max_width, max_depth,   \
-                         kerned, cells, stamp)                                                     \
+#define DOT_BAKED_FIELDS(find, render, least, line_height, baseline, top, bottom, max_width,       \
+                         max_depth, kerned, cells, stand_in, stamp)                                \
     {                                                                                              \
         {line_height, baseline, top, bottom, max_width, max_depth, kerned, cells}, find, render,   \
-            stamp, NULL                                                                            \
+            stamp, NULL, (max_depth) > 1 || (kerned) || !(stand_in) ? &dot_support_all : (least)   \
     }
 
 /* A font has the same name whether it is compiled as C or as C++. */
@@ -94,7 +96,7 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
 #define DOT_BAKED_PLAIN(name, finder, ...)                                                         \
     DOT_COMPRESSED_FONT_2(name, finder, dot_baked_render_plain, __VA_ARGS__)
 #else
-#define DOT_BAKED_PLAIN(name, finder, ...) DOT_BAKED_DEFINE(name, finder, NULL, __VA_ARGS__)
+#define DOT_BAKED_PLAIN(name, finder, ...) DOT_BAKED_DEFINE(name, finder, NULL, NULL, __VA_ARGS__)
 #endif
 
 void dot_baked_find_sorted(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes);

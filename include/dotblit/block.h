@@ -253,6 +253,11 @@ dot_block dot_block_in(const dot_style *style, dot_rect rect, dot_text text);
  * nearby are checked. */
 dot_result dot_draw_block(const dot_surface *surface, const dot_block *block);
 
+/* Draws what dot_block_in's block does with this alignment. In the smallest build it links a third
+ * of the code, and takes half the stack. */
+dot_result dot_draw_wrapped(const dot_surface *surface, const dot_style *style, dot_rect rect,
+                            dot_align align, dot_text text);
+
 /* Scales a style so that its lines are `height` target pixels high. */
 void dot_style_set_height(dot_style *style, int32_t height);
 

@@ -49,6 +49,16 @@
 #define DOT_BIDI (!DOT_MICROCONTROLLER)
 #endif
 
+/* With 1, positions have 16 bits, which nearly halves the code of an 8-bit processor. Text and
+ * surfaces must then lie within 8,192 pixels of their anchor and of (0, 0). */
+#ifndef DOT_SHORT_POSITIONS
+#if SIZE_MAX <= 0xFFFF
+#define DOT_SHORT_POSITIONS (!DOT_FAST_PATHS && !DOT_LARGE_STACK)
+#else
+#define DOT_SHORT_POSITIONS 0
+#endif
+#endif
+
 /* With 1, a block may have spans, a hook, shadows, an outline, an underline, a gradient, a password
  * or an ellipsis. With 0 their code is left out, and a block that asks for any is refused with
  * DOT_NOT_BUILT. */

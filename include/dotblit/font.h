@@ -34,7 +34,9 @@ typedef struct dot_glyph {
 
 /* The bytes in one row. */
 static inline size_t dot_glyph_stride(const dot_glyph *glyph) {
-    return (size_t)(((uint32_t)glyph->width * glyph->depth + 7) / 8);
+    if (SIZE_MAX <= 0xFFFF && glyph->depth == DOT_DEPTH_COLOR)
+        return (size_t)glyph->width * 4; /* its bits could be too many to count */
+    return ((size_t)glyph->width * glyph->depth + 7) / 8;
 }
 
 /* In the font's own pixels. Layout and the kernels rely on the bounds. */
@@ -60,8 +62,16 @@ struct dot_font {
     dot_status (*render)(const dot_font *font, dot_glyph *glyph, const dot_render *request);
     /* Differs between fonts that may come to lie at one address, so that no cache mixes them. */
     uint32_t stamp;
-    struct dot_font_owner *owner; /* what dotblit-io allocated for this font, or NULL */
+    struct dot_font_owner *owner;           /* what dotblit-io allocated for this font, or NULL */
+    const struct dot_font_support *support; /* one of those below, or NULL */
 };
+
+/* The smallest build, which has neither DOT_FAST_PATHS nor DOT_LARGE_STACK, links only the drawing
+ * code that a program's fonts name as their `support`. A font may have NULL if it is unkerned, has
+ * a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', and finds only 1-bit glyphs, with their bits. A
+ * font that needs more than it names is reported as DOT_NOT_BUILT. Other builds take no notice. */
+extern const struct dot_font_support dot_support_rendering; /* the same, but with a `render` */
+extern const struct dot_font_support dot_support_all;       /* for any font */
 
 /* Finds one glyph, without rendering it. False if the font lacks it. */
 bool dot_font_glyph(const dot_font *font, uint32_t code, dot_glyph *glyph);
@@ -95,7 +105,7 @@ typedef struct dot_chain {
  * NULL. */
 dot_status dot_chain_init(dot_chain *chain, const dot_font *const *fonts, size_t count);
 
-/* The `find` of a chain, for those that are defined as constants. */
+/* The `find` of a chain, for those that are defined as constants, with dot_support_all. */
 void dot_chain_find(const dot_font *font, dot_lookup *lookup);
 
 #ifdef __cplusplus

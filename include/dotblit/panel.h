@@ -45,6 +45,7 @@ typedef struct dot_panel {
     dot_surface surface;
     /* The rest is private. */
     dot_panel_setup setup;
+    const struct dot_font_support *support;
     bool second_half; /* is the next to be filled */
 } dot_panel;
 

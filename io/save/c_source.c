@@ -71,6 +71,12 @@ static const char *least_decoder(font_contents contents) {
     return names[contents.kinds >> DOTF_DOTS];
 }
 
+static bool has_stand_in(const dot_font *font) {
+    dot_glyph glyph;
+    return dot_font_glyph(font, DOT_CODE_FALLBACK, &glyph) ||
+           dot_font_glyph(font, 0xFFFD, &glyph) || dot_font_glyph(font, '?', &glyph);
+}
+
 static void add_font(doti_bytes *out, const dot_baked_font *font, const char *symbol) {
     const dot_font_metrics *metrics = &font->font.metrics;
     const font_contents contents = contents_of(font);
@@ -80,10 +86,10 @@ static void add_font(doti_bytes *out, const dot_baked_font *font, const char *sy
                          symbol, finder, least_decoder(contents));
     else
         doti_bytes_print(out, "DOT_BAKED_FONT_2(%s, dot_baked_find_%s,", symbol, finder);
-    doti_bytes_print(out, "\n    %d, %d, %d, %d, %d, %d, %d, %d, 0x%08lX);\n", metrics->line_height,
-                     metrics->baseline, metrics->top, metrics->bottom, metrics->max_width,
-                     metrics->max_depth, metrics->kerned, metrics->cells,
-                     (unsigned long)font->font.stamp);
+    doti_bytes_print(out, "\n    %d, %d, %d, %d, %d, %d, %d, %d, %d, 0x%08lX);\n",
+                     metrics->line_height, metrics->baseline, metrics->top, metrics->bottom,
+                     metrics->max_width, metrics->max_depth, metrics->kerned, metrics->cells,
+                     has_stand_in(&font->font), (unsigned long)font->font.stamp);
 }
 
 void doti_write_c(doti_bytes *out, const dot_baked_font *font, const char *symbol,

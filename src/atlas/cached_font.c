@@ -117,8 +117,9 @@ dot_status dot_cached_font_init(dot_cached_font *cached, const dot_font *source,
     if (!cached || !source || source == &cached->font || !atlas || !atlas->buckets)
         return doti_refuse_font(cached, sizeof *cached, DOT_BAD_ARGUMENT);
     const uint32_t stamp = doti_stir_source(doti_stir_stamp(0, ++atlas->serial), source);
-    *cached = (dot_cached_font){.font = {source->metrics, find_cached, render_cached, stamp, NULL},
-                                .source = source,
-                                .atlas = atlas};
+    *cached = (dot_cached_font){
+        .font = {source->metrics, find_cached, render_cached, stamp, NULL, &dot_support_all},
+        .source = source,
+        .atlas = atlas};
     return DOT_OK;
 }

@@ -10,20 +10,36 @@ static int32_t saturated_distance(int32_t from, int32_t to) {
 }
 
 doti_bounds doti_bounds_of(dot_rect rect) {
-    return (doti_bounds){rect.x, rect.y, saturated_sum(rect.x, rect.w),
-                         saturated_sum(rect.y, rect.h)};
+    return doti_bounds_at(rect.x, rect.y, saturated_sum(rect.x, rect.w),
+                          saturated_sum(rect.y, rect.h));
+}
+
+static dot_rect rect_between(int32_t left, int32_t top, int32_t right, int32_t bottom) {
+    if (left >= right || top >= bottom)
+        return (dot_rect){0, 0, 0, 0};
+    return (dot_rect){left, top, saturated_distance(left, right), saturated_distance(top, bottom)};
 }
 
 dot_rect doti_rect_of(doti_bounds bounds) {
-    if (doti_bounds_are_empty(bounds))
-        return (dot_rect){0, 0, 0, 0};
-    return (dot_rect){bounds.left, bounds.top, saturated_distance(bounds.left, bounds.right),
-                      saturated_distance(bounds.top, bounds.bottom)};
+    return rect_between(bounds.left, bounds.top, bounds.right, bounds.bottom);
 }
 
-int32_t doti_axis_map(const doti_axis *axis, int32_t position) {
+doti_position doti_map_position(const doti_axis *axis, doti_position position) {
+#if DOT_SHORT_POSITIONS
+    /* doti_edge, from the two halves of the scale. Their sum is within 2^30 either way, so an
+     * anchor that makes it wrap round leaves it far out of range. */
+    const int32_t fraction = (int32_t)position * (uint16_t)axis->scale + axis->bias;
+    const int32_t offset =
+        (int32_t)position * (int16_t)(axis->scale >> 16) + (int16_t)(fraction >> 16);
+    const int32_t edge = (int32_t)((uint32_t)axis->anchor + (uint32_t)offset);
+    const bool negative = (axis->anchor >> 1) + (offset >> 1) < 0;
+#else
     const int64_t edge = doti_edge(axis, position);
-    return edge == (int32_t)edge ? (int32_t)edge : edge < 0 ? INT32_MIN : INT32_MAX;
+    const bool negative = edge < 0;
+#endif
+    if (edge == (doti_position)edge)
+        return (doti_position)edge;
+    return negative ? DOTI_POSITION_MIN : DOTI_POSITION_MAX;
 }
 
 doti_bounds doti_view_map(const doti_view *view, doti_bounds area) {
@@ -32,14 +48,15 @@ doti_bounds doti_view_map(const doti_view *view, doti_bounds area) {
 }
 
 dot_rect dot_rect_intersect(dot_rect a, dot_rect b) {
-    return doti_rect_of(doti_bounds_intersect(doti_bounds_of(a), doti_bounds_of(b)));
+    return rect_between(doti_max(a.x, b.x), doti_max(a.y, b.y),
+                        doti_min(saturated_sum(a.x, a.w), saturated_sum(b.x, b.w)),
+                        doti_min(saturated_sum(a.y, a.h), saturated_sum(b.y, b.h)));
 }
 
 dot_rect dot_rect_union(dot_rect a, dot_rect b) {
-    doti_bounds bounds = DOTI_NO_BOUNDS;
-    if (!dot_rect_is_empty(a))
-        doti_bounds_add(&bounds, doti_bounds_of(a));
-    if (!dot_rect_is_empty(b))
-        doti_bounds_add(&bounds, doti_bounds_of(b));
-    return doti_rect_of(bounds);
+    a = dot_rect_is_empty(a) ? b : a;
+    b = dot_rect_is_empty(b) ? a : b;
+    return rect_between(doti_min(a.x, b.x), doti_min(a.y, b.y),
+                        doti_max(saturated_sum(a.x, a.w), saturated_sum(b.x, b.w)),
+                        doti_max(saturated_sum(a.y, a.h), saturated_sum(b.y, b.h)));
 }

@@ -6,19 +6,31 @@
 
 #include <dotblit/base.h>
 
-/* Layout positions stay within this either way, so that sums of a few cannot overflow. */
+/* A position or a distance, in layout or target pixels. Layout positions stay within the limit
+ * either way, so that sums of a few cannot overflow. */
+#if DOT_SHORT_POSITIONS
+typedef int16_t doti_position;
+#define DOTI_POSITION_MAX INT16_MAX
+#define DOTI_LAYOUT_LIMIT (1 << 13)
+#else
+typedef int32_t doti_position;
+#define DOTI_POSITION_MAX INT32_MAX
 #define DOTI_LAYOUT_LIMIT ((int32_t)1 << 30)
+#endif
+#define DOTI_POSITION_MIN (-DOTI_POSITION_MAX - 1)
 
 /* `right` and `bottom` are one past the last pixel. */
 typedef struct doti_bounds {
-    int32_t left, top, right, bottom;
+    doti_position left, top, right, bottom;
 } doti_bounds;
 
 /* Edge 0 to 3 of some bounds, in the order of their fields. A loop over these is small. */
-#define DOTI_EDGE(bounds, edge) (*(int32_t *)((char *)(bounds) + (edge) * sizeof(int32_t)))
+#define DOTI_EDGE(bounds, edge)                                                                    \
+    (*(doti_position *)((char *)(bounds) + (edge) * sizeof(doti_position)))
 
 /* What a union starts from. */
-#define DOTI_NO_BOUNDS ((doti_bounds){INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN})
+#define DOTI_NO_BOUNDS                                                                             \
+    ((doti_bounds){DOTI_POSITION_MAX, DOTI_POSITION_MAX, DOTI_POSITION_MIN, DOTI_POSITION_MIN})
 
 /* One direction of a magnification about an anchor. */
 typedef struct doti_axis {
@@ -51,6 +63,24 @@ static inline int32_t doti_saturate(int64_t value) {
     return doti_clamp(value, INT32_MIN, INT32_MAX);
 }
 
+/* The nearest that there is. */
+DOTI_INLINE doti_position doti_position_of(int32_t value) {
+    return (doti_position)(value == (doti_position)value ? value
+                           : value < 0                   ? DOTI_POSITION_MIN
+                                                         : DOTI_POSITION_MAX);
+}
+
+static inline doti_bounds doti_bounds_at(int32_t left, int32_t top, int32_t right, int32_t bottom) {
+    return (doti_bounds){doti_position_of(left), doti_position_of(top), doti_position_of(right),
+                         doti_position_of(bottom)};
+}
+
+/* Whether a surface's origin or a block's corner may lie here. */
+static inline bool doti_is_in_reach(int32_t x, int32_t y) {
+    return !DOT_SHORT_POSITIONS ||
+           (doti_max(x, y) <= DOTI_LAYOUT_LIMIT && doti_min(x, y) >= -DOTI_LAYOUT_LIMIT);
+}
+
 static inline doti_view doti_view_at(int32_t x, int32_t y, dot_fixed scale_x, dot_fixed scale_y) {
     return (doti_view){{x, scale_x, DOTI_FORWARD}, {y, scale_y, DOTI_FORWARD}};
 }
@@ -77,10 +107,15 @@ DOTI_INLINE void doti_bounds_add(doti_bounds *bounds, doti_bounds part) {
                       doti_max(bounds->right, part.right), doti_max(bounds->bottom, part.bottom)};
 }
 
-/* These saturate where int32_t ends. */
+/* These saturate where their results end. */
 doti_bounds doti_bounds_of(dot_rect rect);
 dot_rect doti_rect_of(doti_bounds bounds);
-int32_t doti_axis_map(const doti_axis *axis, int32_t position);
+doti_position doti_map_position(const doti_axis *axis, doti_position position);
 doti_bounds doti_view_map(const doti_view *view, doti_bounds area);
+
+/* doti_edge, saturated likewise. */
+DOTI_INLINE doti_position doti_axis_map(const doti_axis *axis, int32_t position) {
+    return doti_map_position(axis, doti_position_of(position));
+}
 
 #endif

@@ -9,7 +9,7 @@
 #define DOTI_RUN_CAPACITY (DOT_LARGE_STACK ? sizeof(dot_slots) * 8 : DOT_FAST_PATHS ? 3 : 1)
 
 /* The smallest build sets one glyph at a time. Its loops over a run, and its masks, fold away. */
-#define DOTI_ONE_SLOT (DOTI_RUN_CAPACITY == 1)
+#define DOTI_ONE_SLOT (!DOT_LARGE_STACK && !DOT_FAST_PATHS)
 
 /* A set of a run's slots, with bit i for glyph i. */
 #if DOT_LARGE_STACK
@@ -54,11 +54,11 @@ static inline void doti_masks_drop(doti_masks *is, size_t count) {
 /* Positions are in layout pixels. */
 typedef struct doti_run {
     size_t count;
-    int32_t baseline;
+    doti_position baseline;
     doti_masks is;
     bool steady; /* the pen never goes back; until the run is placed, x is unset and counts as 0 */
     dot_glyph glyphs[DOTI_RUN_CAPACITY];
-    int32_t x[DOTI_RUN_CAPACITY]; /* the pen at each glyph */
+    doti_position x[DOTI_RUN_CAPACITY]; /* the pen at each glyph */
     uint32_t codes[DOTI_RUN_CAPACITY];
 } doti_run;
 
@@ -69,17 +69,17 @@ DOTI_INLINE size_t doti_slot_count(const doti_run *run) {
 
 DOTI_INLINE doti_bounds doti_run_bounds(const doti_run *run, size_t index) {
     const dot_glyph *glyph = &run->glyphs[index];
-    const int32_t left = run->x[index] + glyph->left;
-    const int32_t top = run->baseline + glyph->top;
+    const doti_position left = run->x[index] + glyph->left;
+    const doti_position top = run->baseline + glyph->top;
     return (doti_bounds){left, top, left + glyph->width, top + glyph->height};
 }
 
-static inline int32_t doti_pen_after(const doti_run *run, size_t index) {
+static inline doti_position doti_pen_after(const doti_run *run, size_t index) {
     return run->x[index] + run->glyphs[index].advance;
 }
 
 /* The furthest that the pen gets, or `least`. Kerning may take it back again. */
-static inline int32_t doti_run_reach(const doti_run *run, int32_t least) {
+static inline doti_position doti_run_reach(const doti_run *run, doti_position least) {
     const size_t count = doti_slot_count(run);
     for (size_t i = run->steady ? count - 1 : 0; i < count; i++)
         least = doti_max(least, doti_pen_after(run, i));
@@ -100,7 +100,7 @@ static inline void doti_run_append(doti_run *to, const doti_run *from, size_t in
     to->x[to->count++] = from->x[index];
 }
 
-static inline void doti_run_move(doti_run *run, int32_t right) {
+static inline void doti_run_move(doti_run *run, doti_position right) {
     if (!DOTI_ONE_SLOT && right == 0)
         return;
     for (size_t i = 0; i < doti_slot_count(run); i++)

@@ -80,7 +80,10 @@ dot_status dot_icon_init(dot_icon *icon, const dot_surface *image, dot_rect area
                                       .top = (int16_t)-area.h,
                                       .max_width = (uint16_t)area.w,
                                       .max_depth = DOT_DEPTH_COLOR};
-    *icon = (dot_icon){.font = {.metrics = metrics, .find = find_icon, .render = render_icon},
+    *icon = (dot_icon){.font = {.metrics = metrics,
+                                .find = find_icon,
+                                .render = render_icon,
+                                .support = &dot_support_all},
                        .advance = (int16_t)area.w,
                        .image = *image,
                        .area = area};

@@ -5,11 +5,11 @@
 /* The lines so far, in layout pixels. */
 typedef struct text_measure {
     doti_bounds ink;
-    int32_t width, top;
+    doti_position width, top;
 } text_measure;
 
 /* Returns the line's height. */
-static int32_t measure_line(doti_shaper *shaper, text_measure *all) {
+static doti_position measure_line(doti_shaper *shaper, text_measure *all) {
     doti_height height = doti_height_of(shaper->font);
     doti_bounds ink = DOTI_NO_BOUNDS;
     doti_run run;

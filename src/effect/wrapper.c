@@ -200,12 +200,13 @@ static uint32_t effect_area_words(const dot_font_metrics *metrics, bool bits) {
 /* Fills in all but the memory. */
 static dot_status effect_describe(dot_effect_font *font, const dot_font *source,
                                   dot_effect effect) {
-    *font = (dot_effect_font){.font = {.find = effect_find, .render = effect_render},
-                              .source = source,
-                              .effect = effect,
-                              .scale = DOT_ONE,
-                              .least_depth = 1,
-                              .most_depth = DOT_DEPTH_COLOR};
+    *font = (dot_effect_font){
+        .font = {.find = effect_find, .render = effect_render, .support = &dot_support_all},
+        .source = source,
+        .effect = effect,
+        .scale = DOT_ONE,
+        .least_depth = 1,
+        .most_depth = DOT_DEPTH_COLOR};
     if (!source || !effect.kind || !effect.kind->prepare(font))
         return DOT_BAD_ARGUMENT;
     if (!effect_is_within_limits(&source->metrics))

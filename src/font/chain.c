@@ -31,7 +31,10 @@ dot_status dot_chain_init(dot_chain *chain, const dot_font *const *fonts, size_t
         usable = fonts[i] && fonts[i] != &chain->font;
     if (!usable)
         return doti_refuse_font(chain, sizeof *chain, DOT_BAD_ARGUMENT);
-    *chain = (dot_chain){{.metrics = fonts[0]->metrics, .find = dot_chain_find}, fonts, count};
+    *chain = (dot_chain){
+        {.metrics = fonts[0]->metrics, .find = dot_chain_find, .support = &dot_support_all},
+        fonts,
+        count};
     for (size_t i = 0; i < count; i++) {
         take_in_metrics(&chain->font.metrics, &fonts[i]->metrics);
         chain->font.stamp = doti_stir_source(chain->font.stamp, fonts[i]);

@@ -2,7 +2,7 @@
 #ifndef DOTI_FONT_GLYPH_H
 #define DOTI_FONT_GLYPH_H
 
-#include "base/compiler.h"
+#include "base/geometry.h"
 
 #include <dotblit/custom_font.h>
 
@@ -29,17 +29,18 @@ static inline uint32_t doti_glyph_bytes(const dot_glyph *glyph) {
 
 /* Whether it keeps the promise of metrics.cells. */
 static inline bool doti_is_cell(const dot_font_metrics *metrics, const dot_glyph *glyph) {
-    return glyph->depth == 1 && glyph->left == 0 && glyph->top == -(int32_t)metrics->baseline &&
-           (int32_t)glyph->width == glyph->advance &&
-           (int32_t)glyph->height == metrics->line_height;
+    return glyph->depth == 1 && glyph->left == 0 &&
+           glyph->top == -(doti_position)metrics->baseline &&
+           (doti_position)glyph->width == glyph->advance &&
+           (doti_position)glyph->height == metrics->line_height;
 }
 
 /* Lays a combining mark over the base that the pen has just passed. Most proportional fonts draw a
  * mark to the left of the pen already; monospaced ones draw it in a cell of its own. */
 static inline void doti_overlay_mark(dot_glyph *mark, int16_t base_advance) {
-    const int32_t back = mark->advance > 0 ? ((int32_t)base_advance + mark->advance) / 2
-                         : mark->left >= 0 ? base_advance
-                                           : 0;
+    const doti_position back = mark->advance > 0 ? ((doti_position)base_advance + mark->advance) / 2
+                               : mark->left >= 0 ? base_advance
+                                                 : 0;
     mark->left = (int16_t)(mark->left - back);
     mark->advance = 0;
 }

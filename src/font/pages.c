@@ -217,7 +217,7 @@ dot_status dot_page_font_init(dot_page_font *font, const dot_page_tables *tables
     doti_memset(start + plan.ids, 0xFF, (size_t)(plan.blocks - plan.ids));
     *font = (dot_page_font){
         .font = {page_metrics(tables), find_on_pages, NULL, (uint32_t)(uintptr_t)tables->glyphs,
-                 NULL},
+                 NULL, &dot_support_all},
         .tables = *tables,
         .entries = (void *)start,
         .ids = (void *)(start + plan.ids),

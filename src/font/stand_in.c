@@ -1,6 +1,6 @@
 #include "font/stand_in.h"
 
-#include "base/compiler.h"
+#include "font/support.h"
 
 static dot_status render_hollow_box(const dot_font *font, dot_glyph *glyph,
                                     const dot_render *request) {
@@ -20,20 +20,13 @@ static dot_status render_hollow_box(const dot_font *font, dot_glyph *glyph,
     return DOT_OK;
 }
 
-/* It is in no chain, and only renders. */
-static const dot_font hollow_box_font = {.render = render_hollow_box};
+const dot_font doti_hollow_box_font = {.render = render_hollow_box};
 
-void doti_box_glyph(const dot_font *font, dot_glyph *glyph, uint16_t width, int16_t advance) {
-    const uint16_t height = (uint16_t)font->metrics.line_height;
-    *glyph = (dot_glyph){.font = &hollow_box_font,
-                         .id = (uint32_t)width << 16 | height,
+void doti_blank_glyph(const dot_font *font, dot_glyph *glyph, int16_t advance) {
+    *glyph = (dot_glyph){.font = font,
+                         .id = DOTI_BLANK_ID,
                          .top = (int16_t)-font->metrics.baseline,
-                         .width = width,
-                         .height = height,
+                         .height = (uint16_t)font->metrics.line_height,
                          .advance = advance,
                          .depth = 1};
-}
-
-bool doti_is_box_glyph(const dot_glyph *glyph) {
-    return glyph->font == &hollow_box_font;
 }

@@ -2,12 +2,31 @@
 #ifndef DOTI_FONT_STAND_IN_H
 #define DOTI_FONT_STAND_IN_H
 
-#include <dotblit/custom_font.h>
+#include "font/support.h"
 
-/* Makes a glyph as high as the font's line: a hollow box `width` wide, or with 0 a blank. */
-void doti_box_glyph(const dot_font *font, dot_glyph *glyph, uint16_t width, int16_t advance);
+/* It is in no chain, and only renders. */
+extern const dot_font doti_hollow_box_font;
 
-/* Whether doti_box_glyph made it. */
-bool doti_is_box_glyph(const dot_glyph *glyph);
+#define DOTI_BLANK_ID UINT32_MAX
+
+/* Makes a glyph of no width, as high as the font's line. */
+void doti_blank_glyph(const dot_font *font, dot_glyph *glyph, int16_t advance);
+
+/* Makes a blank a hollow box, as wide as its advance. False if the font's support has none. */
+DOTI_INLINE bool doti_make_box(const dot_font *font, dot_glyph *glyph) {
+    const dot_font *box =
+        DOTI_FONTS_SELECT ? DOTI_SUPPORT_STEP(font->support, hollow_box) : &doti_hollow_box_font;
+    if (!box)
+        return false;
+    glyph->font = box;
+    glyph->width = (uint16_t)glyph->advance;
+    glyph->id = (uint32_t)glyph->width << 16 | glyph->height;
+    return true;
+}
+
+/* Whether it is a blank or a box. */
+static inline bool doti_is_box_glyph(const dot_glyph *glyph) {
+    return (glyph->id == DOTI_BLANK_ID && !glyph->width) || glyph->font == &doti_hollow_box_font;
+}
 
 #endif

@@ -32,7 +32,7 @@ static void note_run(doti_painter *painter, const doti_coat *coat, const doti_ru
 dot_rect dot_rotated_bounds(const dot_block *block, dot_rotation rotation) {
     if (!block)
         return (dot_rect){0, 0, 0, 0};
-    const doti_bounds everywhere = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
+    const doti_bounds everywhere = doti_bounds_at(INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX);
     bounds_painter self = {{.fill = note_fill, .run = note_run, .visible = everywhere},
                            doti_turns_of(block, rotation),
                            DOTI_NO_BOUNDS};

@@ -15,14 +15,13 @@ doti_bounds doti_box_inner(const dot_block *block) {
     const dot_padding *padding = &block->box.padding;
     const int32_t border = doti_max(block->box.border_width, 0);
     const dot_rect *rect = &block->rect;
-    doti_bounds inner;
-    inner.left = doti_sum(rect->x, doti_sum(border, padding->left));
-    inner.top = doti_sum(rect->y, doti_sum(border, padding->top));
-    inner.right = doti_sum(rect->x, doti_difference(rect->w, doti_sum(border, padding->right)));
-    inner.bottom = doti_sum(rect->y, doti_difference(rect->h, doti_sum(border, padding->bottom)));
-    inner.right = doti_max(inner.right, inner.left);
-    inner.bottom = doti_max(inner.bottom, inner.top);
-    return inner;
+    const int32_t left = doti_sum(rect->x, doti_sum(border, padding->left));
+    const int32_t top = doti_sum(rect->y, doti_sum(border, padding->top));
+    const int32_t right =
+        doti_sum(rect->x, doti_difference(rect->w, doti_sum(border, padding->right)));
+    const int32_t bottom =
+        doti_sum(rect->y, doti_difference(rect->h, doti_sum(border, padding->bottom)));
+    return doti_bounds_at(left, top, doti_max(right, left), doti_max(bottom, top));
 }
 
 /* Along one axis: the box's first edge, where its fill starts and ends, and its last edge. */
@@ -50,8 +49,8 @@ void doti_paint_box(const dot_block *block, doti_painter *painter) {
     doti_coat coat = {.view = doti_view_at(0, 0, DOT_ONE, DOT_ONE), .color = box->fill};
     for (size_t i = 0; i < sizeof parts; i++, coat.color = box->border_color) {
         const unsigned part = doti_flash_8(&parts[i]);
-        const doti_bounds area = {xs[part & 3], ys[part >> 2 & 3], xs[part >> 4 & 3],
-                                  ys[part >> 6]};
+        const doti_bounds area =
+            doti_bounds_at(xs[part & 3], ys[part >> 2 & 3], xs[part >> 4 & 3], ys[part >> 6]);
         const doti_bounds *clip = &coat.clip;
         coat.clip = doti_bounds_intersect(area, painter->visible);
         coat.view.x.anchor = clip->left;

@@ -1,42 +1,22 @@
 #include "layout/flow.h"
 
 #include "layout/box.h"
+#include "layout/room.h"
 #include "layout/wrap.h"
 
 #define ELLIPSIS_CODE 0x2026U
 
-/* How many whole layout pixels lie between an axis's anchor and target pixel `end`. */
-static int32_t room_before(const doti_axis *axis, int32_t end) {
-    const int32_t pixels = doti_difference(end, axis->anchor), most = DOTI_LAYOUT_LIMIT / 2;
-    if (axis->scale == DOT_ONE || pixels == 0)
-        return doti_min(pixels, most);
-    if (DOT_FAST_PATHS)
-        return doti_clamp(((int64_t)pixels * 65536 + 65535 - axis->bias) / axis->scale, 0, most);
-    /* The same quotient, without the C library's 64-bit division. */
-    int32_t room = 0;
-    for (int32_t bit = most; bit > 0; bit >>= 1)
-        room += doti_axis_map(axis, room + bit) <= end ? bit : 0;
-    return doti_min(room, most);
-}
-
-/* Anchors an axis at the start of a room that ends at target pixel `end`, and returns how many
- * whole layout pixels that holds. What is left over goes before them, by `halves` halves. */
-DOTI_NOINLINE int32_t fit_axis(doti_axis *axis, int32_t end, int halves, int32_t scroll) {
-    const int32_t room = room_before(axis, end);
-    const int32_t spare = halves == 0 ? 0 : doti_difference(end, doti_axis_map(axis, room));
-    axis->anchor = doti_difference(axis->anchor + (halves == 1 ? spare / 2 : spare), scroll);
-    return room;
-}
-
-/* Where something of `size` starts in a room: at its start, middle or end for 0, 1 or 2 halves. */
+/* Where something of `size` starts in a room. */
 static int32_t aligned(const dot_block *block, int halves, int32_t room, int32_t size) {
-    size = doti_max(size, 0);
-    const int32_t start = halves == 0 ? 0 : halves == 1 ? room / 2 - size / 2 : room - size;
+    const int32_t start = doti_aligned(halves, (doti_position)room, (doti_position)size);
     return block->overflow == DOT_OVERFLOW_SCROLL ? doti_max(start, 0) : start;
 }
 
-static int halves_across(const dot_block *block) {
-    return block->align == DOT_ALIGN_CENTER ? 1 : block->align == DOT_ALIGN_RIGHT ? 2 : 0;
+/* Fits the room into an axis that runs as far as target pixel `end`, and scrolls it. */
+DOTI_NOINLINE int32_t fit_axis(doti_axis *axis, int32_t end, int halves, int32_t scroll) {
+    const int32_t room = doti_fit_axis(axis, doti_difference(end, axis->anchor), halves);
+    axis->anchor = doti_difference(axis->anchor, scroll);
+    return room;
 }
 
 static int halves_down(const dot_block *block) {
@@ -144,7 +124,8 @@ bool doti_flow_line(doti_flow *flow) {
         return false;
     doti_follow_paragraph(flow);
     const bool at_right = block->align == DOT_ALIGN_START && doti_line_runs_left(flow);
-    flow->left = aligned(block, at_right ? 2 : halves_across(block), flow->room.w, line->width);
+    flow->left =
+        aligned(block, at_right ? 2 : doti_halves_across(block->align), flow->room.w, line->width);
     at->characters += line->count;
     at->missing += line->missing;
     at->ended = line->is_last;
@@ -204,6 +185,8 @@ static dot_status check_block(doti_flow *flow) {
         (block->spacing.tab_stop_count > 0 && !block->spacing.tab_stops) ||
         (block->cache && !block->cache->keeper))
         return DOT_BAD_ARGUMENT;
+    if (!doti_is_in_reach(block->rect.x, block->rect.y))
+        return DOT_TOO_LARGE;
     flow->at.next = block->start > 0 ? doti_text_start(block) + block->start : shaper.next;
     flow->spans = (doti_span_survey){0, false, false, false};
     if (!DOT_RICH_BLOCKS)
@@ -236,7 +219,8 @@ bool doti_flow_init(doti_flow *flow, const dot_block *block) {
     flow->view = doti_view_at(inner.left, inner.top, block->style.scale_x, block->style.scale_y);
     const bool in_columns = doti_in_columns(block);
     const dot_point scroll = in_columns ? block->writing->turn_flow(flow) : block->scroll;
-    flow->room.w = fit_axis(&flow->view.x, flow->inner.right, halves_across(block), scroll.x);
+    flow->room.w =
+        fit_axis(&flow->view.x, flow->inner.right, doti_halves_across(block->align), scroll.x);
     flow->room.h = fit_axis(&flow->view.y, flow->inner.bottom, halves_down(block), scroll.y);
     flow->uneven = flow->spans.resize || in_columns || doti_font_may_grow(block->style.font);
     if (doti_has_ruby(block))

@@ -7,15 +7,16 @@
 
 /* Rows above and below the baseline. */
 typedef struct doti_height {
-    int32_t ascent, descent;
+    doti_position ascent, descent;
 } doti_height;
 
 static inline doti_height doti_height_of(const dot_font *font) {
     const dot_font_metrics *metrics = &font->metrics;
-    return (doti_height){metrics->baseline, (int32_t)metrics->line_height - metrics->baseline};
+    return (doti_height){metrics->baseline,
+                         (doti_position)metrics->line_height - metrics->baseline};
 }
 
-static inline int32_t doti_height_total(doti_height height) {
+static inline doti_position doti_height_total(doti_height height) {
     return height.ascent + height.descent;
 }
 
@@ -25,7 +26,7 @@ static inline void doti_height_add(doti_height *height, doti_height other) {
 }
 
 /* The most rows by which a font's glyphs may reach past its line, either way. */
-static inline int32_t doti_overshoot(const dot_font *font) {
+static inline doti_position doti_overshoot(const dot_font *font) {
     const doti_height line = doti_height_of(font);
     return doti_max(doti_max(-font->metrics.top - line.ascent, font->metrics.bottom - line.descent),
                     0);
@@ -36,7 +37,7 @@ static inline void doti_height_hold(doti_height *height, const doti_run *run, si
     for (size_t slot = 0; run->is.tall && slot < count && slot < DOTI_RUN_CAPACITY; slot++) {
         const dot_glyph *glyph = &run->glyphs[slot];
         const bool upright = DOT_RICH_BLOCKS && doti_mask_has(run->is.upright, slot);
-        const int32_t rows = upright ? glyph->width : glyph->height;
+        const doti_position rows = upright ? glyph->width : glyph->height;
         if (doti_mask_has(run->is.tall, slot) && doti_has_pixels(glyph))
             doti_height_add(height, (doti_height){-glyph->top, glyph->top + rows});
     }

@@ -106,7 +106,7 @@ DOTI_INLINE void find_together(doti_shaper *shaper, doti_run *run) {
         doti_run_need_offsets(run);
     dot_lookup lookup = {.codes = run->codes,
                          .glyphs = run->glyphs,
-                         .kerning = shaper->font->metrics.kerned ? run->x : NULL,
+                         .kerning = shaper->font->metrics.kerned ? (void *)run->x : NULL,
                          .wanted = all_slots(run)};
     doti_look_up(shaper, &lookup);
     run->is = (doti_masks){.missing = (doti_mask)lookup.wanted,
@@ -181,25 +181,25 @@ bool doti_shaper_shape(doti_shaper *shaper, doti_run *run, size_t limit) {
 #endif
 
 DOTI_STEP void stretch_tabs(const doti_shaper *shaper, doti_run *run) {
-    int32_t pen = shaper->pen;
+    doti_position pen = shaper->pen;
     for (size_t i = 0; i < doti_slot_count(run); i++) {
         pen += run->x[i];
         if (doti_mask_has(run->is.tabs, i))
-            run->glyphs[i].advance = (int16_t)doti_min(
-                doti_tab_advance(pen, doti_default_tab_width(shaper->font)), INT16_MAX);
+            run->glyphs[i].advance =
+                (int16_t)doti_tab_advance(pen, doti_default_tab_width(shaper->font));
         pen += run->glyphs[i].advance;
     }
 }
 
 /* Places a run that has no offsets, and returns the pen. */
-DOTI_INLINE int32_t place_steadily(doti_run *run, int32_t pen) {
+DOTI_INLINE doti_position place_steadily(doti_run *run, doti_position pen) {
     const dot_glyph *glyph = run->glyphs;
-    int32_t *x = run->x, *const end = x + run->count;
-    int32_t advances = 0;
+    doti_position *x = run->x, *const end = x + run->count;
+    doti_position advances = 0;
     for (; end - x >= 4; x += 4, glyph += 4) {
         DOTI_UNROLL(4)
         for (size_t i = 0; i < 4; i++) {
-            const int32_t advance = glyph[i].advance;
+            const doti_position advance = glyph[i].advance;
             x[i] = pen;
             pen += advance;
             advances |= advance;
@@ -217,7 +217,7 @@ DOTI_INLINE int32_t place_steadily(doti_run *run, int32_t pen) {
 }
 
 void doti_shaper_place(doti_shaper *shaper, doti_run *run) {
-    int32_t pen = shaper->pen;
+    doti_position pen = shaper->pen;
     if (DOTI_BULK_PATHS && run->steady) {
         pen = place_steadily(run, pen);
     } else {
@@ -253,7 +253,7 @@ bool doti_shaper_skip_line(doti_shaper *shaper) {
     return next_line != NULL;
 }
 
-bool doti_shaper_next_line(doti_shaper *shaper, int32_t *top, int32_t height) {
+bool doti_shaper_next_line(doti_shaper *shaper, doti_position *top, doti_position height) {
     if (!shaper->line_ended)
         return false;
     if (*top >= DOTI_LAYOUT_LIMIT) {

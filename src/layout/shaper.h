@@ -31,7 +31,7 @@ bool doti_shaper_skip_line(doti_shaper *shaper);
 
 /* After a line's last run, starts the next line and moves `top` down by `height`. False at the
  * end. */
-bool doti_shaper_next_line(doti_shaper *shaper, int32_t *top, int32_t height);
+bool doti_shaper_next_line(doti_shaper *shaper, doti_position *top, doti_position height);
 
 /* The steps of doti_shaper_next, for layouts that step in between. `limit` is the most slots to
  * fill, from 1 to DOTI_RUN_CAPACITY. */
@@ -52,15 +52,15 @@ bool doti_shaper_shape(doti_shaper *shaper, doti_run *run, size_t limit);
 void doti_shaper_place(doti_shaper *shaper, doti_run *run);
 
 /* Eight half-width cells. */
-static inline int32_t doti_default_tab_width(const dot_font *font) {
-    return (int32_t)font->metrics.line_height * 4;
+static inline doti_position doti_default_tab_width(const dot_font *font) {
+    return (doti_position)font->metrics.line_height * 4;
 }
 
 /* From the pen to the next multiple of `width`; 0 unless that is above 0. */
-static inline int32_t doti_tab_advance(int32_t pen, int32_t width) {
+static inline doti_position doti_tab_advance(doti_position pen, doti_position width) {
     if (width <= 0)
         return 0;
-    const int32_t past = pen % width;
+    const doti_position past = pen % width;
     return past < 0 ? -past : width - past;
 }
 

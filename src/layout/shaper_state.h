@@ -23,7 +23,7 @@ typedef struct doti_shaper {
     const dot_font *font;
     const dot_encoding *encoding;
     const uint8_t *next, *end;
-    int32_t pen;          /* from the start of the line */
+    doti_position pen;    /* from the start of the line */
     uint32_t previous;    /* the code to kern against, or DOT_CODE_INVALID */
     int16_t base_advance; /* of the glyph that a mark would lie over; 0 for none */
 #if DOT_FULL_UNICODE

@@ -6,14 +6,14 @@
 #define FIRST_ACCENT_ABOVE 0x300U
 #define LAST_ACCENT_ABOVE 0x314U
 
-int32_t doti_kerning_before(doti_shaper *shaper, uint32_t code) {
+doti_position doti_kerning_before(doti_shaper *shaper, uint32_t code) {
     const uint32_t pair[2] = {shaper->previous, code};
     int32_t kerning[2] = {0, 0};
     dot_glyph glyphs[2];
     dot_lookup lookup = {.codes = pair, .glyphs = glyphs, .kerning = kerning, .wanted = 3};
     if (!DOT_FAST_PATHS || shaper->previous != DOT_CODE_INVALID)
         doti_look_up(shaper, &lookup);
-    return kerning[1];
+    return (doti_position)kerning[1];
 }
 
 bool doti_find_slot(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t code) {
@@ -35,7 +35,9 @@ static void put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool w
         doti_note_fault(&shaper->status, DOT_BAD_TEXT);
     if (!doti_find_slot(shaper, run, slot, DOT_CODE_FALLBACK) &&
         !doti_find_slot(shaper, run, slot, 0xFFFD) && !doti_find_slot(shaper, run, slot, '?')) {
-        doti_box_glyph(shaper->font, glyph, (uint16_t)advance, (int16_t)advance);
+        doti_blank_glyph(shaper->font, glyph, (int16_t)advance);
+        if (!doti_make_box(shaper->font, glyph))
+            shaper->status = DOT_NOT_BUILT;
     } else if (wide && glyph->advance < half + half / 2) {
         glyph->left = (int16_t)(glyph->left + ((advance - glyph->advance) >> 1));
         glyph->advance = (int16_t)advance;
@@ -56,7 +58,7 @@ static void replace_missing(doti_shaper *shaper, doti_run *run, size_t slot, dot
         else
             advance =
                 found ? glyph->advance : doti_space_width(code, shaper->font->metrics.line_height);
-        doti_box_glyph(shaper->font, glyph, 0, advance);
+        doti_blank_glyph(shaper->font, glyph, advance);
     } else if (found) {
         run->codes[slot] = other;
     } else {
@@ -68,7 +70,7 @@ static void replace_missing(doti_shaper *shaper, doti_run *run, size_t slot, dot
 /* Fonts draw an accent to suit a small letter. It rises to clear a capital or an earlier accent, as
  * far as the font's bounds allow. One that fills a cell cannot be told from its margins. */
 static void raise_accent(doti_shaper *shaper, dot_glyph *accent) {
-    const int32_t bottom = accent->top + (int32_t)accent->height;
+    const doti_position bottom = accent->top + (doti_position)accent->height;
     if (bottom < 0 && bottom > shaper->base_top)
         accent->top =
             (int16_t)doti_max(accent->top - (bottom - shaper->base_top), shaper->font->metrics.top);
@@ -80,7 +82,7 @@ static void raise_accent(doti_shaper *shaper, dot_glyph *accent) {
 static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, bool missing) {
     const doti_kind kind = doti_kind_of(run->codes[slot]);
     if (kind == DOTI_KIND_INVISIBLE) {
-        doti_box_glyph(shaper->font, &run->glyphs[slot], 0, 0);
+        doti_blank_glyph(shaper->font, &run->glyphs[slot], 0);
         return true;
     }
     if (missing) {
@@ -100,6 +102,16 @@ static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, boo
     return true;
 }
 
+static doti_position supported_kerning(doti_shaper *shaper, uint32_t code) {
+    const struct dot_font_support *support = shaper->font->support;
+    if (!DOTI_FONTS_SELECT)
+        return doti_kerning_before(shaper, code);
+    if (DOTI_SUPPORT_STEP(support, kerning_before))
+        return support->kerning_before(shaper, code);
+    shaper->status = DOT_NOT_BUILT;
+    return 0;
+}
+
 void doti_substitute(doti_shaper *shaper, doti_run *run) {
     const dot_slots missing = run->is.missing, odd = missing | run->is.joined;
     /* The font has kerned only those neighbours that stay as it found them. */
@@ -112,7 +124,7 @@ void doti_substitute(doti_shaper *shaper, doti_run *run) {
             substitute_slot(shaper, run, slot, doti_mask_has(missing, slot)))
             continue;
         if (shaper->font->metrics.kerned && doti_mask_has(unkerned, slot))
-            run->x[slot] = doti_kerning_before(shaper, run->codes[slot]);
+            run->x[slot] = supported_kerning(shaper, run->codes[slot]);
         doti_note_base(shaper, run, slot);
     }
 }

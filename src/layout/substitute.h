@@ -5,7 +5,7 @@
 #include "layout/shaper_state.h"
 
 /* What the font adds to the pen between the shaper's previous character and this one. */
-int32_t doti_kerning_before(doti_shaper *shaper, uint32_t code);
+doti_position doti_kerning_before(doti_shaper *shaper, uint32_t code);
 
 /* Puts a code's glyph in a slot. False if the font lacks it. */
 bool doti_find_slot(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t code);

@@ -59,11 +59,11 @@ doti_bounds doti_turn_bounds(const doti_turn *turn, doti_bounds area) {
     for (unsigned corner = 0; corner < 4; corner++) {
         const doti_fine_point at = doti_turn_corner(turn, corner & 1 ? area.right : area.left,
                                                     corner & 2 ? area.bottom : area.top);
-        doti_bounds_add(&bounds,
-                        (doti_bounds){doti_saturate(at.x >> DOTI_TURN_BITS),
-                                      doti_saturate(at.y >> DOTI_TURN_BITS),
-                                      doti_saturate((at.x + DOTI_TURN_ONE - 1) >> DOTI_TURN_BITS),
-                                      doti_saturate((at.y + DOTI_TURN_ONE - 1) >> DOTI_TURN_BITS)});
+        doti_bounds_add(
+            &bounds, doti_bounds_at(doti_saturate(at.x >> DOTI_TURN_BITS),
+                                    doti_saturate(at.y >> DOTI_TURN_BITS),
+                                    doti_saturate((at.x + DOTI_TURN_ONE - 1) >> DOTI_TURN_BITS),
+                                    doti_saturate((at.y + DOTI_TURN_ONE - 1) >> DOTI_TURN_BITS)));
     }
     return bounds;
 }
@@ -85,7 +85,7 @@ doti_bounds doti_turns_visible(const doti_turns *turns, const dot_block *block,
                          2 * (int32_t)block->outline.radius +
                          (block->span_count > 0 ? 4 * DOT_MAX_GLYPH_SIZE : 0);
     const int64_t swing = (2 * scale * (rows + 3 * (int32_t)metrics->max_width) >> 16) + 2;
-    return (doti_bounds){doti_saturate(upright.left - swing), doti_saturate(upright.top - swing),
-                         doti_saturate(upright.right + swing),
-                         doti_saturate(upright.bottom + swing)};
+    return doti_bounds_at(doti_saturate(upright.left - swing), doti_saturate(upright.top - swing),
+                          doti_saturate(upright.right + swing),
+                          doti_saturate(upright.bottom + swing));
 }

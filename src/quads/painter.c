@@ -21,9 +21,13 @@ typedef struct quad_coat {
 } quad_coat;
 
 /* A rectangle that shows part of a glyph. */
+typedef struct quad_texels {
+    dot_fixed left, top, right, bottom;
+} quad_texels;
+
 typedef struct quad_piece {
     doti_bounds area;   /* in upright target pixels */
-    doti_bounds texels; /* at its edges, in 16.16 from the glyph's first */
+    quad_texels texels; /* at its edges, in 16.16 from the glyph's first */
 } quad_piece;
 
 /* Where a glyph's pieces go, and what they show. */
@@ -126,9 +130,10 @@ static doti_interval rows_in(doti_bounds bounds) {
 static void emit_piece(quad_painter *self, const quad_coat *coat, const dot_glyph *glyph,
                        const quad_piece *piece, const doti_turn *turn) {
     if (turn) {
+        const quad_texels texels = piece->texels;
         const doti_side sides[2] = {
-            doti_side_of(columns_in(piece->area), columns_in(piece->texels)),
-            doti_side_of(rows_in(piece->area), rows_in(piece->texels))};
+            doti_side_of(columns_in(piece->area), (doti_interval){texels.left, texels.right}),
+            doti_side_of(rows_in(piece->area), (doti_interval){texels.top, texels.bottom})};
         emit_turned(self, coat, glyph, sides, turn);
     } else {
         emit_upright(self->quads, coat, glyph, *piece);
@@ -170,7 +175,7 @@ static void run_unscaled(quad_painter *self, const doti_coat *coat, const doti_r
                                   doti_clamp(y + glyph->height, clip.top, clip.bottom)};
         if (doti_bounds_are_empty(area))
             continue;
-        const doti_bounds texels = {
+        const quad_texels texels = {
             (int32_t)(area.left - x) * DOT_ONE, (int32_t)(area.top - y) * DOT_ONE,
             (int32_t)(area.right - x) * DOT_ONE, (int32_t)(area.bottom - y) * DOT_ONE};
         emit_upright(self->quads, &paint, glyph, (quad_piece){area, texels});

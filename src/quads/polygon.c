@@ -69,9 +69,9 @@ static doti_bounds pixels_around_corners(const doti_far_corner corners[4]) {
     doti_bounds bounds = DOTI_NO_BOUNDS;
     for (size_t i = 0; i < 4; i++) {
         const int64_t x = corners[i].at[0], y = corners[i].at[1];
-        doti_bounds_add(&bounds, (doti_bounds){doti_saturate(x >> 16), doti_saturate(y >> 16),
-                                               doti_saturate((x + 0xFFFF) >> 16),
-                                               doti_saturate((y + 0xFFFF) >> 16)});
+        doti_bounds_add(&bounds, doti_bounds_at(doti_saturate(x >> 16), doti_saturate(y >> 16),
+                                                doti_saturate((x + 0xFFFF) >> 16),
+                                                doti_saturate((y + 0xFFFF) >> 16)));
     }
     return bounds;
 }

@@ -10,10 +10,6 @@
 /* Turns a layout area into the target pixels that show it. False if the clip leaves none. */
 bool doti_find_visible(const doti_raster *raster, doti_bounds *area);
 
-/* Does that, admits what shows, and aims a blit with no source at it. False if nothing is to be
- * painted. */
-bool doti_start_blit(doti_raster *raster, doti_bounds *area, uint8_t depth, doti_blit *blit);
-
 /* Whether the surface lets a source of this depth be painted. If so, `part` counts as changed. */
 DOTI_INLINE bool doti_admit(doti_raster *raster, const doti_bounds *part, uint8_t depth) {
     const dot_surface *surface = raster->paint.surface;
@@ -22,12 +18,10 @@ DOTI_INLINE bool doti_admit(doti_raster *raster, const doti_bounds *part, uint8_
         doti_note_fault(&raster->status, DOT_WRITE_ONLY);
         return false;
     }
-    DOTI_UNROLL(2)
-    for (size_t i = 0; i < 2; i++) {
-        if (DOTI_EDGE(part, i) < DOTI_EDGE(&raster->changed, i))
+    DOTI_UNROLL(4)
+    for (size_t i = 0; i < 4; i++) {
+        if ((DOTI_EDGE(part, i) < DOTI_EDGE(&raster->changed, i)) == (i < 2))
             DOTI_EDGE(&raster->changed, i) = DOTI_EDGE(part, i);
-        if (DOTI_EDGE(part, i + 2) > DOTI_EDGE(&raster->changed, i + 2))
-            DOTI_EDGE(&raster->changed, i + 2) = DOTI_EDGE(part, i + 2);
     }
     return true;
 }

@@ -3,22 +3,22 @@
 #ifndef DOTI_RASTER_GLYPH_H
 #define DOTI_RASTER_GLYPH_H
 
-#include "raster/state.h"
+#include "raster/paint.h"
 
-#include <dotblit/font.h>
-
-/* Counts what shows of it as changed, and hands that to a kernel. False if that is left to do: the
- * glyph has no bits, or must be painted in stretches. */
-DOTI_APART bool doti_blit_glyph(doti_raster *raster, const dot_glyph *glyph, int32_t left,
-                                int32_t top);
+/* doti_paint_area, for a glyph. */
+DOTI_INLINE bool doti_blit_glyph(doti_raster *raster, const dot_glyph *glyph, doti_position left,
+                                 doti_position top) {
+    doti_bounds area = {left, top, left + glyph->width, top + glyph->height};
+    return doti_paint_area(raster, &area, glyph);
+}
 
 /* Fills a rectangle for each stretch of equal source pixels, which suits great scales too. */
-DOTI_APART void doti_paint_stretches(doti_raster *raster, const dot_glyph *glyph, int32_t left,
-                                     int32_t top);
+DOTI_APART void doti_paint_stretches(doti_raster *raster, const dot_glyph *glyph,
+                                     doti_position left, doti_position top);
 
 /* For a glyph that has its bits. */
-DOTI_INLINE void doti_paint_glyph(doti_raster *raster, const dot_glyph *glyph, int32_t left,
-                                  int32_t top) {
+static inline void doti_paint_glyph(doti_raster *raster, const dot_glyph *glyph, doti_position left,
+                                    doti_position top) {
     if (!doti_blit_glyph(raster, glyph, left, top))
         doti_paint_stretches(raster, glyph, left, top);
 }

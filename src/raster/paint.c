@@ -4,8 +4,8 @@
 
 bool doti_raster_init(doti_raster *raster, const dot_surface *surface) {
     /* DOTI_NO_BOUNDS, which an AVR would copy from a constant in its RAM. */
-    raster->changed.left = raster->changed.top = INT32_MAX;
-    raster->changed.right = raster->changed.bottom = INT32_MIN;
+    raster->changed.left = raster->changed.top = DOTI_POSITION_MAX;
+    raster->changed.right = raster->changed.bottom = DOTI_POSITION_MIN;
     raster->paint.surface = surface;
     if (!surface || !surface->kernels) {
         raster->status = DOT_BAD_SURFACE;
@@ -36,10 +36,32 @@ bool doti_raster_set_paper(doti_raster *raster, dot_color paper) {
     return paint->has_paper;
 }
 
-void doti_paint_area(doti_raster *raster, doti_bounds *area) {
+/* How many pixels a visible edge lies past a layout position, at scale 1. The terms may overflow,
+ * but the answer is small. */
+DOTI_INLINE size_t pixels_hidden(const doti_axis *axis, doti_position position,
+                                 doti_position edge) {
+    return (size_t)edge - (size_t)axis->anchor - (size_t)position;
+}
+
+bool doti_paint_area(doti_raster *raster, doti_bounds *area, const dot_glyph *glyph) {
+    const doti_position left = area->left, top = area->top;
+    const uint8_t depth = glyph ? glyph->depth : DOTI_DEPTH_SOLID;
+    if (!doti_alpha(raster->paint.color) || !doti_find_visible(raster, area) ||
+        !doti_admit(raster, area, depth))
+        return true;
+    const dot_surface *surface = raster->paint.surface;
+    const doti_view *view = &raster->view;
     doti_blit blit;
-    if (doti_start_blit(raster, area, DOTI_DEPTH_SOLID, &blit))
-        raster->paint.surface->kernels->blit(&raster->paint, &blit);
+    doti_aim_blit(&blit, surface, area, depth);
+    if (glyph) {
+        if (!glyph->bits || view->x.scale != DOT_ONE || view->y.scale != DOT_ONE ||
+            (!DOT_FAST_PATHS && depth > surface->format->deepest_blit))
+            return false;
+        doti_blit_from(&blit, glyph, pixels_hidden(&view->y, top, area->top));
+        blit.column = pixels_hidden(&view->x, left, area->left);
+    }
+    surface->kernels->blit(&raster->paint, &blit);
+    return true;
 }
 
 void doti_paint_blank_cell(doti_raster *raster, const doti_run *run, size_t index) {
@@ -48,6 +70,6 @@ void doti_paint_blank_cell(doti_raster *raster, const doti_run *run, size_t inde
     doti_bounds area = doti_run_bounds(run, index);
     area.right = area.left + run->glyphs[index].advance;
     raster->paint.ink = raster->paint.paper;
-    doti_paint_area(raster, &area);
+    doti_paint_area(raster, &area, NULL);
     raster->paint.ink = ink;
 }

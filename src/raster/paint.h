@@ -11,12 +11,17 @@
 /* Leaves `view` to the caller. False, with the status set, if the surface is unusable. */
 bool doti_raster_init(doti_raster *raster, const dot_surface *surface);
 
-/* Adds what has changed, and any fault, to a result whose `changed` is all zero. */
-static inline void doti_raster_report(const doti_raster *raster, dot_result *result) {
+DOTI_INLINE dot_rect doti_changed_rect(const doti_raster *raster) {
     const doti_bounds *changed = &raster->changed;
-    if (changed->left < changed->right)
-        result->changed = (dot_rect){changed->left, changed->top, changed->right - changed->left,
-                                     changed->bottom - changed->top};
+    if (changed->left > changed->right)
+        return (dot_rect){0, 0, 0, 0};
+    return (dot_rect){changed->left, changed->top, changed->right - changed->left,
+                      changed->bottom - changed->top};
+}
+
+/* Adds what has changed, and any fault, to a result. */
+static inline void doti_raster_report(const doti_raster *raster, dot_result *result) {
+    result->changed = doti_changed_rect(raster);
     if (raster->status != DOT_OK)
         result->status = raster->status;
 }
@@ -33,12 +38,13 @@ static inline bool doti_takes_paper(const dot_surface *surface) {
  * for fonts of cells. False if these colours cannot be drawn so. */
 bool doti_raster_set_paper(doti_raster *raster, dot_color paper);
 
-/* Blends the colour over a rectangle of layout pixels, which it overwrites: a second copy would
- * not fit a microcontroller's stack. */
-void doti_paint_area(doti_raster *raster, doti_bounds *area);
+/* Paints a rectangle of layout pixels, which it overwrites: a second copy would not fit a
+ * microcontroller's stack. That is filled, or else is the place of `glyph`. False if the glyph
+ * counts as changed but is left to paint, as it has no bits or no kernel can take it as it is. */
+bool doti_paint_area(doti_raster *raster, doti_bounds *area, const dot_glyph *glyph);
 
 DOTI_INLINE void doti_raster_fill(doti_raster *raster, doti_bounds area) {
-    doti_paint_area(raster, &area);
+    doti_paint_area(raster, &area, NULL);
 }
 
 /* Fills a glyph's advance with paper. */

@@ -128,6 +128,7 @@ dot_status dot_panel_init(dot_panel *panel, const dot_panel_setup *setup) {
     surface->kernels = &kernels;
     surface->write_only = true;
     surface->panel = panel;
+    panel->support = &dot_support_all; /* for cells with their background */
     panel->setup = *setup;
     /* From here on it is the size of one piece. Whole words keep the second half aligned. */
     if (setup->asynchronous)

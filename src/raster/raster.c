@@ -7,7 +7,7 @@
 /* Paints any glyph, with no help from its neighbours. */
 DOTI_INLINE void paint_glyph_alone(doti_raster *raster, const doti_run *run, size_t index) {
     const dot_glyph *glyph = &run->glyphs[index];
-    const int32_t left = run->x[index] + glyph->left, top = run->baseline + glyph->top;
+    const doti_position left = run->x[index] + glyph->left, top = run->baseline + glyph->top;
     if (glyph->width > 0) {
         if (doti_blit_glyph(raster, glyph, left, top))
             return;
@@ -15,7 +15,7 @@ DOTI_INLINE void paint_glyph_alone(doti_raster *raster, const doti_run *run, siz
             doti_paint_stretches(raster, glyph, left, top);
             return;
         }
-        if (doti_render_pieces(raster, glyph, left, top))
+        if (doti_render_with(doti_paint_glyph, raster, glyph, left, top))
             return;
     }
     if (raster->paint.has_paper)

@@ -76,7 +76,8 @@ size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t firs
     return i;
 }
 
-bool doti_render_pieces(doti_raster *raster, const dot_glyph *glyph, int32_t left, int32_t top) {
+bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const dot_glyph *glyph,
+                      doti_position left, doti_position top) {
     uint8_t room[DOTI_ROOM_SIZE];
     dot_render request = {room, sizeof room, 0, false};
     uint16_t end = glyph->height;
@@ -97,7 +98,7 @@ bool doti_render_pieces(doti_raster *raster, const dot_glyph *glyph, int32_t lef
             doti_note_fault(&raster->status, status);
             return false;
         }
-        doti_paint_glyph(raster, &piece, left, top + request.first_row);
+        paint(raster, &piece, left, top + request.first_row);
         request.first_row = (uint16_t)(request.first_row + piece.height);
     }
     return true;

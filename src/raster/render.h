@@ -8,9 +8,12 @@
  * the blank cell that stopped it, or the run's count. */
 DOTI_APART size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t first);
 
+typedef void doti_glyph_painter(doti_raster *raster, const dot_glyph *glyph, doti_position left,
+                                doti_position top);
+
 /* Renders and paints one glyph in little stack, a piece at a time. `left` and `top` are the layout
  * position of its first pixel. False, with the fault noted, if the font fails. */
-DOTI_APART bool doti_render_pieces(doti_raster *raster, const dot_glyph *glyph, int32_t left,
-                                   int32_t top);
+DOTI_APART bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster,
+                                 const dot_glyph *glyph, doti_position left, doti_position top);
 
 #endif

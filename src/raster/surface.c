@@ -71,6 +71,8 @@ void dot_surface_set_clip(dot_surface *surface, dot_rect clip) {
 }
 
 void dot_surface_set_origin(dot_surface *surface, dot_point origin) {
+    if (!doti_is_in_reach(origin.x, origin.y))
+        surface->kernels = NULL;
     surface->origin = origin;
     dot_surface_set_clip(surface, dot_surface_bounds(surface));
 }

@@ -211,6 +211,13 @@ static inline bool never_starts_line(break_traits next, dot_wrap wrap) {
     return next.type == BREAK_ZERO_WIDTH_SPACE || (next.type == BREAK_MARK && !next.flags);
 }
 
+bool doti_breaks_before(doti_break_state *state, uint32_t code, dot_wrap wrap) {
+    const break_traits next = break_traits_of(code);
+    const bool breaks = !never_starts_line(next, wrap) && breaks_before(*state, next, wrap);
+    *state = pass_character(*state, next);
+    return breaks;
+}
+
 size_t doti_last_break(doti_break_state *state, const uint32_t *codes, size_t count,
                        dot_wrap wrap) {
     const doti_break_state first = *state;

@@ -21,6 +21,9 @@ typedef struct doti_break_state {
  * DOT_WRAP_VERTICAL is the exception: to it, spaces are characters like any other. */
 size_t doti_last_break(doti_break_state *state, const uint32_t *codes, size_t count, dot_wrap wrap);
 
+/* The same for one code: whether a line may break before it. */
+bool doti_breaks_before(doti_break_state *state, uint32_t code, dot_wrap wrap);
+
 /* Whether this is a space that may hang over the end of a line, and vanishes at a break. */
 static inline bool doti_space_vanishes(uint32_t code) {
     if (code < 0x1680)

@@ -38,6 +38,8 @@ int main(void) {
 #ifdef BLOCK
     const dot_block block = dot_block_in(&style, dot_surface_bounds(&screen), text);
     dot_draw_block(&screen, &block);
+#elif defined(WRAPPED)
+    dot_draw_wrapped(&screen, &style, (dot_rect){0, 0, 32, 16}, DOT_ALIGN_LEFT, text);
 #else
     dot_draw(&screen, &style, 0, 0, text);
 #endif

@@ -171,7 +171,7 @@ static dot_status render_square(const dot_font *font, dot_glyph *glyph, const do
 
 static square_font squares(int16_t size, size_t *renders) {
     const dot_font_metrics metrics = {size, size, (int16_t)-size, 0, size, 8, false, false};
-    return (square_font){{metrics, find_squares, render_square, 0, NULL}, renders, DOT_OK};
+    return (square_font){{metrics, find_squares, render_square, 0, NULL, NULL}, renders, DOT_OK};
 }
 
 START_TEST(a_marquee_renders_only_what_shows) {

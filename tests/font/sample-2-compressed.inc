@@ -263,4 +263,4 @@ static const uint8_t frozen_font_bytes[] DOT_FLASH = {
 };
 
 DOT_COMPRESSED_FONT_2(frozen_font, dot_baked_find_compressed_kerned, dot_baked_render_mixed,
-    20, 15, -42, 5, 42, 32, 1, 0, 0x5D56AB93);
+    20, 15, -42, 5, 42, 32, 1, 0, 1, 0x5D56AB93);

@@ -22,16 +22,20 @@ dot_rect any_rect(take *it) {
                       pick(it, it->surface.height / 2, it->surface.height)};
 }
 
+dot_text text_from(take *it, const char *const *pieces, size_t kinds) {
+    const int32_t count = pick(it, 6, it->large ? 70 : 16);
+    char *bytes = lend_unaligned(it, (size_t)count * 5);
+    size_t size = 0;
+    for (int32_t i = 0; i < count; i++)
+        for (const char *piece = pieces[pick(it, 0, (int32_t)kinds - 1)]; *piece; piece++)
+            bytes[size++] = *piece;
+    return dot_text_of(bytes, size, &dot_encoding_utf8);
+}
+
 dot_text any_text(take *it) {
     static const char *const pieces[] = {"A", "B", "C", "D", "E",  "F",  "AB", "CAFE", "g",  "-",
                                          " ", " ", "é", "Ç", "\n", "\t", "中", "文",   "。", "「"};
-    const int32_t count = pick(it, 6, it->large ? 70 : 16);
-    char *bytes = lend_unaligned(it, (size_t)count * 4);
-    size_t size = 0;
-    for (int32_t i = 0; i < count; i++)
-        for (const char *piece = PICK_FROM(it, pieces); *piece; piece++)
-            bytes[size++] = *piece;
-    return dot_text_of(bytes, size, &dot_encoding_utf8);
+    return text_from(it, pieces, COUNT(pieces));
 }
 
 dot_style any_style(take *it, const dot_font *font) {

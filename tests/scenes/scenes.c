@@ -239,9 +239,29 @@ static void console(take *it) {
     }
 }
 
-/* The canvas is each of two bands in turn, of a picture that lies beyond 16 bits. */
+/* The smallest build has a way of its own to wrap these. */
+static void wrapped(take *it) {
+    static const char *const pieces[] = {"A",      "CAFE",   "BADGE",  " ",      "  ",  "-",  "\n",
+                                         "\t",     "(",      ")",      "中",     "文",  "。", "「",
+                                         "\u00AD", "\u00A0", "\u200B", "\u3000", "\xFF"};
+    const dot_font *font = any_font(it);
+    for (int i = 0; i < (it->large ? 8 : 1); i++) {
+        const dot_style style = any_style(it, font);
+        const dot_text text = text_from(it, pieces, COUNT(pieces));
+        dot_rect rect = any_rect(it);
+        rect.w = pick(it, -2, rect.w);
+        const dot_align align = (dot_align)pick(it, DOT_ALIGN_LEFT, DOT_ALIGN_START);
+        const dot_result result = dot_draw_wrapped(&it->surface, &style, rect, align, text);
+        note_result(it, result);
+        note(it, fold((uint32_t)result.missing, result.status));
+    }
+}
+
+/* The canvas is each of two bands in turn, of a picture that lies beyond 16 bits, or as far as
+ * short positions reach. */
 static void bands(take *it) {
-    const dot_point corner = any_point(it, -100000, 100000);
+    const dot_point corner =
+        it->large ? any_point(it, -100000, 100000) : any_point(it, -8000, 8000);
     dot_block block = any_block(it, any_font(it));
     block.rect = (dot_rect){corner.x, corner.y, it->surface.width, it->surface.height * 2};
     for (int32_t band = 0; band < 2; band++) {
@@ -310,6 +330,7 @@ const scene scenes[] = {
     {"effects", effects},
     {"atlas", atlas},
     {"blocks", blocks},
+    {"wrapped", wrapped},
     {"outlines", outlines},
     {"rich-text", rich_text},
     {"right-to-left", right_to_left},

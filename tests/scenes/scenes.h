@@ -59,7 +59,8 @@ static inline bool chance(take *it, int32_t odds) {
 
 dot_color any_color(take *it);
 dot_point any_point(take *it, int32_t low, int32_t high);
-dot_rect any_rect(take *it); /* mostly on the canvas */
+dot_rect any_rect(take *it);                                           /* mostly on the canvas */
+dot_text text_from(take *it, const char *const *pieces, size_t kinds); /* of up to 5 bytes each */
 dot_text any_text(take *it);
 dot_style any_style(take *it, const dot_font *font);
 dot_block any_block(take *it, const dot_font *font);

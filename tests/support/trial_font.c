@@ -106,7 +106,10 @@ void trial_font_init(trial_font *font, rng *random) {
         fill_bits(glyph, random);
         font->source[id] = in_memory ? IN_MEMORY : random_in(random, IN_MEMORY, INTO_OWN_MEMORY);
     }
-    font->font = (dot_font){.metrics = metrics, .find = find_trial, .render = render_trial};
+    font->font = (dot_font){.metrics = metrics,
+                            .find = find_trial,
+                            .support = &dot_support_all,
+                            .render = render_trial};
 }
 
 void trial_lay_out(const trial_font *font, const char *text, trial_layout *layout) {

@@ -142,6 +142,7 @@ dot_status doti_dotf_open(dot_baked_font *font) {
         return DOT_BAD_FONT;
     font->size = size;
     font->front_size = font->front_size < size ? font->front_size : size;
+    font->font.support = &dot_support_all;
     font->font.stamp = doti_dotf_load(header + DOTF_CHECKSUM_AT, 4);
     uint8_t bytes[DOTF_WINDOW_SIZE];
     doti_dotf_window window = doti_dotf_window_in(bytes, sizeof bytes);

@@ -204,4 +204,4 @@ static const uint8_t dot_font_ascii16_bytes[] DOT_FLASH = {
 };
 
 DOT_BAKED_FONT_2(dot_font_ascii16, dot_baked_find_ranked,
-    16, 14, -14, 2, 8, 1, 0, 1, 0x6CC0191E);
+    16, 14, -14, 2, 8, 1, 0, 1, 1, 0x6CC0191E);

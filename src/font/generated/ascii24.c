@@ -544,4 +544,4 @@ static const uint8_t dot_font_ascii24_bytes[] DOT_FLASH = {
 };
 
 DOT_BAKED_FONT_2(dot_font_ascii24, dot_baked_find_ranked,
-    24, 21, -21, 3, 12, 1, 0, 1, 0x2453B31C);
+    24, 21, -21, 3, 12, 1, 0, 1, 1, 0x2453B31C);

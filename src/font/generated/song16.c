@@ -10320,5 +10320,5 @@ static const uint8_t dot_font_song16_bytes[] DOT_FLASH = {
 };
 
 DOT_BAKED_FONT_2(dot_font_song16, dot_baked_find_ranked,
-    16, 14, -14, 2, 16, 1, 0, 1, 0xD8C4E8D6);
+    16, 14, -14, 2, 16, 1, 0, 1, 1, 0xD8C4E8D6);
 #endif

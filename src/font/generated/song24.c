@@ -23050,5 +23050,5 @@ static const uint8_t dot_font_song24_bytes[] DOT_FLASH = {
 };
 
 DOT_BAKED_FONT_2(dot_font_song24, dot_baked_find_ranked,
-    24, 21, -21, 3, 24, 1, 0, 1, 0xDCD36868);
+    24, 21, -21, 3, 24, 1, 0, 1, 1, 0xDCD36868);
 #endif

@@ -85,7 +85,8 @@ DOTI_INLINE void doti_portable_blit(const doti_layout *layout, doti_own_kernels 
     const dot_format dot_format_##id = {.kernels = {&id##_kernels, vector_kernels},                \
                                         .pack = id##_pack,                                         \
                                         .tint = (kind) == DOTI_INDEXED ? doti_tint_to_entry        \
-                                                                       : doti_tint_color,          \
+                                                : DOT_FAST_PATHS       ? doti_tint_color           \
+                                                                       : NULL,                           \
                                         .read = DOT_FAST_PATHS ? id##_read : NULL,                 \
                                         .layout = {.model = (kind), __VA_ARGS__},                  \
                                         .deepest_blit = (kind) >= DOTI_INDEXED ? 1 : 8,            \

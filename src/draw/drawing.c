@@ -1,0 +1,81 @@
+#include "draw/drawing.h"
+
+#include "font/stand_in.h"
+#include "layout/substitute.h"
+#include "raster/render.h"
+
+void doti_fill_background(doti_drawing *drawing, doti_position left, doti_position right) {
+    doti_bounds area = {left, drawing->top, right, drawing->bottom};
+    doti_raster_set_color(&drawing->raster, drawing->style->background, DOT_BLEND_ALPHA);
+    doti_paint_area(&drawing->raster, &area, NULL);
+}
+
+static void set_text_colors(doti_drawing *drawing, bool own_colors, bool paper) {
+    const dot_style *style = drawing->style;
+    doti_raster_set_color(&drawing->raster, style->color,
+                          own_colors ? DOTI_BLEND_KEEP_COLORS : DOT_BLEND_ALPHA);
+    if (paper)
+        doti_raster_set_paper(&drawing->raster, style->background);
+}
+
+/* Readies the next stretch of glyphs that all keep their colours, or all do not. False after the
+ * last. */
+DOTI_NOINLINE bool next_stretch(doti_drawing *drawing) {
+    doti_run *run = &drawing->run;
+    const size_t count = drawing->count;
+    const bool more = drawing->slot < count;
+    const bool own = more && doti_mask_has(run->is.own_colors, drawing->slot);
+    for (run->count = 0;
+         drawing->slot < count && doti_mask_has(run->is.own_colors, drawing->slot) == own;)
+        doti_run_append(run, run, drawing->slot++);
+    set_text_colors(drawing, own, drawing->paper && !more);
+    return more;
+}
+
+void doti_paint_any_run(doti_drawing *drawing) {
+    doti_run *run = &drawing->run;
+    const bool cells = !run->is.own_colors && !run->is.moved;
+    if (drawing->paper && !cells)
+        doti_fill_background(drawing, run->x[0], doti_pen_after(run, doti_slot_count(run) - 1));
+    if (DOTI_ONE_SLOT) {
+        set_text_colors(drawing, run->is.own_colors, drawing->paper && cells);
+        doti_raster_run(&drawing->raster, run);
+        return;
+    }
+    drawing->slot = 0;
+    drawing->count = (uint8_t)run->count;
+    while (next_stretch(drawing))
+        doti_raster_run(&drawing->raster, run);
+}
+
+void doti_grow_line(doti_drawing *drawing) {
+    if (drawing->overshoot == 0)
+        return;
+    doti_shaper ahead = drawing->shaper;
+    doti_height height = doti_height_of(ahead.font);
+    size_t runs = 0;
+    for (; doti_shaper_next(&ahead, &drawing->run); runs++)
+        doti_height_hold(&height, &drawing->run, doti_slot_count(&drawing->run));
+    drawing->run.baseline = drawing->top + height.ascent;
+    drawing->bottom = drawing->run.baseline + height.descent;
+    /* A short line need not be shaped again. */
+    if (DOT_FAST_PATHS && runs == 1 && drawing->run.count > 0 && !doti_line_is_above(drawing) &&
+        !doti_line_is_below(drawing)) {
+        drawing->shaper = ahead;
+        drawing->shaped = true;
+    }
+}
+
+#if !DOTI_FONTS_SELECT
+const struct dot_font_support dot_support_all = {0}, dot_support_rendering = {0};
+#else
+static void paint_rendered_run(doti_drawing *drawing) {
+    const doti_run *run = &drawing->run;
+    doti_paint_rendered(&drawing->raster, run->glyphs, run->x[0] + run->glyphs->left,
+                        run->baseline + run->glyphs->top);
+}
+
+const struct dot_font_support dot_support_all = {doti_paint_any_run, doti_grow_line,
+                                                 doti_kerning_before, &doti_hollow_box_font};
+const struct dot_font_support dot_support_rendering = {.paint_run = paint_rendered_run};
+#endif
