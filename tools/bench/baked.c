@@ -43,8 +43,10 @@ static void compare_with_source(const char *name, const char *source_name, scene
                       dot_baked_font_init(&fonts[2], compressed, compressed_size) == DOT_OK,
                   "cannot open a baked font");
     dot_font *loaded = dot_font_load_memory(compressed, compressed_size, NULL, NULL, NULL);
-    bench_require(loaded != NULL, "cannot load a baked font");
-    scene scenes[] = {source, source, source, source};
+    dot_font *plain = dot_font_load_memory(bytes, size, NULL, NULL, NULL);
+    bench_require(loaded && plain, "cannot load a baked font");
+    scene scenes[] = {source, source, source, source, source};
+    scenes[4].style.font = plain;
     scenes[3].style.font = loaded;
     scenes[0].style.font = &fonts[0].font;
     scenes[1].style.font = &fonts[1].font;
@@ -54,11 +56,13 @@ static void compare_with_source(const char *name, const char *source_name, scene
         .format = DOT_RGB565,
         .units = scene_glyphs(&source),
         .target = AS_FAST,
-        .entries = {{"baked", BENCH_OURS, scene_draw, &scenes[0], false, 0},
+        .entries = {{"baked and loaded", BENCH_OURS, scene_draw, &scenes[4], false, 0},
+                    {"baked", BENCH_FLOOR, scene_draw, &scenes[0], true, 0},
                     {source_name, BENCH_BASELINE, scene_draw, &source, true, 0},
                     {"reader", BENCH_FLOOR, scene_draw, &scenes[1], true, 0},
                     {"compressed", BENCH_FLOOR, scene_draw, &scenes[2], true, 0},
                     {"compressed and loaded", BENCH_FLOOR, scene_draw, &scenes[3], true, 0}}});
+    dot_font_free(plain);
     dot_font_free(loaded);
     free(compressed);
     free(bytes);

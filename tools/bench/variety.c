@@ -1,6 +1,8 @@
 /* Fonts, sizes, scales and placements away from the headline workloads. */
 #include "workloads.h"
 
+#include <stdio.h>
+
 #define MONO_FACE "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf"
 
 static void run_scene(const char *name, scene drawn) {
@@ -51,24 +53,39 @@ static void run_sizes(void) {
               on_paper(scene_of_pages(&dot_font_ascii24, bench_english, 53, 20)));
     run_scene("variety: 16x15", page_of_cells(16, 15, 18));
     run_scene("variety: 48x48", page_of_cells(48, 48, 56));
+    const dot_size none = {0, 0};
+    run_scene("variety: proportional",
+              scene_of_pages(workload_font(WORKLOAD_FACE, 13, 1, none), bench_english, 80, 28));
+}
+
+/* As dotblit-io loads a font, and as the core alone has it, with no prepared glyphs. */
+static void run_both_ways(const char *name, scene drawn, double target16, double target32) {
+    char unprepared[64];
+    (void)snprintf(unprepared, sizeof unprepared, "%s, unprepared", name);
+    scene_on_both_depths(unprepared, &drawn, 0, 0);
+    drawn.style.font = workload_loaded(drawn.style.font);
+    scene_on_both_depths(name, &drawn, target16, target32);
+}
+
+static scene page_of_coverage(uint8_t depth) {
+    return scene_of_pages(workload_font(WORKLOAD_FACE, 20, depth, (dot_size){0, 0}), bench_english,
+                          48, 19);
+}
+
+static void run_depths(void) {
+    run_both_ways("variety: 2-bit", page_of_coverage(2), 3.5, 3);
+    run_both_ways("variety: 4-bit", page_of_coverage(4), 3.5, 3);
+    run_both_ways("variety: 8-bit", page_of_coverage(8), 3.5, 3);
     scene dense =
         scene_of_pages(workload_font(WORKLOAD_FACE, 46, DOT_DEPTH_COLOR, (dot_size){32, 48}),
                        bench_english, 20, 10);
     dense.style.color = DOT_WHITE;
-    run_scene("variety: colour cells", dense);
-    const dot_size none = {0, 0};
-    run_scene("variety: proportional",
-              scene_of_pages(workload_font(WORKLOAD_FACE, 13, 1, none), bench_english, 80, 28));
-    const scene levels2 =
-        scene_of_pages(workload_font(WORKLOAD_FACE, 20, 2, none), bench_english, 48, 19);
-    scene_on_both_depths("variety: 2-bit", &levels2, 3.5, 3);
-    const scene levels4 =
-        scene_of_pages(workload_font(WORKLOAD_FACE, 20, 4, none), bench_english, 48, 19);
-    scene_on_both_depths("variety: 4-bit", &levels4, 3.5, 3);
+    run_both_ways("variety: colour cells", dense, 2, 2);
 }
 
 void bench_variety(void) {
     run_sizes();
+    run_depths();
     const scene page16 = workload_page16();
     const dot_font *const pair[] = {&dot_font_ascii16, &dot_font_song16};
     dot_chain chain;

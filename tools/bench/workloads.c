@@ -95,6 +95,18 @@ static const dot_font *through_a_file(const dot_font *font) {
     return loaded;
 }
 
+const dot_font *workload_loaded(const dot_font *font) {
+    const dot_bake_options options = dot_bake_default(DOT_BAKE_DOTF);
+    dot_error error;
+    size_t size;
+    void *bytes = dot_font_bake(font, &options, &size, &error);
+    const dot_font *loaded = bytes ? dot_font_load_memory(bytes, size, NULL, NULL, &error) : NULL;
+    bench_require(loaded != NULL, error.message);
+    bench_require(loaded->metrics.max_depth == font->metrics.max_depth, "a font lost its depth");
+    free(bytes);
+    return loaded;
+}
+
 scene workload_page16(void) {
     return scene_of_pages(&dot_font_song16, bench_chinese, 40, 30);
 }

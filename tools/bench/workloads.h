@@ -15,8 +15,11 @@ scene workload_rgba(void);
 /* The scene at a scale, with as much of the same prose as then fills the surface. */
 scene workload_scaled(const scene *plain, scene_prose *prose, dot_fixed scale);
 
-/* ASCII from a font file, rendered beforehand into a page font of the given depth, as if a BMFont
- * had been loaded. With a `cell`, every glyph is of that size. */
+/* The font baked to a .dotf and loaded by dotblit-io, which keeps its depth and prepares glyphs. */
+const dot_font *workload_loaded(const dot_font *font);
+
+/* ASCII from a font file, rendered beforehand into a page font of the given depth. The core makes
+ * it, so no glyph is prepared. With a `cell`, every glyph is of that size. */
 const dot_font *workload_font(const char *path, int32_t px, uint8_t depth, dot_size cell);
 
 #endif

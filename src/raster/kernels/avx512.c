@@ -106,23 +106,65 @@ V_INLINE const struct dot_kernels *v_lesser_kernels(const doti_paint *paint) {
     return paint->surface->format->kernels[DOT_KERNELS_AVX2];
 }
 
-V_FUNCTION void v_sprites(const doti_paint *paint, const doti_sprites *sprites) {
+V_INLINE bool v_stamps_here(const doti_paint *paint, uint8_t depth, size_t size) {
+    return v_stamps(paint, depth) && v_stamps_paper(paint, size) == paint->has_paper;
+}
+
+V_FUNCTION void v_sprites_16(const doti_paint *paint, const doti_sprites *sprites) {
     ((const doti_vector_kernels *)v_lesser_kernels(paint))->sprites(paint, sprites);
+}
+
+/* As v_mix_weighed, for a pair of chunks at once. */
+V_INLINE void v_blend_weighed_pair(uint8_t *first, uint8_t *second, const uint8_t *weights,
+                                   v_dots ink) {
+    typedef uint16_t words __attribute__((vector_size(64)));
+    const words twice = {0, 0, 1, 1, 2,  2,  3,  3,  4,  4,  5,  5,  6,  6,  7,  7,
+                         8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15};
+    const __m512i weight = _mm512_permutexvar_epi16(
+        (__m512i)twice, _mm512_castsi256_si512((__m256i)v_load(weights, 32)));
+    const words target = (words)_mm512_inserti64x4(
+        _mm512_castsi256_si512((__m256i)v_load(first, 32)), (__m256i)v_load(second, 32), 1);
+    const words even =
+        (words)_mm512_mulhrs_epi16((__m512i)(((words)ink & 255) - (target & 255)), weight);
+    const words odd =
+        (words)_mm512_mulhrs_epi16((__m512i)(((words)ink >> 8) - (target >> 8)), weight);
+    const __m512i mixed = (__m512i)(target + even + (odd << 8));
+    v_store(first, (v_bytes)_mm512_castsi512_si256(mixed), 32);
+    v_store(second, (v_bytes)_mm512_extracti64x4_epi64(mixed, 1), 32);
+}
+
+V_FUNCTION void v_sprites_32(const doti_paint *paint, const doti_sprites *sprites) {
+    if (sprites->kind != DOTI_WEIGHTS || paint->surface->format->layout.model != DOTI_OPAQUE) {
+        v_sprites_16(paint, sprites);
+        return;
+    }
+    const doti_sprites all = *sprites;
+    const v_dots ink = v_dots_repeat(paint->ink, 4);
+    for (const doti_placed_sprite *placed = all.list; placed < all.list + all.count; placed++) {
+        doti_sprite sprite = *placed->sprite;
+        uint8_t *corner = placed->target;
+        for (const doti_chunk_place *at = sprite.places, *end = at + 2 * sprite.pairs; at != end;
+             at += 2, sprite.pixels += 32)
+            v_blend_weighed_pair(corner + at[0].y * all.pitch + at[0].x * 4,
+                                 corner + at[1].y * all.pitch + at[1].x * 4, sprite.pixels, ink);
+    }
 }
 
 #define V_DEFINE_KERNELS(bits)                                                                     \
     V_FUNCTION void v_blit_##bits(const doti_paint *paint, const doti_blit *blit) {                \
-        (v_stamps(paint, blit->depth) ? v_stamp_##bits : v_lesser_kernels(paint)->blit)(paint,     \
-                                                                                        blit);     \
+        (v_stamps_here(paint, blit->depth, (bits) / 8)                                             \
+             ? v_stamp_##bits                                                                      \
+             : v_lesser_kernels(paint)->blit)(paint, blit);                                        \
     }                                                                                              \
     V_FUNCTION void v_glyphs_##bits(const doti_paint *paint, const doti_span *span,                \
                                     uint8_t depth) {                                               \
-        if (v_stamps(paint, depth))                                                                \
+        if (v_stamps_here(paint, depth, (bits) / 8))                                               \
             v_stamp_glyphs_##bits(paint, span);                                                    \
         else                                                                                       \
             v_lesser_kernels(paint)->glyphs(paint, span, depth);                                   \
     }                                                                                              \
-    const doti_vector_kernels doti_avx512_##bits = {{v_blit_##bits, v_glyphs_##bits}, v_sprites}
+    const doti_vector_kernels doti_avx512_##bits = {{v_blit_##bits, v_glyphs_##bits},              \
+                                                    v_sprites_##bits}
 
 V_DEFINE_KERNELS(16);
 V_DEFINE_KERNELS(32);

@@ -69,8 +69,10 @@ V_INLINE v_bytes v_over_straight(v_pixels source, v_pixels target, v_pixels alph
     const v_pixels below = target >> 24;
     const v_pixels matters = (v_pixels)((below != most) & (alpha != 0));
     const v_pixels clear = (v_pixels)(below == 0);
-    /* Over a clear pixel the colour is the source's alone. */
-    if (v_is_zero((v_bytes)(matters & ~clear & ~alpha)))
+    /* Over a clear pixel the colour is the source's alone, and so it is over its own colour, as
+     * where an outline meets a shadow. */
+    const v_pixels differs = (source ^ target) & 0xFFFFFF;
+    if (v_is_zero((v_bytes)(matters & ~clear & (v_pixels)(alpha != UINT32_MAX) & differs)))
         return v_mix_bytes((v_bytes)source, (v_bytes)target,
                            (v_bytes)(alpha | (matters & clear & 0xFFFFFF)));
     return v_over_translucent(source, target, alpha >> 24, most);

@@ -6,6 +6,12 @@ typedef struct v_stamp_form {
     bool has_paper;
 } v_stamp_form;
 
+/* Paper needs no masks, and gains from AVX-512 only at 32 bits. That set leaves the rest to AVX2.
+ */
+V_INLINE bool v_stamps_paper(const doti_paint *paint, size_t size) {
+    return paint->has_paper && (V_DOT_BYTES < 64 || size == 4);
+}
+
 V_INLINE bool v_stamps(const doti_paint *paint, uint8_t depth) {
     return depth == 1 && paint->opaque && (paint->has_paper || !paint->surface->write_only);
 }
@@ -49,6 +55,8 @@ V_INLINE size_t v_stamp_piece(const doti_paint *paint, const v_piece *piece, siz
         return v_stamp_rows(paint, piece, 48, true, form);
     if (V_DOT_BYTES >= 32 && most >= 32)
         return v_stamp_rows(paint, piece, 32, true, form);
+    if (V_DOT_BYTES >= 32 && form.has_paper && most >= 24)
+        return v_stamp_rows(paint, piece, 24, true, form);
     if (most >= 16)
         return v_stamp_rows(paint, piece, 16, true, form);
     if (most >= 8)
@@ -161,9 +169,30 @@ V_INLINE bool v_suits_blocks(const doti_blit *blit, size_t size) {
 
 typedef void v_pieces_kernel(const doti_paint *paint, const doti_blit *blit, int32_t x);
 
+/* Leaves out the clear rows at the top and bottom of a 1-bit blit, as large cells have many. */
+V_INLINE void v_trim_rows(doti_blit *blit) {
+    const size_t size = (size_t)blit->height * blit->stride;
+    size_t start = 0, end = size;
+    while (start + 8 <= end && !doti_load_64(blit->source + start))
+        start += 8;
+    while (start + 8 <= end && !doti_load_64(blit->source + end - 8))
+        end -= 8;
+    const size_t above = start / blit->stride, below = (size - end) / blit->stride;
+    blit->source += above * blit->stride;
+    blit->size -= above * blit->stride;
+    blit->y += (int32_t)above;
+    blit->height -= (int32_t)(above + below);
+}
+
 /* At scale 1. */
-V_INLINE void v_stamp_bands(const doti_paint *paint, const doti_blit *blit, v_stamp_form form,
+V_INLINE void v_stamp_bands(const doti_paint *paint, const doti_blit *given, v_stamp_form form,
                             v_pieces_kernel *pieces) {
+    doti_blit trimmed = *given;
+    const doti_blit *blit = &trimmed;
+    if (!form.has_paper && blit->height > 32 && blit->stride)
+        v_trim_rows(&trimmed);
+    if (!blit->height)
+        return;
     const bool is_wide = blit->column % 8 == 0 && blit->width >= 3 * DOTI_WINDOW;
     const int32_t windows = is_wide ? blit->width / DOTI_WINDOW : 0;
     if (is_wide)
@@ -179,13 +208,13 @@ V_INLINE void v_stamp_bands(const doti_paint *paint, const doti_blit *blit, v_st
 #define V_DEFINE_STAMP(bits)                                                                       \
     V_FUNCTION void v_stamp_pieces_##bits(const doti_paint *paint, const doti_blit *blit,          \
                                           int32_t x) {                                             \
-        if (paint->has_paper)                                                                      \
+        if (v_stamps_paper(paint, (bits) / 8))                                                     \
             v_stamp_pieces(paint, blit, x, (v_stamp_form){(bits) / 8, true});                      \
         else                                                                                       \
             v_stamp_pieces(paint, blit, x, (v_stamp_form){(bits) / 8, false});                     \
     }                                                                                              \
     V_FUNCTION void v_stamp_bands_##bits(const doti_paint *paint, const doti_blit *blit) {         \
-        v_stamp_bands(paint, blit, (v_stamp_form){(bits) / 8, paint->has_paper},                   \
+        v_stamp_bands(paint, blit, (v_stamp_form){(bits) / 8, v_stamps_paper(paint, (bits) / 8)},  \
                       v_stamp_pieces_##bits);                                                      \
     }                                                                                              \
     V_FUNCTION void v_stamp_blocks_##bits(const doti_paint *paint, const doti_blit *blit) {        \
