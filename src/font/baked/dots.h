@@ -102,6 +102,7 @@ DOTI_INLINE void doti_dotf_dots_by_columns(doti_dotf_decoder decoder, doti_dotf_
         if (y <= rows->first)
             into = rows->into;
         for (int8_t x = -DOTF_MAX_REACH; x < (int8_t)width; x++, column++) {
+            DOTI_KEEP_IN_REGISTER(column); /* or each window gets a pointer of its own */
             context &= windows.kept;
             if (column[windows.near_reach] & 1)
                 context |= windows.near_bit;
@@ -130,9 +131,9 @@ DOTI_INLINE void doti_dotf_dots_by_columns(doti_dotf_decoder decoder, doti_dotf_
 DOTI_INLINE void doti_dotf_decode_dots(doti_dotf_source bytes, doti_dotf_source chances,
                                        doti_dotf_template shape, unsigned width,
                                        const doti_dotf_rows *rows) {
-    doti_dotf_decoder decoder = {bytes, 1, 0};
-    while (decoder.range < DOTF_FULL_RANGE)
-        doti_dotf_take_byte(&decoder);
+    const uint32_t code = (uint32_t)doti_dotf_u8(bytes, 0) << 16 |
+                          (unsigned)doti_dotf_u8(bytes, 1) << 8 | doti_dotf_u8(bytes, 2);
+    const doti_dotf_decoder decoder = {doti_dotf_from(bytes, 3), DOTF_FULL_RANGE, code};
     if (sizeof(unsigned) < sizeof(uint32_t))
         doti_dotf_dots_by_columns(decoder, chances, doti_dotf_windows_of(shape), width, rows);
     else

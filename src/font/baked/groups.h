@@ -121,7 +121,7 @@ DOTI_INLINE void doti_dotf_shape_of(const doti_dotf_walk *walk, doti_dotf_source
                                     dot_glyph *restrict glyph) {
     glyph->depth = doti_dotf_u8(section, DOTF_SHAPE_AT);
     DOTI_UNROLL(5)
-    for (uint_fast8_t i = 0; i < DOTF_MEASURES; i++) {
+    for (uint_fast8_t i = 0; i < (uint_fast8_t)DOTF_MEASURES; i++) {
         /* A record has the size before the bearings, and a shape has it after them. */
         const uint_fast8_t field = (uint_fast8_t)(DOTF_WIDTH + (i < 4 ? i ^ 2 : i));
         *doti_dotf_measure(glyph, i) =
