@@ -19,18 +19,9 @@ typedef struct column_batch {
 #endif
 } column_batch;
 
-static doti_coat coat_from_frame(const doti_coat *frame) {
-    const doti_view *view = &frame->view;
-    const doti_bounds *clip = &frame->clip;
-    doti_coat coat = *frame;
-    coat.view = doti_view_at(-1 - view->y.anchor, view->x.anchor, view->y.scale, view->x.scale);
-    coat.clip = (doti_bounds){-1 - clip->bottom, clip->left, -1 - clip->top, clip->right};
-    return coat;
-}
-
 static void fill_in_column(doti_painter *painter, const doti_coat *frame, doti_bounds area) {
     doti_painter *target = ((doti_column_painter *)painter)->target;
-    const doti_coat coat = coat_from_frame(frame);
+    const doti_coat coat = doti_coat_from_frame(frame);
     target->fill(target, &coat, (doti_bounds){-area.bottom, area.left, -area.top, area.right});
 }
 
@@ -110,6 +101,43 @@ static size_t add_turned_cells(column_batch *batch, const doti_run *run, size_t 
     out->height = (uint16_t)(count * first->width);
     return count;
 }
+
+/* The bits of a run's stop with its ink moved, or NULL if they cannot be kept. */
+static const uint8_t *kept_stop_bits(doti_column_painter *self, const doti_run *run, size_t slot) {
+    dot_glyph glyph = run->glyphs[slot];
+    doti_kept_stop *stop = self->stops;
+    for (; stop < self->stops + self->stop_count; stop++)
+        if (stop->font == glyph.font && stop->id == glyph.id)
+            return stop->bits;
+    if (self->stop_count == DOTI_COUNT(self->stops) || doti_glyph_bytes(&glyph) > sizeof stop->bits)
+        return NULL;
+    doti_moved_font moved;
+    doti_moved_font_init(&moved, run, glyph.font, false, &slot);
+    stop->font = glyph.font;
+    stop->id = glyph.id;
+    glyph.font = &moved.font;
+    glyph.bits = NULL;
+    dot_glyph_render(&glyph, stop->bits, sizeof stop->bits);
+    self->stop_count++;
+    return stop->bits;
+}
+
+/* For a painter that needs only pixels, moves those that lie in memory at once. Returns how many of
+ * the run's glyphs it has added, from `slot` on. */
+static size_t add_moved_pixels(doti_column_painter *self, column_batch *batch, const doti_run *run,
+                               size_t slot) {
+    if (!run->glyphs[slot].bits || !batch->target->takes_strips)
+        return 0;
+    if (!doti_mask_has(run->is.upright, slot))
+        return add_turned_cells(batch, run, slot);
+    const uint8_t *bits = kept_stop_bits(self, run, slot);
+    if (!bits)
+        return 0;
+    dot_glyph *out = add_to_column(batch, run, slot, run->glyphs[slot].width);
+    out->bits = bits;
+    out->font = NULL;
+    return 1;
+}
 #endif
 
 /* Paints the coat's paper behind a run, unless its glyphs are whole cells and can bring their own.
@@ -144,7 +172,7 @@ static void run_in_column(doti_painter *painter, const doti_coat *frame, const d
     doti_column_painter *self = (doti_column_painter *)painter;
     column_batch batch;
     batch.target = self->target;
-    batch.coat = coat_from_frame(frame);
+    batch.coat = doti_coat_from_frame(frame);
     batch.coat.paper = frame->paper ? lay_paper(self, frame, run) : DOT_TRANSPARENT;
     batch.right = -frame->line_top;
     batch.ascent = run->baseline - frame->line_top;
@@ -166,28 +194,28 @@ static void run_in_column(doti_painter *painter, const doti_coat *frame, const d
             add_to_column(&batch, run, i, glyph->width);
             continue;
         }
-        const bool sideways = !doti_mask_has(upright, i);
 #if DOTI_BULK_PATHS
-        const size_t turned = sideways && glyph->bits && batch.target->takes_strips
-                                  ? add_turned_cells(&batch, run, i)
-                                  : 0;
-        if (turned > 0) {
-            i += turned - 1;
+        const size_t added = add_moved_pixels(self, &batch, run, i);
+        if (added > 0) {
+            i += added - 1;
             continue;
         }
 #endif
-        add_to_be_moved(&batch, run, i, sideways);
+        add_to_be_moved(&batch, run, i, !doti_mask_has(upright, i));
     }
     flush_column(&batch);
 }
 
 void doti_column_painter_init(doti_column_painter *self, doti_painter *target,
                               const doti_flow *flow) {
-    *self = (doti_column_painter){{.fill = fill_in_column,
+    self->painter = (doti_painter){.fill = fill_in_column,
                                    .run = run_in_column,
                                    .visible = doti_bounds_in_frame(target->visible),
                                    .takes_paper = target->takes_paper,
-                                   .turns_glyphs = target->turns_glyphs},
-                                  target,
-                                  flow};
+                                   .turns_glyphs = target->turns_glyphs};
+    self->target = target;
+    self->flow = flow;
+#if DOTI_BULK_PATHS
+    self->stop_count = 0;
+#endif
 }

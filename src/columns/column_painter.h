@@ -6,10 +6,21 @@
 #include "layout/flow.h"
 #include "layout/painter.h"
 
+/* A stop whose ink has been moved. A text has few, and uses them often. */
+typedef struct doti_kept_stop {
+    const dot_font *font;
+    uint32_t id;
+    uint8_t bits[128];
+} doti_kept_stop;
+
 typedef struct doti_column_painter {
     doti_painter painter;
     doti_painter *target;
     const doti_flow *flow; /* whose line is being painted */
+#if DOTI_BULK_PATHS
+    size_t stop_count;
+    doti_kept_stop stops[8];
+#endif
 } doti_column_painter;
 
 void doti_column_painter_init(doti_column_painter *self, doti_painter *target,
@@ -18,6 +29,15 @@ void doti_column_painter_init(doti_column_painter *self, doti_painter *target,
 /* The frame's y is -1 less the target's x, which cannot overflow. */
 static inline doti_bounds doti_bounds_in_frame(doti_bounds target) {
     return (doti_bounds){target.top, -1 - target.right, target.bottom, -1 - target.left};
+}
+
+static inline doti_coat doti_coat_from_frame(const doti_coat *frame) {
+    const doti_view *view = &frame->view;
+    const doti_bounds *clip = &frame->clip;
+    doti_coat coat = *frame;
+    coat.view = doti_view_at(-1 - view->y.anchor, view->x.anchor, view->y.scale, view->x.scale);
+    coat.clip = (doti_bounds){-1 - clip->bottom, clip->left, -1 - clip->top, clip->right};
+    return coat;
 }
 
 #endif

@@ -1,6 +1,7 @@
 /* Turns a block into the frame in which its columns are lines. */
 #include "columns/column_painter.h"
 #include "columns/stand.h"
+#include "columns/strips.h"
 #include "layout/layer.h"
 
 #include <dotblit/query.h>
@@ -8,6 +9,8 @@
 /* The frame's y is mirrored, so that the target has the usual scale rule. */
 static dot_point turn_flow(doti_flow *flow) {
     const dot_block *block = flow->block;
+    const dot_font_metrics *metrics = &block->style.font->metrics;
+    flow->uneven |= !metrics->cells || (int32_t)metrics->max_width > metrics->line_height;
     flow->inner = doti_bounds_in_frame(flow->inner);
     flow->view = (doti_view){{flow->inner.left, block->style.scale_y, DOTI_FORWARD},
                              {flow->inner.top, block->style.scale_x, DOTI_MIRRORED}};
@@ -36,6 +39,12 @@ static void paint_columns(doti_painting *painting, doti_paint_text *paint, dot_r
     doti_painter *target = painting->painter;
     doti_column_painter self;
     doti_column_painter_init(&self, target, &painting->flow);
+#if DOTI_BULK_PATHS
+    /* At whole scales no pixel's centre lies on an edge, so a merger need not know of the mirror.
+     */
+    self.painter.takes_strips = target->takes_strips && block->style.scale_x % DOT_ONE == 0;
+    self.painter.stencils = doti_stencils_in_column;
+#endif
     painting->flow.block = &turned;
     painting->painter = &self.painter;
     paint(painting, result);
@@ -45,4 +54,8 @@ static void paint_columns(doti_painting *painting, doti_paint_text *paint, dot_r
 }
 
 const dot_writing dot_writing_columns = {turn_flow, doti_stand_piece, paint_columns,
-                                         dot_block_bounds};
+                                         dot_block_bounds,
+#if DOTI_BULK_PATHS
+                                         doti_lay_down
+#endif
+};

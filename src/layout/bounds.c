@@ -33,7 +33,10 @@ dot_rect dot_rotated_bounds(const dot_block *block, dot_rotation rotation) {
     if (!block)
         return (dot_rect){0, 0, 0, 0};
     const doti_bounds everywhere = doti_bounds_at(INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX);
-    bounds_painter self = {{.fill = note_fill, .run = note_run, .visible = everywhere},
+    bounds_painter self = {{.fill = note_fill,
+                            .run = note_run,
+                            .visible = everywhere,
+                            .turns_glyphs = rotation.glyph_angle != 0},
                            doti_turns_of(block, rotation),
                            DOTI_NO_BOUNDS};
     doti_paint_block(block, &self.painter);

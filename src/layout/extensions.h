@@ -3,7 +3,7 @@
 #ifndef DOTI_LAYOUT_EXTENSIONS_H
 #define DOTI_LAYOUT_EXTENSIONS_H
 
-#include "base/geometry.h"
+#include "base/run.h"
 
 #include <dotblit/block.h>
 #include <dotblit/ruby.h>
@@ -16,16 +16,28 @@ struct doti_typesetter;
 /* Paints all the layers of a block's text, and fills in the result. */
 typedef void doti_paint_text(struct doti_painting *painting, dot_result *result);
 
+/* A run in which no glyph stands upright, with the bits of those that did. */
+typedef struct doti_laid_run {
+    doti_run run;
+    uint8_t bits[8192];
+} doti_laid_run;
+
 /* Columns are laid out as lines in a frame that is turned by a quarter: its x runs down the target,
  * and its y to the left. A flow's view and `inner` are in that frame too. */
 struct dot_writing {
-    /* Turns a flow's view and `inner` into the frame, and returns the block's scroll there. */
+    /* Turns a flow's view and `inner` into the frame, and tells it if columns may grow. Returns the
+     * block's scroll there. */
     dot_point (*turn_flow)(struct doti_flow *flow);
     /* Stands up the glyphs of a piece that has been shaped, and is yet to be spaced and placed. */
     void (*stand)(struct doti_typesetter *setter, struct doti_piece *piece);
     /* Calls `paint` with a painter that turns the frame back. */
     void (*paint)(struct doti_painting *painting, doti_paint_text *paint, dot_result *result);
     dot_rect (*bounds)(const dot_block *block); /* dot_block_bounds, for labels */
+#if DOTI_BULK_PATHS
+    /* Turns a run's upright glyphs to how they lie in the frame, for a merger. False unless they
+     * are 1 bit deep, and fit. */
+    bool (*lay_down)(const doti_run *run, doti_laid_run *laid);
+#endif
 };
 
 struct dot_ruby_setter {

@@ -217,12 +217,12 @@ bool doti_flow_init(doti_flow *flow, const dot_block *block) {
         return false;
     const doti_bounds inner = flow->inner = doti_box_inner(block);
     flow->view = doti_view_at(inner.left, inner.top, block->style.scale_x, block->style.scale_y);
-    const bool in_columns = doti_in_columns(block);
-    const dot_point scroll = in_columns ? block->writing->turn_flow(flow) : block->scroll;
+    flow->uneven = flow->spans.resize || doti_font_may_grow(block->style.font);
+    const dot_point scroll =
+        doti_in_columns(block) ? block->writing->turn_flow(flow) : block->scroll;
     flow->room.w =
         fit_axis(&flow->view.x, flow->inner.right, doti_halves_across(block->align), scroll.x);
     flow->room.h = fit_axis(&flow->view.y, flow->inner.bottom, halves_down(block), scroll.y);
-    flow->uneven = flow->spans.resize || in_columns || doti_font_may_grow(block->style.font);
     if (doti_has_ruby(block))
         block->ruby->setter->open(flow);
     flow->likely_count = DOTI_RUN_CAPACITY;

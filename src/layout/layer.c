@@ -244,7 +244,7 @@ static void paint_piece_glyphs(doti_painting *self) {
         doti_run_move(run, self->layer.x);
     if (self->paper) {
         const dot_color color = look.fades ? look.color & block->gradient.bottom : look.color;
-        if (alike && !run->is.moved && doti_alpha(color) == 255)
+        if (alike && (!run->is.moved || doti_in_columns(block)) && doti_alpha(color) == 255)
             self->coat.paper = self->paper;
         else if (doti_line_is_mixed(&self->flow))
             doti_fill_layout(self, doti_ordered_area(&self->flow), self->paper);

@@ -46,7 +46,7 @@ static uint16_t *find_strip_room(doti_merger *self, size_t wanted) {
     return wanted <= (size_t)(end - free) ? free : NULL;
 }
 
-static doti_merge_outcome add_strip(doti_merger *self, const doti_run *run) {
+static doti_merge_outcome add_lying_strip(doti_merger *self, const doti_run *run) {
     doti_strip_plan plan;
     if (!doti_plan_strip(&plan, run, &self->use))
         return DOTI_UNSUITED;
@@ -59,6 +59,18 @@ static doti_merge_outcome add_strip(doti_merger *self, const doti_run *run) {
         return DOTI_UNSUITED;
     self->strips[self->count++] = plan.strip;
     return DOTI_MERGED;
+}
+
+DOTI_NOINLINE doti_merge_outcome add_column_strip(doti_merger *self, const doti_run *run) {
+    doti_laid_run laid;
+    return self->painting->flow.block->writing->lay_down(run, &laid)
+               ? add_lying_strip(self, &laid.run)
+               : DOTI_UNSUITED;
+}
+
+static doti_merge_outcome add_strip(doti_merger *self, const doti_run *run) {
+    return doti_in_columns(self->painting->flow.block) ? add_column_strip(self, run)
+                                                       : add_lying_strip(self, run);
 }
 
 static void add_gathered(doti_merger *self) {
@@ -75,6 +87,11 @@ static void gather_piece(doti_merger *self, const doti_run *run) {
     if (gathered->count + run->count > DOTI_RUN_CAPACITY || run->baseline != gathered->baseline)
         add_gathered(self);
     gathered->baseline = run->baseline;
+    for (size_t i = 0; doti_in_columns(flow->block) && i < run->count; i++) {
+        doti_mask_put(&gathered->is.upright, gathered->count + i,
+                      doti_mask_has(run->is.upright, i));
+        doti_mask_put(&gathered->is.moved, gathered->count + i, doti_mask_has(run->is.moved, i));
+    }
     for (size_t i = 0; i < run->count; i++)
         doti_run_append(gathered, run, i);
 }
@@ -148,6 +165,7 @@ bool doti_merge_start(doti_merger *self, doti_painting *painting, int32_t margin
     self->reach = doti_reach_of_layers(layers);
     self->use = doti_use_by_layers(layers);
     self->count = self->gathered.count = 0;
+    self->gathered.is = (doti_masks){0};
     self->line_top = self->gathered.baseline = INT32_MIN;
     self->margin = margin;
     self->outcome = DOTI_MERGED;
@@ -189,6 +207,12 @@ bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
     if (coat->paper || !painting->painter->takes_strips || !is_opaque_text(painting->flow.block) ||
         !doti_start_layers(&layers, painting->painter, coat))
         return false;
+    doti_laid_run laid;
+    if (doti_in_columns(painting->flow.block)) {
+        if (!painting->flow.block->writing->lay_down(run, &laid))
+            return false;
+        run = &laid.run;
+    }
     add_layer(&layers, (dot_shadow){0, 0, DOT_WHITE}, DOTI_SHAPE_INK);
     const doti_strip_use use = doti_use_by_layers(&layers);
     doti_strip_plan plan;

@@ -79,11 +79,11 @@ doti_bounds doti_turns_visible(const doti_turns *turns, const dot_block *block,
     const int64_t scale = doti_max(block->style.scale_x, block->style.scale_y);
     const dot_font *font = block->outline.font ? block->outline.font : block->style.font;
     const dot_font_metrics *metrics = &font->metrics;
-    /* Nor do they bound the fonts and icons of spans. */
+    /* Nor do they bound the fonts and icons of spans, or ruby. */
     const int32_t rows = doti_max(metrics->bottom, 0) + doti_max(-metrics->top, 0) +
                          doti_max(metrics->baseline, -metrics->baseline) +
                          2 * (int32_t)block->outline.radius +
-                         (block->span_count > 0 ? 4 * DOT_MAX_GLYPH_SIZE : 0);
+                         (block->span_count > 0 || block->ruby ? 4 * DOT_MAX_GLYPH_SIZE : 0);
     const int64_t swing = (2 * scale * (rows + 3 * (int32_t)metrics->max_width) >> 16) + 2;
     return doti_bounds_at(doti_saturate(upright.left - swing), doti_saturate(upright.top - swing),
                           doti_saturate(upright.right + swing),

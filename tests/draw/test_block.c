@@ -99,6 +99,7 @@ START_TEST(columns_and_ruby_turn_too) {
         rng random = {~seed};
         dot_rotation rotation = {.angle =
                                      seed % 3 ? DOT_DEGREES(seed % 4 * 90) : any_angle(&random)};
+        rotation.glyph_angle = seed % 5 ? 0 : any_angle(&random);
         check_against_reference(seed, rotation, false);
     }
 }
