@@ -46,70 +46,100 @@ static uint16_t *find_strip_room(doti_merger *self, size_t wanted) {
     return wanted <= (size_t)(end - free) ? free : NULL;
 }
 
-static doti_merge_outcome add_lying_strip(doti_merger *self, const doti_run *run) {
+/* A width at which there would be room for the lines like this strip's that are needed at once, or
+ * 0 if that is too narrow to pay. */
+static int32_t width_that_fits(const doti_merger *self, const doti_bit_strip *strip) {
+    const size_t margins = 4, least = 4; /* in columns */
+    const int32_t rows = strip->ink.bottom - strip->ink.top;
+    const size_t lines = 2 + (size_t)((self->margin + self->reach.bottom) / rows);
+    const size_t column = doti_strip_words(strip) / strip->size * (strip->stride + 2);
+    const size_t columns = DOTI_COUNT(self->words) / lines / column;
+    if (columns < margins + least)
+        return 0;
+    const int64_t squares = (int64_t)(columns - margins) * self->layers.coat.view.x.scale / DOT_ONE;
+    return doti_saturate(squares * DOTI_SQUARE);
+}
+
+static void add_lying_strip(doti_merger *self, const doti_run *run) {
     doti_strip_plan plan;
-    if (!doti_plan_strip(&plan, run, &self->use))
-        return DOTI_UNSUITED;
-    if (doti_bounds_are_empty(plan.strip.ink))
-        return DOTI_MERGED;
+    self->outcome.gave_up = !doti_plan_strip(&plan, run, &self->use);
+    if (self->outcome.gave_up || doti_bounds_are_empty(plan.strip.ink))
+        return;
     uint16_t *words = find_strip_room(self, doti_strip_words(&plan.strip));
     if (!words)
-        return DOTI_TOO_WIDE;
-    if (!doti_fill_strip(&plan, run, &self->use, words))
-        return DOTI_UNSUITED;
-    self->strips[self->count++] = plan.strip;
-    return DOTI_MERGED;
+        self->outcome = (doti_merge_outcome){true, width_that_fits(self, &plan.strip)};
+    else if (doti_fill_strip(&plan, run, &self->use, words))
+        self->strips[self->count++] = plan.strip;
+    else
+        self->outcome.gave_up = true;
 }
 
-DOTI_NOINLINE doti_merge_outcome add_column_strip(doti_merger *self, const doti_run *run) {
+DOTI_NOINLINE void add_column_strip(doti_merger *self, const doti_run *run) {
     doti_laid_run laid;
-    return self->painting->flow.block->writing->lay_down(run, &laid)
-               ? add_lying_strip(self, &laid.run)
-               : DOTI_UNSUITED;
+    if (self->painting->flow.block->writing->lay_down(run, &laid))
+        add_lying_strip(self, &laid.run);
+    else
+        self->outcome.gave_up = true;
 }
 
-static doti_merge_outcome add_strip(doti_merger *self, const doti_run *run) {
-    return doti_in_columns(self->painting->flow.block) ? add_column_strip(self, run)
-                                                       : add_lying_strip(self, run);
+static void add_strip(doti_merger *self, const doti_run *run) {
+    if (self->outcome.gave_up)
+        return;
+    if (doti_in_columns(self->painting->flow.block))
+        add_column_strip(self, run);
+    else
+        add_lying_strip(self, run);
 }
 
 static void add_gathered(doti_merger *self) {
-    if (self->outcome == DOTI_MERGED && self->gathered.count > 0)
-        self->outcome = add_strip(self, &self->gathered);
+    if (self->gathered.count > 0)
+        add_strip(self, &self->gathered);
     self->gathered.count = 0;
 }
 
-static void gather_piece(doti_merger *self, const doti_run *run) {
-    const doti_flow *flow = &self->painting->flow;
+/* A small difference of baselines goes into the glyphs' bearings, but for columns, where those also
+ * tell how a glyph stands. */
+static void gather_run(doti_merger *self, const doti_run *run) {
     doti_run *gathered = &self->gathered;
-    if (self->hides_ink && doti_alpha(doti_span_color(flow->block, flow->piece.span)) < 255)
-        self->outcome = DOTI_UNSUITED;
-    if (gathered->count + run->count > DOTI_RUN_CAPACITY || run->baseline != gathered->baseline)
+    const bool in_columns = doti_in_columns(self->painting->flow.block);
+    const int32_t drop = gathered->count > 0 ? run->baseline - gathered->baseline : 0;
+    const int32_t most = in_columns ? 0 : INT8_MAX;
+    if (gathered->count + run->count > DOTI_RUN_CAPACITY || drop < -most || drop > most)
         add_gathered(self);
-    gathered->baseline = run->baseline;
-    for (size_t i = 0; doti_in_columns(flow->block) && i < run->count; i++) {
-        doti_mask_put(&gathered->is.upright, gathered->count + i,
-                      doti_mask_has(run->is.upright, i));
-        doti_mask_put(&gathered->is.moved, gathered->count + i, doti_mask_has(run->is.moved, i));
-    }
-    for (size_t i = 0; i < run->count; i++)
+    if (gathered->count == 0)
+        gathered->baseline = run->baseline;
+    for (size_t i = 0; i < run->count; i++) {
+        const size_t slot = gathered->count;
         doti_run_append(gathered, run, i);
+        gathered->glyphs[slot].top =
+            (int16_t)(run->glyphs[i].top + run->baseline - gathered->baseline);
+        if (in_columns) {
+            doti_mask_put(&gathered->is.upright, slot, doti_mask_has(run->is.upright, i));
+            doti_mask_put(&gathered->is.moved, slot, doti_mask_has(run->is.moved, i));
+        }
+    }
 }
 
 static void collect_run(doti_painter *collector, const doti_coat *coat, const doti_run *run) {
     doti_merger *self = (doti_merger *)collector;
-    if (coat->line_top != self->line_top) {
+    const doti_flow *flow = &self->painting->flow;
+    const dot_block *block = flow->block;
+    if (doti_line_top(flow) != self->line_top) {
+        self->line_top = doti_line_top(flow);
         add_gathered(self);
-        if (self->outcome == DOTI_MERGED)
-            paint_down_to(self, coat->line_top - self->margin);
-        self->line_top = coat->line_top;
+        if (!self->outcome.gave_up)
+            paint_down_to(self, self->line_top - self->margin);
     }
-    if (self->painting->flow.block->span_count > 0)
-        gather_piece(self, run);
-    else if (self->outcome == DOTI_MERGED)
-        self->outcome = add_strip(self, run);
+    /* A hook may fade a glyph with all its layers, and a span may let its outline show through. */
+    if (doti_alpha(coat->color) < 255 ||
+        (self->hides_ink && doti_alpha(doti_span_color(block, flow->piece.span)) < 255))
+        self->outcome.gave_up = true;
+    if (block->span_count > 0 || block->hook)
+        gather_run(self, run);
+    else
+        add_strip(self, run);
     /* No line lies above this, so the pass ends. */
-    if (self->outcome != DOTI_MERGED)
+    if (self->outcome.gave_up)
         self->painting->coat.clip.bottom = INT32_MIN;
 }
 
@@ -139,7 +169,7 @@ static void list_layers(doti_merger *self, const dot_block *block) {
     for (size_t i = 0; i < DOT_MAX_SHADOWS; i++)
         add_layer(layers, block->shadows[i],
                   layers->radius > 0 ? DOTI_SHAPE_DILATED : DOTI_SHAPE_INK);
-    self->hides_ink = doti_alpha(outline) > 0 && is_opaque_text(block);
+    self->hides_ink = doti_alpha(outline) > 0 && is_opaque_text(block) && !block->hook;
     add_layer(layers, (dot_shadow){0, 0, outline},
               self->hides_ink ? DOTI_SHAPE_DILATED : DOTI_SHAPE_RING);
     if (doti_merges_text(block))
@@ -152,8 +182,7 @@ bool doti_merge_start(doti_merger *self, doti_painting *painting, int32_t margin
     const int32_t radius = doti_outline_radius(block);
     doti_painter *painter = painting->painter;
     doti_strip_layers *layers = &self->layers;
-    if (!painter->takes_strips || block->hook ||
-        (rings && !is_outline_of(rings, block->style.font, radius)) ||
+    if (!painter->takes_strips || (rings && !is_outline_of(rings, block->style.font, radius)) ||
         !doti_start_layers(layers, painter, &painting->coat))
         return false;
     layers->radius = radius;
@@ -166,9 +195,9 @@ bool doti_merge_start(doti_merger *self, doti_painting *painting, int32_t margin
     self->use = doti_use_by_layers(layers);
     self->count = self->gathered.count = 0;
     self->gathered.is = (doti_masks){0};
-    self->line_top = self->gathered.baseline = INT32_MIN;
+    self->line_top = INT32_MIN;
     self->margin = margin;
-    self->outcome = DOTI_MERGED;
+    self->outcome = (doti_merge_outcome){false, 0};
     self->painting = painting;
     self->collector = (doti_painter){.run = collect_run, .visible = painter->visible};
     painting->painter = &self->collector;
@@ -179,25 +208,13 @@ doti_merge_outcome doti_merge_finish(doti_merger *self) {
     const doti_strip_layers *layers = &self->layers;
     doti_bounds clip = layers->coat.clip;
     add_gathered(self);
-    if (self->outcome == DOTI_MERGED)
+    if (!self->outcome.gave_up)
         paint_down_to(self, layers->shown.bottom);
     clip.top =
         doti_clamp(doti_edge(&layers->coat.view.y, layers->shown.top), clip.top, clip.bottom);
     self->painting->painter = layers->painter;
     self->painting->coat.clip = clip;
     return self->outcome;
-}
-
-int32_t doti_end_of_mergeable(const doti_painting *painting) {
-    /* Two lines are in strips at once, each perhaps with two sheets, and with blank margins. */
-    const dot_block *block = painting->flow.block;
-    const int32_t radius = doti_outline_radius(block);
-    const int32_t rows = doti_max(block->style.font->metrics.line_height, 0) + 2 * radius;
-    const int32_t columns = DOTI_MERGER_WORDS / (2 * 3 * (rows + DOTI_LANES)) * 3 / 4;
-    const doti_coat *coat = &painting->coat;
-    const int64_t width = (int64_t)doti_max(columns - 4, 4) * coat->view.x.scale / DOT_ONE;
-    return doti_clamp(coat->clip.left + (width > 4 ? width : 4) * DOTI_SQUARE, coat->clip.left,
-                      coat->clip.right);
 }
 
 bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,

@@ -10,12 +10,10 @@
 #include "layout/layer.h"
 #include "layout/strip_layers.h"
 
-#define DOTI_MERGER_WORDS 10240
-
-typedef enum doti_merge_outcome {
-    DOTI_MERGED,
-    DOTI_TOO_WIDE, /* it may do with a narrower clip */
-    DOTI_UNSUITED
+typedef struct doti_merge_outcome {
+    bool gave_up;
+    int32_t width; /* 0, or else it ran out of room, and lines this many target pixels wide should
+                      fit */
 } doti_merge_outcome;
 
 typedef struct doti_merger {
@@ -29,15 +27,16 @@ typedef struct doti_merger {
     bool hides_ink; /* the layers count on the text being opaque */
     doti_merge_outcome outcome;
 
-    doti_run gathered; /* the pieces of spans, which may be too short to be a strip each */
+    doti_run gathered; /* what spans or a hook have split into runs too short for a strip each */
     size_t count;
     doti_bit_strip strips[24]; /* those that reach the rows to come, in order within `words` */
-    uint16_t words[DOTI_MERGER_WORDS];
+    uint16_t words[10240];
 } doti_merger;
 
 /* Whether a merger paints the text too, and not only what lies behind it. */
 static inline bool doti_merges_text(const dot_block *block) {
-    return block->span_count == 0 && !block->gradient.on && block->blend == DOT_BLEND_ALPHA;
+    return block->span_count == 0 && !block->hook && !block->gradient.on &&
+           block->blend == DOT_BLEND_ALPHA;
 }
 
 /* False if the block does not suit it. Otherwise paint the text once as an opaque shadow that is
@@ -46,9 +45,6 @@ bool doti_merge_start(doti_merger *merger, doti_painting *painting, int32_t marg
 
 /* Takes what it has painted off the top of the painting's clip. */
 doti_merge_outcome doti_merge_finish(doti_merger *merger);
-
-/* How far from the left of the painting's clip, and within it, full lines are likely to fit. */
-int32_t doti_end_of_mergeable(const doti_painting *painting);
 
 /* The colour of a row, counted from the top of its line. */
 typedef dot_color doti_row_color_of(const doti_painting *painting, int32_t row);

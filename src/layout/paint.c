@@ -135,7 +135,7 @@ static void paint_shadows_and_outline(block_walk *walk) {
 DOTI_NOINLINE doti_merge_outcome paint_merged(block_walk *walk) {
     doti_merger merger;
     if (!doti_merge_start(&merger, &walk->painting, walk->margin))
-        return DOTI_UNSUITED;
+        return (doti_merge_outcome){.gave_up = true};
     paint_layer(walk, DOTI_LAYER_SHADOW, (dot_shadow){0, 0, DOT_WHITE});
     return doti_merge_finish(&merger);
 }
@@ -147,13 +147,13 @@ static void paint_merged_or_not(block_walk *walk) {
     const doti_bounds whole = *clip;
     const doti_merge_outcome outcome = paint_merged(walk);
     const int32_t top = clip->top;
-    for (bool more = outcome != DOTI_MERGED; more; clip->left = clip->right) {
+    for (bool more = outcome.gave_up; more; clip->left = clip->right) {
         *clip = (doti_bounds){clip->left, top, whole.right, whole.bottom};
-        if (outcome == DOTI_TOO_WIDE)
-            clip->right = doti_end_of_mergeable(&walk->painting);
+        if (outcome.width > 0)
+            clip->right = doti_clamp((int64_t)clip->left + outcome.width, clip->left, whole.right);
         more = clip->right < whole.right;
         walk->painting.coat.blend = DOT_BLEND_ALPHA;
-        if (outcome == DOTI_TOO_WIDE && paint_merged(walk) == DOTI_MERGED)
+        if (outcome.width > 0 && !paint_merged(walk).gave_up)
             continue;
         paint_shadows_and_outline(walk);
         if (doti_merges_text(walk->painting.flow.block))

@@ -133,6 +133,9 @@ DOTI_INLINE bool doti_is_stamp(const doti_paint *paint, uint8_t depth) {
     return depth <= 1 && paint->opaque;
 }
 
+/* At a multiple of this pitch, the rows of a glyph fall in the same sets of a first-level cache. */
+#define DOTI_CONFLICTING_PITCH 4096
+
 /* The vector kernels for 16 and 32 bits stamp a row of such glyphs this many rows at a time. */
 #define DOTI_CELL_ROWS 4
 DOTI_INLINE bool doti_is_row_cell(const dot_glyph *glyph) {

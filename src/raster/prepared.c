@@ -124,6 +124,13 @@ DOTI_INLINE doti_sprite_kind sprite_kind(const doti_paint *paint, uint8_t depth)
     return paint->opaque ? doti_opaque_coverage_kind(layout) : DOTI_ALPHAS;
 }
 
+/* Sprites cannot be painted a few rows at a time, which saves more than they do where all of a
+ * small glyph's rows fall in the same sets of the cache. */
+DOTI_INLINE bool is_better_sliced(const doti_raster *raster, const dot_glyph *glyph) {
+    return raster->paint.surface->pitch % DOTI_CONFLICTING_PITCH == 0 && glyph->depth <= 8 &&
+           raster->view.x.scale == DOT_ONE && raster->view.y.scale == DOT_ONE;
+}
+
 size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t first,
                            doti_run_painter *plainly) {
     const doti_paint *paint = &raster->paint;
@@ -147,7 +154,7 @@ size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t firs
         if (doti_needs_render(glyph))
             break;
         dot_slots rest = slots;
-        if (glyph->depth > 1 && doti_host_of(glyph->font) &&
+        if (glyph->depth > 1 && doti_host_of(glyph->font) && !is_better_sliced(raster, glyph) &&
             doti_blends_sprites(paint, glyph->depth)) {
             batch.kind = sprite_kind(paint, glyph->depth);
             rest = gather_batch(&batch, run, slots);

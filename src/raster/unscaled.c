@@ -15,7 +15,8 @@ DOTI_INLINE doti_bounds moved_bounds(const doti_raster *raster, const doti_run *
 DOTI_INLINE bool rows_conflict(const doti_paint *paint, const doti_span *span) {
     const dot_surface *surface = paint->surface;
     const dot_glyph *first = span->glyphs;
-    if (surface->pitch % 4096 != 0 || span->count < 4 || surface->turning || surface->panel)
+    if (surface->pitch % DOTI_CONFLICTING_PITCH != 0 || span->count < 4 || surface->turning ||
+        surface->panel)
         return false;
     return !(paint->has_paper && first->width <= 8) &&
            !(doti_is_stamp(paint, first->depth) && surface->format->layout.bits % 16 == 0 &&

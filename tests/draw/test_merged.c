@@ -1,5 +1,5 @@
-/* Effects that are painted from a bit strip, on pages of many lines. A hook that changes nothing
- * makes a block take the usual passes, which test_block.c holds to the reference. */
+/* Effects that are painted from bit strips, on pages of many lines. An outline font that is hidden
+ * in a chain makes a block take the usual passes, which test_block.c holds to the reference. */
 #include "support/random.h"
 #include "support/suite.h"
 
@@ -8,8 +8,12 @@
 
 enum { AREA = 330 * 200, CASES_A_TEST = 600 };
 
-static void change_nothing(void *context, dot_pose *pose) {
-    (void)context, (void)pose;
+/* Now and then it hides a glyph, tints one, or fades one. */
+static void wave(void *context, dot_pose *pose) {
+    (void)context;
+    pose->shift = (dot_point){(int32_t)(pose->index % 3) - 1, (int32_t)(pose->index % 7) - 3};
+    pose->opacity = pose->index % 11 == 0 ? 0 : pose->index == 250 ? 100 : 255;
+    pose->color = pose->index % 5 == 0 ? DOT_RGBA(0, 200, 0, 99) : pose->color;
 }
 
 static dot_color often_opaque(rng *random) {
@@ -17,11 +21,12 @@ static dot_color often_opaque(rng *random) {
 }
 
 static void write_lines(char *text, size_t size, rng *random) {
-    static const char *const words[] = {"永", "國", "龍", "█", "g", "W", "|", "_", " ", "."};
+    static const char *const words[] = {
+        "永", "國", "龍", "█", "g", "W", "|", "_", " ", ".", "\xF0\x9F\x90\x89"};
     const int32_t line = random_in(random, 2, 200);
     size_t used = 0;
-    while (used + 4 < size) {
-        const char *word = one_in(random, line) ? "\n" : words[random_in(random, 0, 9)];
+    while (used + 5 < size) {
+        const char *word = one_in(random, line) ? "\n" : words[random_in(random, 0, 10)];
         memcpy(text + used, word, strlen(word) + 1);
         used += strlen(word);
     }
@@ -83,19 +88,26 @@ static void check_page(int seed, const dot_font *font) {
     block.span_count = one_in(&random, 4);
     add_effects(&block, &random);
     block.blend = one_in(&random, 10) ? DOT_BLEND_ADD : DOT_BLEND_ALPHA;
-    dot_font *rings = NULL;
-    if (one_in(&random, 4))
-        block.outline.font = rings = dot_effect_font_new(font, dot_outline(1), NULL);
+    block.hook = one_in(&random, 6) ? wave : NULL;
+    block.hook_reach = one_in(&random, 3) ? INT16_MAX : 3;
+    dot_font *rings = dot_effect_font_new(font, dot_outline(block.outline.radius), NULL);
+    const dot_font *const links[] = {rings};
+    dot_chain hidden;
+    ck_assert(rings && dot_chain_init(&hidden, links, 1) == DOT_OK);
+    block.outline.font = one_in(&random, 4) ? rings : NULL;
 
     const dot_rotation rotation = {.angle = one_in(&random, 10) ? DOT_DEGREES(10) : 0};
     dot_result results[2];
-    for (size_t i = 0; i < 2; i++, block.hook = change_nothing) {
-        const dot_surface surface = noisy_surface(pixels[i], random);
-        block.hook_reach = 0;
+    for (size_t i = 0; i < 2; i++, block.outline.font = &hidden.font) {
+        dot_surface surface = noisy_surface(pixels[i], random);
+        /* A gradient comes from a strip either way, but these kernels take no stencils. */
+        if (i == 1 && block.gradient.on)
+            dot_surface_set_kernels(&surface, DOT_KERNELS_PORTABLE);
         results[i] = dot_draw_rotated(&surface, &block, rotation);
     }
     ck_assert_msg(memcmp(pixels[0], pixels[1], sizeof *pixels) == 0, "seed %d", seed);
     ck_assert_int_eq(results[0].status, results[1].status);
+    ck_assert_uint_eq(results[0].missing, results[1].missing);
     ck_assert_mem_eq(&results[0].pen, &results[1].pen, sizeof(dot_point));
     dot_font_free(rings);
 }
