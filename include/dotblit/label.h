@@ -42,10 +42,17 @@ typedef struct dot_label {
     dot_label_cell *cells;
     size_t count, capacity;
     dot_point anchor; /* the cells' pens count from here, in the font's pixels */
-    dot_rect frame, surplus;
+    dot_rect frame;
+    union {
+        dot_rect surplus; /* around the characters that have no cell */
+        struct {
+            dot_color color;
+            uint32_t placing;
+        } simple; /* a simple label has none, and keeps these to tell what has changed */
+    } extra;
     void *scratch;
     size_t scratch_size;
-    bool is_row; /* it is one line, and no glyph is laid over another */
+    uint8_t kind;
 } dot_label;
 
 /* Copies the block, and borrows `capacity` cells and `scratch_size` bytes of scratch memory.

@@ -7,6 +7,7 @@
 #include "layout/layer.h"
 #include "layout/order.h"
 #include "widget/compose.h"
+#include "widget/label_swap.h"
 
 #include <dotblit/label.h>
 
@@ -121,7 +122,7 @@ static void replace_cell(dot_label *label, size_t index, const label_glyph *at) 
             code, look, (int16_t)area.x, (int16_t)area.y, (int16_t)area.w, (int16_t)area.h};
         return;
     }
-    label->surplus = dot_rect_union(label->surplus, area);
+    label->extra.surplus = dot_rect_union(label->extra.surplus, area);
     if (index < label->capacity)
         label->cells[index] = (dot_label_cell){.code = UINT32_MAX}; /* unlike any character */
 }
@@ -142,7 +143,7 @@ static size_t replace_cells(dot_label *label, label_glyph *at) {
         forget_cells(label, 0);
     label->anchor = anchor;
     size_t count = 0;
-    label->is_row = true;
+    label->kind = DOTI_LABEL_ROW;
     while (walk->flow.at.characters < reveal && doti_characters_line(walk, reveal)) {
         at->from = walk->flow.left;
         while (doti_characters_next_glyph(walk)) {
@@ -157,33 +158,79 @@ static size_t replace_cells(dot_label *label, label_glyph *at) {
             at->from = mixed ? doti_ordered_piece(&walk->flow).left : at->from;
             replace_cell(label, count++, at);
             if (placed->line > 0 || mixed || walk->flow.piece.run.is.moved)
-                label->is_row = false;
+                label->kind = DOTI_LABEL_ANY;
             at->from = doti_max(at->from, walk->pen + placed->glyph.advance);
         }
     }
     return count;
 }
 
-dot_status dot_label_update(dot_label *label) {
-    if (!label)
-        return DOT_BAD_ARGUMENT;
+/* Whether an area shows only opaque cells, side by side on a plain ground. */
+static bool is_row_of_cells(const dot_label *label, dot_rect area) {
+    const dot_block *block = &label->block;
+    const dot_style *style = &block->style;
+    const dot_box *box = &block->box;
+    const doti_bounds inner = doti_box_inner(block), dirty = doti_bounds_of(area);
+    const bool inside = dirty.left >= inner.left && dirty.top >= inner.top &&
+                        dirty.right <= inner.right && dirty.bottom <= inner.bottom;
+    const bool one_ground = doti_alpha(box->fill) == 0 ||
+                            (doti_alpha(box->fill) == 255 && (doti_alpha(style->background) == 0 ||
+                                                              style->background == box->fill));
+    return label->kind >= DOTI_LABEL_ROW && style->font && style->font->metrics.cells &&
+           doti_alpha(style->color) == 255 && one_ground && (inside || box->border_width <= 0) &&
+           !doti_block_is_rich(block) && doti_spacing_keeps_cells(block) &&
+           block->blend == DOT_BLEND_ALPHA;
+}
+
+#if DOTI_BULK_PATHS
+/* Finds out whether later updates may do without layout. */
+static void refine_kind(dot_label *label, const doti_flow *flow) {
+    const dot_block *block = &label->block;
+    if (label->kind != DOTI_LABEL_ROW || flow->at.status != DOT_OK || flow->at.missing > 0 ||
+        flow->at.lines != 1 || flow->at.next != doti_text_end(block) ||
+        flow->at.characters != label->count || flow->line.slots != label->count)
+        return;
+    doti_label_note_simple(label);
+    if (label->kind == DOTI_LABEL_SIMPLE && block->style.scale_x == DOT_ONE &&
+        block->style.scale_y == DOT_ONE && !doti_block_clips(block) && !flow->uneven &&
+        is_row_of_cells(label, dot_rect_union(painted_in(label->cells),
+                                              painted_in(&label->cells[label->count - 1]))))
+        label->kind = DOTI_LABEL_CELLS;
+}
+#endif
+
+static dot_status lay_out_again(dot_label *label) {
     label_glyph at;
-    add_dirty(label, label->surplus);
-    label->surplus = (dot_rect){0, 0, 0, 0};
-    label->is_row = false;
+    if (!DOTI_BULK_PATHS || label->kind < DOTI_LABEL_SIMPLE)
+        add_dirty(label, label->extra.surplus);
+    label->extra.surplus = (dot_rect){0, 0, 0, 0};
+    label->kind = DOTI_LABEL_ANY;
     const bool has_lines = doti_characters_init(&at.walk, &label->block);
     const dot_block *block = &label->block;
     size_t count = 0;
     if (has_lines && (doti_in_columns(block) || doti_has_ruby(block))) { /* all is painted again */
-        label->surplus =
+        label->extra.surplus =
             (block->writing ? block->writing->bounds : block->ruby->setter->bounds)(block);
-        add_dirty(label, label->surplus);
+        add_dirty(label, label->extra.surplus);
     } else if (has_lines) {
         count = replace_cells(label, &at);
     }
     forget_cells(label, count);
     label->count = count < label->capacity ? count : label->capacity;
+#if DOTI_BULK_PATHS
+    refine_kind(label, &at.walk.flow);
+#endif
     return at.walk.flow.at.status;
+}
+
+dot_status dot_label_update(dot_label *label) {
+    if (!label)
+        return DOT_BAD_ARGUMENT;
+#if DOTI_BULK_PATHS
+    if (label->kind >= DOTI_LABEL_SIMPLE && doti_label_swap(label))
+        return DOT_OK;
+#endif
+    return lay_out_again(label);
 }
 
 dot_status dot_label_set_text(dot_label *label, dot_text text) {
@@ -203,7 +250,7 @@ dot_status dot_label_invalidate(dot_label *label) {
     const bool framed = doti_alpha(box->fill) > 0 || box->border_width > 0;
     label->frame = framed ? label->block.rect : (dot_rect){0, 0, 0, 0};
     add_dirty(label, label->frame);
-    return dot_label_update(label);
+    return lay_out_again(label);
 }
 
 dot_status dot_label_init(dot_label *label, const dot_block *block, dot_label_cell *cells,
@@ -218,23 +265,6 @@ dot_status dot_label_init(dot_label *label, const dot_block *block, dot_label_ce
         return DOT_BAD_ARGUMENT;
     label->block = *block;
     return dot_label_invalidate(label);
-}
-
-/* Whether an area shows only opaque cells, side by side on a plain ground. */
-static bool is_row_of_cells(const dot_label *label, dot_rect area) {
-    const dot_block *block = &label->block;
-    const dot_style *style = &block->style;
-    const dot_box *box = &block->box;
-    const doti_bounds inner = doti_box_inner(block), dirty = doti_bounds_of(area);
-    const bool inside = dirty.left >= inner.left && dirty.top >= inner.top &&
-                        dirty.right <= inner.right && dirty.bottom <= inner.bottom;
-    const bool one_ground = doti_alpha(box->fill) == 0 ||
-                            (doti_alpha(box->fill) == 255 && (doti_alpha(style->background) == 0 ||
-                                                              style->background == box->fill));
-    return label->is_row && style->font && style->font->metrics.cells &&
-           doti_alpha(style->color) == 255 && one_ground && (inside || box->border_width <= 0) &&
-           !doti_block_is_rich(block) && doti_spacing_keeps_cells(block) &&
-           block->blend == DOT_BLEND_ALPHA;
 }
 
 /* With fast paths, cells write each pixel once by themselves, so they need no scratch, and each is
@@ -283,6 +313,11 @@ dot_result dot_label_draw(const dot_surface *surface, dot_label *label) {
     dot_result result;
     if (doti_alpha(backdrop) < 255)
         result = dot_draw_block(&window, block);
+#if DOTI_BULK_PATHS
+    else if (label->kind == DOTI_LABEL_CELLS && !surface->panel &&
+             doti_label_covers(label, window.clip))
+        result = doti_label_draw_cells(&window, label, backdrop);
+#endif
     else if (DOT_FAST_PATHS && !label->scratch && !surface->panel &&
              is_row_of_cells(label, window.clip))
         result = draw_row_of_cells(&window, block, backdrop);

@@ -172,57 +172,6 @@ static void growth(const char *name, dot_text sample, dot_wrap wrap) {
     free(bytes);
 }
 
-typedef struct counter {
-    dot_label label;
-    dot_label_cell cells[16];
-    char text[24];
-    size_t value;
-} counter;
-
-#define COUNTER_STEPS 100
-
-static dot_text count_up(counter *self) {
-    const size_t last = strlen(self->text) - 1;
-    for (size_t i = 0, rest = ++self->value; i < 6; i++, rest /= 10)
-        self->text[last - i] = (char)('0' + rest % 10);
-    return dot_utf8(self->text);
-}
-
-static void update_label(void *context, const dot_surface *surface, int page) {
-    counter *self = context;
-    (void)page;
-    for (int i = 0; i < COUNTER_STEPS; i++) {
-        dot_label_set_text(&self->label, count_up(self));
-        dot_label_draw(surface, &self->label);
-    }
-}
-
-static void redraw_label(void *context, const dot_surface *surface, int page) {
-    counter *self = context;
-    (void)page;
-    for (int i = 0; i < COUNTER_STEPS; i++) {
-        self->label.block.text = count_up(self);
-        dot_draw_block(surface, &self->label.block);
-    }
-}
-
-static void label(void) {
-    counter score = {.text = "得分：000000"};
-    const dot_style style = dot_style_default(&dot_font_song24);
-    dot_block block = dot_block_in(&style, (dot_rect){8, 8, 160, 28}, dot_utf8(score.text));
-    block.box.fill = DOT_BLACK;
-    dot_label_init(&score.label, &block, score.cells, 16, NULL, 0);
-    const bench_row row = {
-        .name = "block label",
-        .format = DOT_RGB565,
-        .unit = "change",
-        .units = COUNTER_STEPS,
-        .entries = {{"dotblit", BENCH_OURS, update_label, &score, false, 0},
-                    {"redrawn", BENCH_BASELINE, redraw_label, &score, false, 0}}};
-    if (bench_wants(row.name))
-        bench_run(&row);
-}
-
 void bench_block(void) {
     features_with_targets(&hanzi);
     features_with_targets(&(block_text){", 24 px", &dot_font_song24, bench_chinese, 20, 20});
@@ -235,5 +184,4 @@ void bench_block(void) {
     growth("block 10 MB wrapped", bench_chinese(1000, 0, 0), DOT_WRAP_WORDS);
     growth("block 10 MB word", dot_utf8("w"), DOT_WRAP_WORDS);
     growth("block 10 MB line", dot_utf8("w"), DOT_WRAP_NONE);
-    label();
 }
