@@ -52,6 +52,8 @@ DOTI_NOINLINE void paint_rows(doti_raster *raster, const doti_coat *coat, const 
             part->bits += (size_t)first * dot_glyph_stride(glyph);
             part->top = (int16_t)(glyph->top + first);
             part->height = (uint16_t)(end - first);
+            /* A part of a glyph is no glyph of its font's, and so is not prepared. */
+            part->font = part->height == glyph->height ? glyph->font : NULL;
         }
     }
     cut.count = count;
