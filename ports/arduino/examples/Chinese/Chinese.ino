@@ -1,4 +1,4 @@
-/* Chinese on a 128x64 SSD1306 on I2C, from any board down to an Uno.
+/* Wrapped Chinese on a 128x64 SSD1306 on I2C, from any board down to an Uno.
  *
  * ui_font.c holds just the characters of this sketch. After changing the text, bake it again:
  *     dotblit bake --strings-from Chinese.ino --compress -o ui_font.c  */
@@ -54,26 +54,16 @@ static void send(uint8_t kind, const uint8_t *bytes, size_t size) {
 }
 #endif
 
-/* Wrapping takes more flash than an Uno has, so there the text's own line ends must do. */
-static void draw(const dot_surface *panel, const char *text) {
-    const dot_style style = dot_style_default(&ui_font);
-#if defined(FLASHEND) && FLASHEND < 0x8000
-    dot_draw(panel, &style, 0, 0, dot_utf8(text));
-#else
-    const dot_block block = dot_block_in(&style, {0, 0, WIDTH, HEIGHT}, dot_utf8(text));
-    dot_draw_block(panel, &block);
-#endif
-}
-
 /* The panel is drawn eight rows at a time, so its picture never has to fit in RAM. */
 static void show(const char *text) {
     static uint8_t band[WIDTH];
+    const dot_style style = dot_style_default(&ui_font);
     dot_surface panel;
     dot_surface_init(&panel, band, WIDTH, 8, sizeof band, DOT_MONO_PAGES);
     for (uint8_t page = 0; page < HEIGHT / 8; page++) {
         memset(band, 0, sizeof band);
         dot_surface_set_origin(&panel, {0, page * 8});
-        draw(&panel, text);
+        dot_draw_wrapped(&panel, &style, {0, 0, WIDTH, HEIGHT}, DOT_ALIGN_LEFT, dot_utf8(text));
         const uint8_t start_of_page[] = {(uint8_t)(0xB0 + page), 0x00, 0x10};
         send(COMMANDS, start_of_page, sizeof start_of_page);
         send(PIXELS, band, sizeof band);
