@@ -233,7 +233,7 @@ bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
     add_layer(&layers, (dot_shadow){0, 0, DOT_WHITE}, DOTI_SHAPE_INK);
     const doti_strip_use use = doti_use_by_layers(&layers);
     doti_strip_plan plan;
-    uint16_t words[4096];
+    uint16_t words[8192];
     if (!doti_plan_strip(&plan, run, &use))
         return false;
     if (doti_bounds_are_empty(plan.strip.ink))

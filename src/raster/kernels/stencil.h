@@ -15,8 +15,8 @@ typedef struct doti_stencil_blit {
     const doti_square *squares[DOTI_MOST_STENCILS];
     /* For each pixel of a column, its bit in the square's rows, or 0 to leave it alone. */
     const uint16_t *selectors;
-    size_t selector_step;           /* from one column's to the next one's */
-    size_t first_row, end_row;      /* of the squares */
+    size_t selector_step;      /* to the next column's: DOTI_SQUARE, or 0 if all have the same */
+    size_t first_row, end_row; /* of the squares */
     int32_t edges[DOTI_SQUARE + 1]; /* the target row at which each of those starts */
     uint32_t inks[DOTI_MOST_STENCILS];
     const uint32_t *row_inks; /* NULL, or in place of the first */

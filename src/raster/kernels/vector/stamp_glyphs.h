@@ -32,11 +32,16 @@ V_INLINE void v_stamp_cells(const doti_paint *paint, v_cells cells, doti_blit fi
     for (int32_t y = 0; y < first.height; y += DOTI_CELL_ROWS) {
         const int32_t row = doti_min(y, first.height - DOTI_CELL_ROWS);
         doti_blit part = first;
-        part.y += row;
-        part.height = DOTI_CELL_ROWS;
+        /* The commonest width is worth the code for each of its rows. */
+        part.height = width == 16 ? 1 : DOTI_CELL_ROWS;
         for (size_t i = 0; i < cells.count; i++, part.x += width) {
-            part.source = cells.glyphs[i].bits + row * (width / 8);
-            v_stamp_whole(paint, part, width, form);
+            const uint8_t *bits = cells.glyphs[i].bits + row * (width / 8);
+            DOTI_UNROLL(4)
+            for (int32_t done = 0; done < DOTI_CELL_ROWS; done += part.height) {
+                part.y = first.y + row + done;
+                part.source = bits + done * (width / 8);
+                v_stamp_whole(paint, part, width, form);
+            }
         }
     }
 }
