@@ -86,8 +86,6 @@ static void paint_in_row_colors(doti_painter *target, doti_coat *coat, const dot
 
 bool doti_stencils_in_column(doti_painter *painter, const doti_coat *frame,
                              const doti_stencils *stencils) {
-    if (!stencils) /* shadows alone are faster in passes of their own */
-        return false;
     doti_painter *target = ((doti_column_painter *)painter)->target;
     const doti_bounds area = stencils->area;
     const dot_point origin = stencils->origin;

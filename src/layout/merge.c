@@ -165,10 +165,9 @@ static void add_layer(doti_strip_layers *layers, dot_shadow look, doti_shape sha
 
 static void list_layers(doti_merger *self, const dot_block *block) {
     doti_strip_layers *layers = &self->layers;
-    const dot_color outline = layers->radius > 0 ? block->outline.color : DOT_TRANSPARENT;
+    const dot_color outline = block->outline.color;
     for (size_t i = 0; i < DOT_MAX_SHADOWS; i++)
-        add_layer(layers, block->shadows[i],
-                  layers->radius > 0 ? DOTI_SHAPE_DILATED : DOTI_SHAPE_INK);
+        add_layer(layers, block->shadows[i], DOTI_SHAPE_DILATED);
     self->hides_ink = doti_alpha(outline) > 0 && is_opaque_text(block) && !block->hook;
     add_layer(layers, (dot_shadow){0, 0, outline},
               self->hides_ink ? DOTI_SHAPE_DILATED : DOTI_SHAPE_RING);
@@ -182,14 +181,14 @@ bool doti_merge_start(doti_merger *self, doti_painting *painting, int32_t margin
     const int32_t radius = doti_outline_radius(block);
     doti_painter *painter = painting->painter;
     doti_strip_layers *layers = &self->layers;
-    if (!painter->takes_strips || (rings && !is_outline_of(rings, block->style.font, radius)) ||
+    /* Shadows alone are as fast in passes of their own. */
+    if (radius == 0 || !painter->takes_strips ||
+        (rings && !is_outline_of(rings, block->style.font, radius)) ||
         !doti_start_layers(layers, painter, &painting->coat))
         return false;
     layers->radius = radius;
     list_layers(self, block);
-    /* Shadows alone are faster in passes of their own, unless they are painted as stencils. */
-    if (layers->count == 0 ||
-        (radius == 0 && !(painter->stencils && painter->stencils(painter, &painting->coat, NULL))))
+    if (layers->count == 0)
         return false;
     self->reach = doti_reach_of_layers(layers);
     self->use = doti_use_by_layers(layers);
@@ -217,40 +216,62 @@ doti_merge_outcome doti_merge_finish(doti_merger *self) {
     return self->outcome;
 }
 
-bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
-                         doti_row_color_of *color_of) {
-    const doti_coat *coat = &painting->coat;
-    doti_strip_layers layers;
-    if (coat->paper || !painting->painter->takes_strips || !is_opaque_text(painting->flow.block) ||
-        !doti_start_layers(&layers, painting->painter, coat))
-        return false;
-    doti_laid_run laid;
-    if (doti_in_columns(painting->flow.block)) {
-        if (!painting->flow.block->writing->lay_down(run, &laid))
-            return false;
-        run = &laid.run;
-    }
-    add_layer(&layers, (dot_shadow){0, 0, DOT_WHITE}, DOTI_SHAPE_INK);
-    const doti_strip_use use = doti_use_by_layers(&layers);
-    doti_strip_plan plan;
-    uint16_t words[8192];
-    if (!doti_plan_strip(&plan, run, &use))
-        return false;
-    if (doti_bounds_are_empty(plan.strip.ink))
-        return true;
-    if (doti_strip_words(&plan.strip) > DOTI_COUNT(words) ||
-        !doti_fill_strip(&plan, run, &use, words))
-        return false;
+static void paint_gradient_strip(doti_strip_layers *layers, const doti_bit_strip *strip,
+                                 const doti_painting *painting, doti_row_color_of *color_of) {
     dot_color colors[DOTI_SQUARE];
-    layers.row_colors = colors;
-    for (doti_bounds band = plan.strip.ink; band.top < plan.strip.ink.bottom;
-         band.top = band.bottom) {
-        band.bottom = doti_min(band.top + DOTI_SQUARE, plan.strip.ink.bottom);
+    layers->row_colors = colors;
+    for (doti_bounds band = strip->ink; band.top < strip->ink.bottom; band.top = band.bottom) {
+        band.bottom = doti_min(band.top + DOTI_SQUARE, strip->ink.bottom);
         for (int32_t y = band.top; y < band.bottom; y++)
-            colors[y - band.top] = color_of(painting, y - coat->line_top);
-        doti_paint_band(&layers, &plan.strip, 1, band);
+            colors[y - band.top] = color_of(painting, y - painting->coat.line_top);
+        doti_paint_band(layers, strip, 1, band);
+    }
+    layers->row_colors = NULL;
+}
+
+/* A run that is too large for one strip goes in parts, from the left. */
+DOTI_NOINLINE bool merge_lying_gradient(const doti_painting *painting, const doti_run *run,
+                                        doti_row_color_of *color_of) {
+    doti_strip_layers layers;
+    if (!doti_start_layers(&layers, painting->painter, &painting->coat))
+        return false;
+    add_layer(&layers, (dot_shadow){0, 0, DOT_WHITE}, DOTI_SHAPE_INK);
+    doti_strip_plan plan;
+    const doti_bounds *ink = &plan.strip.ink;
+    uint16_t words[4096];
+    for (doti_strip_use use = doti_use_by_layers(&layers); use.area.left < layers.shown.right;) {
+        if (!doti_plan_strip(&plan, run, &use))
+            return false;
+        if (!doti_bounds_are_empty(*ink)) {
+            const bool fits = doti_strip_words(&plan.strip) <= DOTI_COUNT(words);
+            if (!fits && ink->right - ink->left > 4 * DOTI_SQUARE) {
+                use.area.right = ink->left + (ink->right - ink->left) / 2;
+                continue;
+            }
+            if (!fits || !doti_fill_strip(&plan, run, &use, words))
+                return false;
+            paint_gradient_strip(&layers, &plan.strip, painting, color_of);
+        }
+        use.area.left = use.area.right;
+        use.area.right = layers.shown.right;
     }
     return true;
+}
+
+DOTI_NOINLINE bool merge_column_gradient(const doti_painting *painting, const doti_run *run,
+                                         doti_row_color_of *color_of) {
+    doti_laid_run laid;
+    return painting->flow.block->writing->lay_down(run, &laid) &&
+           merge_lying_gradient(painting, &laid.run, color_of);
+}
+
+bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
+                         doti_row_color_of *color_of) {
+    const dot_block *block = painting->flow.block;
+    if (painting->coat.paper || !painting->painter->takes_strips || !is_opaque_text(block))
+        return false;
+    return doti_in_columns(block) ? merge_column_gradient(painting, run, color_of)
+                                  : merge_lying_gradient(painting, run, color_of);
 }
 
 #endif

@@ -49,8 +49,8 @@ doti_merge_outcome doti_merge_finish(doti_merger *merger);
 /* The colour of a row, counted from the top of its line. */
 typedef dot_color doti_row_color_of(const doti_painting *painting, int32_t row);
 
-/* Paints a run with the painting's coat, in opaque colours that change from row to row. False, with
- * nothing painted, if it does not suit. */
+/* Paints a run with the painting's coat, in opaque colours that change from row to row. False if it
+ * does not suit: then it may have painted a part, which can be painted again. */
 bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
                          doti_row_color_of *color_of);
 

@@ -36,8 +36,7 @@ struct doti_painter {
     bool turns_glyphs; /* each by itself, so that rows of neighbours may cross */
 #if DOTI_BULK_PATHS
     bool takes_strips; /* it gives the same pixels however 1-bit text is cut into glyphs */
-    /* NULL, or a faster way for such a painter. False, with nothing painted, if the coat does not
-     * suit it; with no stencils it only tells that. */
+    /* NULL, or a faster way for such a painter. False, with nothing painted, if it cannot. */
     bool (*stencils)(doti_painter *painter, const doti_coat *coat, const doti_stencils *stencils);
 #endif
 };

@@ -165,19 +165,16 @@ static void set_stencil_rows(stencil_job *job, uint32_t row_inks[DOTI_SQUARE]) {
 
 bool doti_raster_stencils(doti_raster *raster, const doti_stencils *stencils) {
     const dot_surface *surface = raster->paint.surface;
-    const uint8_t alpha = (uint8_t)(stencils ? doti_alpha(stencils->colors[0]) : 255);
+    const uint8_t alpha = (uint8_t)doti_alpha(stencils->colors[0]);
     stencil_job job;
-    job.kernel = stencil_kernel(surface, alpha == 255);
-    const bool suits = job.kernel && raster->view.x.scale >= DOT_ONE &&
-                       raster->clip.right - raster->clip.left >= DOTI_SQUARE;
-    if (!stencils)
-        return suits;
     /* The area counts as changed however it is painted, so that all kernel sets report the same. */
     job.part = stencils->area;
     raster->paint.opaque = alpha == 255;
     if (!doti_find_visible(raster, &job.part) || !doti_admit(raster, &job.part, 1))
         return true;
-    if (!suits)
+    job.kernel = stencil_kernel(surface, alpha == 255);
+    if (!job.kernel || raster->view.x.scale < DOT_ONE ||
+        raster->clip.right - raster->clip.left < DOTI_SQUARE)
         return false;
     job.raster = raster;
     job.stencils = stencils;

@@ -5,8 +5,7 @@
 #include "base/stencil.h"
 #include "raster/state.h"
 
-/* False, with nothing painted, if the surface, the scale or the clip does not suit the kernels.
- * With NULL it only tells that. */
+/* False, with nothing painted, if the surface, the scale or the clip does not suit the kernels. */
 bool doti_raster_stencils(doti_raster *raster, const doti_stencils *stencils);
 
 #endif
