@@ -1,5 +1,5 @@
 /* How characters are set in a column: Unicode's Vertical_Orientation (UAX #50), tailored as
- * docs/unicode.md says. */
+ * docs/columns.md says. */
 #ifndef DOTI_UNICODE_VERTICAL_H
 #define DOTI_UNICODE_VERTICAL_H
 

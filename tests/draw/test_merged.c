@@ -22,7 +22,7 @@ static dot_color often_opaque(rng *random) {
 
 static void write_lines(char *text, size_t size, rng *random) {
     static const char *const words[] = {
-        "永", "國", "龍", "█", "g", "W", "|", "_", " ", ".", "\xF0\x9F\x90\x89"};
+        "永", "國", "龍", "█", "g", "W", "|", "_", " ", "。", "\xF0\x9F\x90\x89"};
     const int32_t line = random_in(random, 2, 200);
     size_t used = 0;
     while (used + 5 < size) {
@@ -87,6 +87,10 @@ static void check_page(int seed, const dot_font *font) {
     block.spans = &span;
     block.span_count = one_in(&random, 4);
     add_effects(&block, &random);
+    if (seed % 4 == 0) {
+        block.writing = DOT_COLUMNS;
+        block.rect.x += 330;
+    }
     block.blend = one_in(&random, 10) ? DOT_BLEND_ADD : DOT_BLEND_ALPHA;
     block.hook = one_in(&random, 6) ? wave : NULL;
     block.hook_reach = one_in(&random, 3) ? INT16_MAX : 3;

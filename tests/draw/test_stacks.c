@@ -71,6 +71,8 @@ START_TEST(caches_and_bands_change_no_pixel) {
         rng random = {seed};
         static random_block made;
         random_block_init(&made, &random);
+        if (seed % 3 == 0)
+            random_block_extend(&made, &random);
         made.font.glyphs.in_memory = false;
         const dot_effect effect = any_effect(&random);
         dot_rotation rotation = {one_in(&random, 2) ? any_angle(&random) : 0, {20, 20}, 0};

@@ -201,6 +201,34 @@ static void right_to_left(take *it) {
     note_rect(it, dot_block_bounds(&block));
 }
 
+static void columns(take *it) {
+    static const uint16_t text[] = {0x300A, 0x4E2D, 0x300B, 'A',    'B',
+                                    0xFF0C, 0x4E00, 0x3002, 0x2026, 0};
+    dot_block block =
+        any_block(it, chance(it, 2) ? full_font(it, &dot_order_unicode) : any_small_font(it));
+    block.text = dot_utf16(text);
+    block.writing = DOT_COLUMNS;
+    block.rect.x += block.rect.w == 0 ? 30 : 0;
+    block.outline.radius = (int16_t)pick(it, 0, 1);
+    note_result(it, dot_draw_block(&it->surface, &block));
+    note_rect(it, dot_measure_block(&block).ink);
+    note_rect(it, dot_block_caret(&block, any_point(it, 0, 30)).rect);
+}
+
+static void ruby(take *it) {
+    dot_block block = any_block(it, any_small_font(it));
+    dot_reading *readings = lend(it, 2 * sizeof *readings);
+    dot_ruby *glosses = lend(it, sizeof *glosses);
+    readings[0] = (dot_reading){0, 2, dot_utf8("FADED")};
+    readings[1] = (dot_reading){3, 4, dot_utf8("B")};
+    need(dot_ruby_init(glosses, any_small_font(it), readings, 2));
+    block.text = dot_utf8("AB C DE");
+    block.ruby = glosses;
+    block.writing = chance(it, 3) ? DOT_COLUMNS : NULL;
+    note_result(it, dot_draw_block(&it->surface, &block));
+    note_rect(it, dot_measure_block(&block).ink);
+}
+
 static void rotations(take *it) {
     const dot_block block = any_block(it, any_font(it));
     const dot_rotation rotation = any_rotation(it);
@@ -334,6 +362,8 @@ const scene scenes[] = {
     {"outlines", outlines},
     {"rich-text", rich_text},
     {"right-to-left", right_to_left},
+    {"columns", columns},
+    {"ruby", ruby},
     {"rotations", rotations},
     {"labels", labels},
     {"console", console},

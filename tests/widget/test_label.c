@@ -48,6 +48,8 @@ START_TEST(a_label_keeps_up_with_its_block) {
         random_block_init(&made, &random);
         if (seed % 5 == 0)
             make_plain(&made.block);
+        if (seed % 8 == 1)
+            random_block_extend(&made, &random);
         dot_color backdrop = made.block.box.fill;
         backdrop = backdrop >> 24 == 255 ? backdrop : made.block.style.background;
         const bool erases = backdrop >> 24 == 255;

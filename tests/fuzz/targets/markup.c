@@ -14,20 +14,30 @@ static dot_status parse_markup(dot_text source, size_t *byte_count, size_t *span
     const dot_style style = dot_style_default(&dot_font_song16);
     dot_block block = dot_block_in(&style, (dot_rect){0, 0, 90, 90}, source);
     dot_markup markup = {.names = names};
+    dot_ruby ruby;
+    dot_ruby_init(&ruby, NULL, NULL, 0);
+    dot_markup_allow_ruby(&markup, &ruby, NULL, 0);
+    block.writing = source.size % 2 ? DOT_COLUMNS : NULL;
     dot_status status = dot_markup_parse(&markup, source, &block);
     if (status == DOT_NO_ROOM) {
         REQUIRE(markup.byte_count > 0 && markup.byte_count <= source.size);
         markup.bytes = malloc(markup.byte_capacity = markup.byte_count);
         markup.span_capacity = markup.span_count;
         markup.spans = markup.span_count ? malloc(markup.span_count * sizeof(dot_span)) : NULL;
+        const size_t count = markup.reading_count;
+        dot_markup_allow_ruby(&markup, &ruby, count ? malloc(count * sizeof(dot_reading)) : NULL,
+                              count);
         status = dot_markup_parse(&markup, source, &block);
-        REQUIRE(status == DOT_OK && dot_measure_block(&block).status == DOT_OK);
+        const dot_status laid = dot_measure_block(&block).status;
+        REQUIRE(status == DOT_OK && (laid == DOT_OK || laid == DOT_TOO_LARGE));
+        REQUIRE(dot_ruby_init(&ruby, NULL, markup.readings, count) == DOT_OK);
     }
     REQUIRE(status == DOT_OK ? !markup.fault : markup.fault && markup.fault_offset < source.size);
     *byte_count = markup.byte_count;
     *span_count = markup.span_count;
     free(markup.bytes);
     free(markup.spans);
+    free(markup.readings);
     return status;
 }
 

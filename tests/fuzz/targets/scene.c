@@ -200,6 +200,26 @@ static void enrich(fuzz_scene *scene, fuzz_input *input) {
     }
 }
 
+/* Its text is a part of the block's own. */
+static void add_reading(fuzz_scene *scene, fuzz_input *input) {
+    const dot_font *const fonts[] = {NULL, &dot_font_ascii16, &dot_font_unifont16};
+    const dot_text text = scene->block.text;
+    size_t count = scene->ruby.count;
+    if (count < DOTI_COUNT(scene->readings)) {
+        const dot_reading *last = &scene->readings[count > 0 ? count - 1 : 0];
+        const size_t offset = last->offset + last->size + choose(input, 8);
+        const size_t size = (size_t)choose_number(input),
+                     cut = choose(input, 256) % (text.size + 1);
+        const dot_text words = dot_text_of(cut ? (const char *)text.bytes + text.size - cut : NULL,
+                                           cut, text.encoding);
+        scene->readings[count++] = (dot_reading){offset, size, words};
+    }
+    dot_ruby_init(&scene->ruby, CHOOSE_FROM(input, fonts), scene->readings, count);
+    scene->ruby.gap = (int16_t)choose_number(input);
+    scene->ruby.every_line = choose(input, 2);
+    scene->block.ruby = &scene->ruby;
+}
+
 void scene_change(fuzz_scene *scene, fuzz_input *input) {
     dot_block *block = &scene->block;
     dot_color *const colors[] = {&block->style.color,    &block->style.background,
@@ -249,6 +269,12 @@ void scene_change(fuzz_scene *scene, fuzz_input *input) {
     case 13:
     case 14:
         enrich(scene, input);
+        break;
+    case 22:
+        block->writing = DOT_COLUMNS;
+        break;
+    case 23:
+        add_reading(scene, input);
         break;
     default:
         change_layout(scene, input);

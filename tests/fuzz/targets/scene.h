@@ -25,6 +25,8 @@ typedef struct fuzz_scene {
     dot_span spans[3];
     int16_t tab_stops[2];
     dot_icon icon;
+    dot_ruby ruby;
+    dot_reading readings[3];
     dot_point shift;
     dot_layout_cache cache;
     uint8_t cache_memory[2000];
