@@ -2,7 +2,7 @@
 
 #include "base/color.h"
 #include "raster/kernels/x86_intrinsics.h"
-#include "raster/transpose.h"
+#include "raster/quarter.h"
 
 #if DOTI_BULK_PATHS
 
@@ -181,23 +181,25 @@ DOTI_INLINE void add_turned_columns(uint32_t *columns, const uint8_t *turned, si
     }
 }
 
-/* Adds a part of a glyph that covers a layout area, `drop` rows below the columns' top. */
-DOTI_INLINE void add_unscaled(uint32_t *columns, unsigned drop, const dot_glyph *glyph,
-                              const doti_view *view, doti_bounds area, doti_bounds part) {
-    dot_glyph rows = *glyph;
+/* Adds a part of glyphs that cover a layout area, `drop` rows below the columns' top. Several are a
+ * row of cells, whose rows are all in the part. */
+DOTI_INLINE void add_unscaled(uint32_t *columns, unsigned drop, const dot_glyph *glyphs,
+                              size_t count, const doti_view *view, doti_bounds area,
+                              doti_bounds part) {
+    dot_glyph rows = *glyphs;
     rows.bits += (size_t)((int64_t)part.top - view->y.anchor - area.top) * ((rows.width + 7U) / 8);
     rows.height = (uint16_t)(part.bottom - part.top);
     uint8_t room[DOTI_PATCH_WIDTH * sizeof *columns];
-    doti_transpose_bits(rows.height == glyph->height ? glyph : &rows, false, room);
-    const size_t bytes = (rows.height + 7U) / 8, count = (size_t)(part.right - part.left);
+    doti_turn_cells(rows.height == glyphs->height ? glyphs : &rows, count, 3, room);
+    const size_t bytes = (rows.height + 7U) / 8, width = (size_t)(part.right - part.left);
     const uint8_t *turned =
         room + (size_t)((int64_t)area.right + view->x.anchor - 1 - part.left) * bytes;
     if (bytes == 2)
-        add_turned_columns(columns, turned, count, drop, 2);
+        add_turned_columns(columns, turned, width, drop, 2);
     else if (bytes == 3)
-        add_turned_columns(columns, turned, count, drop, 3);
+        add_turned_columns(columns, turned, width, drop, 3);
     else
-        add_turned_columns(columns, turned, count, drop, bytes);
+        add_turned_columns(columns, turned, width, drop, bytes);
 }
 
 /* Likewise, at any scale. */
@@ -229,6 +231,10 @@ DOTI_NOINLINE void add_scaled(uint32_t *columns, unsigned drop, const dot_glyph 
     }
 }
 
+static bool view_is_scaled(const doti_view *view) {
+    return view->x.scale != DOT_ONE || view->y.scale != DOT_ONE;
+}
+
 static int32_t end_of_part(int32_t start, int32_t most, int32_t end) {
     return (int64_t)end - start > most ? start + most : end;
 }
@@ -236,7 +242,7 @@ static int32_t end_of_part(int32_t start, int32_t most, int32_t end) {
 void doti_patch_add(doti_patch *patch, const doti_turning *turning, const dot_glyph *glyph,
                     doti_bounds area) {
     const doti_view *view = &turning->coat->view;
-    const bool scaled = view->x.scale != DOT_ONE || view->y.scale != DOT_ONE;
+    const bool scaled = view_is_scaled(view);
     doti_bounds all = doti_coat_cover(turning->coat, area), part;
     if (scaled && turning->each_glyph) { /* the coat's clip is then far wider than what shows */
         const doti_turn back = doti_turn_inverse(&turning->turn);
@@ -251,9 +257,23 @@ void doti_patch_add(doti_patch *patch, const doti_turning *turning, const dot_gl
             if (scaled)
                 add_scaled(columns, drop, glyph, view, area, part);
             else
-                add_unscaled(columns, drop, glyph, view, area, part);
+                add_unscaled(columns, drop, glyph, 1, view, area, part);
         }
     }
+}
+
+bool doti_patch_add_cells(doti_patch *patch, const doti_turning *turning, const doti_run *run,
+                          doti_bounds area) {
+    const doti_coat *coat = turning->coat;
+    const doti_bounds part = doti_coat_cover(coat, area);
+    if (coat->paper || view_is_scaled(&coat->view) || !doti_suits_patch(run->glyphs) ||
+        area.right - area.left > DOTI_PATCH_WIDTH || run->glyphs->height > DOTI_PATCH_HEIGHT ||
+        doti_bounds_are_empty(part) || part.bottom - part.top != run->glyphs->height)
+        return false;
+    uint32_t *columns = make_way(patch, turning, part);
+    add_unscaled(columns, (unsigned)(part.top - patch->top), run->glyphs, run->count, &coat->view,
+                 area, part);
+    return true;
 }
 
 #endif

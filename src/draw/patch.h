@@ -24,6 +24,11 @@ static inline bool doti_suits_patch(const dot_glyph *glyph) {
 void doti_patch_add(doti_patch *patch, const doti_turning *turning, const dot_glyph *glyph,
                     doti_bounds area);
 
+/* Likewise for a run of like cells side by side. False, with nothing done, if they must come
+ * singly. */
+bool doti_patch_add_cells(doti_patch *patch, const doti_turning *turning, const doti_run *run,
+                          doti_bounds area);
+
 /* Paints and empties it. Do so before the turning changes. */
 void doti_patch_flush(doti_patch *patch, const doti_turning *turning);
 

@@ -107,30 +107,36 @@ static bool has_only_dots(const doti_run *run) {
     return depths == 1;
 }
 
-/* Adds a run of like cells to a quarter batch at once. False if it is not one, or does not show
- * from end to end. */
-DOTI_INLINE bool turn_row_of_cells(const doti_coat *coat, doti_quarter_batch *batch,
+#if DOTI_BULK_PATHS
+/* Adds a run of like cells to the batch or the patch at once. False if it is not one, or does not
+ * show from end to end. */
+DOTI_INLINE bool turn_row_of_cells(const doti_turning *turning, doti_quarter_batch *batch,
                                    const doti_run *run, unsigned quarters) {
+    const doti_coat *coat = turning->coat;
     if (run->count < 2 || !run->glyphs->bits || !doti_has_pixels(run->glyphs))
         return false;
     for (size_t i = 1; i < run->count; i++)
         if (!doti_continues_row(run, i))
             return false;
     const doti_bounds first = doti_run_bounds(run, 0), last = doti_run_bounds(run, run->count - 1);
-    return doti_edge(&coat->view.x, last.left) < coat->clip.right &&
-           doti_edge(&coat->view.x, first.right) > coat->clip.left &&
-           last.right - first.left <= DOT_MAX_GLYPH_SIZE &&
-           doti_quarter_add(batch, run->glyphs, run->count,
-                            (doti_bounds){first.left, first.top, last.right, last.bottom},
-                            quarters);
+    const doti_bounds area = {first.left, first.top, last.right, last.bottom};
+    if (doti_edge(&coat->view.x, last.left) >= coat->clip.right ||
+        doti_edge(&coat->view.x, first.right) <= coat->clip.left ||
+        area.right - area.left > DOT_MAX_GLYPH_SIZE)
+        return false;
+    return quarters > 0 ? doti_quarter_add(batch, run->glyphs, run->count, area, quarters)
+                        : doti_patch_add_cells(turning->patch, turning, run, area);
 }
+#endif
 
 DOTI_INLINE void turn_slots(const doti_turning *turning, doti_quarter_batch *batch,
                             const doti_run *run, unsigned quarters) {
-    if (DOTI_BULK_PATHS && quarters > 0 && turn_row_of_cells(turning->coat, batch, run, quarters)) {
-        doti_quarter_flush(batch);
+#if DOTI_BULK_PATHS
+    if (turn_row_of_cells(turning, batch, run, quarters)) {
+        paint_waiting(turning, batch);
         return;
     }
+#endif
     /* Neighbours join up only when they come from left to right, or from the top down. */
     const bool backwards = quarters >= 2 && has_only_dots(run);
     for (size_t i = 0, count = run->count; i < count; i++)
