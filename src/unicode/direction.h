@@ -71,14 +71,14 @@ static inline bool doti_is_hebrew_or_arabic(uint32_t code) {
     return code - 0x590 < 0x900 - 0x590;
 }
 
-/* Whether a code lies in the blocks of the right-to-left scripts, or is a control that starts such
- * text. Text without any is in order as it stands. */
+/* Whether a code lies in the blocks of the right-to-left scripts, or is a control that may start
+ * such text. Text without any is in order as it stands. */
 static inline bool doti_is_right_to_left(uint32_t code) {
     if (code < 0x590 || code - 0x2070 < 0xFB1D - 0x2070)
         return false;
     if (code < 0x2070)
         return doti_is_hebrew_or_arabic(code) || code == 0x200F || code == 0x202B ||
-               code == 0x202E || code == 0x2067;
+               code == 0x202E || code == 0x2067 || code == 0x2068;
     return code - 0xFB1D < 0xFE00 - 0xFB1D || code - 0xFE70 < 0xFEFF - 0xFE70 ||
            code >> 11 == 0x10800 >> 11 || code >> 11 == 0x1E800 >> 11;
 }

@@ -16,6 +16,7 @@
 #define ARABIC_ALEF "\u0627"
 #define FATHA "\u064E"
 #define RLI "\xE2\x81\xA7" /* as bytes, since gcc warns of the character */
+#define FSI "\xE2\x81\xA8"
 #define PDI "\xE2\x81\xA9"
 
 static noise_font font;
@@ -27,7 +28,7 @@ static dot_block block_of(const char *text, int32_t cells) {
 }
 
 typedef struct cell_grid {
-    uint32_t codes[4][16];
+    uint32_t codes[5][16];
 } cell_grid;
 
 static bool note_cell(void *context, const dot_placed *placed) {
@@ -38,7 +39,7 @@ static bool note_cell(void *context, const dot_placed *placed) {
 
 /* The block's cells from the left, with `_` for an empty one and `|` after each line. */
 static const char *shown(const dot_block *block) {
-    static char text[4 * (16 * DOT_UTF8_MAX + 1) + 1];
+    static char text[5 * (16 * DOT_UTF8_MAX + 1) + 1];
     cell_grid grid = {0};
     size_t size = 0;
     ck_assert_int_eq(dot_block_each(block, note_cell, &grid), DOT_OK);
@@ -62,6 +63,7 @@ static const struct {
     {ALEF BET " ab c.\nab.", 5, "ab " BET ALEF "|___.c|ab.__|"},
     {"12 34 " ALEF, 5, "34 12|____" ALEF "|"},
     {RLI "a!" PDI "b", 3, "!ab|"},
+    {FSI "1 2 3333 4444 5555 " ALEF PDI, 4, "2 1_|3333|4444|5555|" ALEF "___|"},
     /* Letters join across a break within a word, and a hyphen goes with its word. */
     {BEH BEH BEH, 2, "\uFE92\uFE91|_\uFE90|"},
     {"a " ALEF BET "\u00AD" GIMEL GIMEL GIMEL, 5, "a -" BET ALEF "|" GIMEL GIMEL GIMEL "__|"},

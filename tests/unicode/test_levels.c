@@ -113,7 +113,8 @@ START_TEST(whatever_can_turn_text_is_known_as_right_to_left) {
     for (uint32_t code = 0; code < CODE_COUNT; code++) {
         const unsigned type = doti_bidi_class_of(code);
         const bool turns = type == DOTI_BIDI_R || type == DOTI_BIDI_AL || type == DOTI_BIDI_AN ||
-                           type == DOTI_BIDI_RLE || type == DOTI_BIDI_RLO || type == DOTI_BIDI_RLI;
+                           type == DOTI_BIDI_RLE || type == DOTI_BIDI_RLO ||
+                           type == DOTI_BIDI_RLI || type == DOTI_BIDI_FSI;
         if (turns && (!doti_is_right_to_left(code) || doti_is_plain(code)))
             ck_abort_msg("U+%04X", code);
         if (doti_is_common_right_to_left(code) &&
