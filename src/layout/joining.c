@@ -39,21 +39,11 @@ static unsigned traits_before(const doti_shaper *shaper, const uint8_t *start) {
 
 /* The character that follows a letter, past any that it joins through. */
 typedef struct next_letter {
+    const uint8_t *at;
     uint32_t code;
     unsigned traits;
     bool is_close; /* only marks lie between, so a ligature may span them */
 } next_letter;
-
-#if DOT_FULL_UNICODE
-/* How the cluster at `at` starts in the font's spelling, as an alef may compose with its mark. */
-DOTI_NOINLINE uint32_t spelt_base(doti_shaper shaper, const uint8_t *at) {
-    doti_run run;
-    shaper.next = at;
-    shaper.part = 0;
-    doti_spell_run(&shaper, &run, 1, 1);
-    return run.codes[0];
-}
-#endif
 
 /* Reads on from the end of the run that the shaper has just given. */
 static void read_letter_after(const doti_shaper *shaper, next_letter *letter) {
@@ -64,12 +54,7 @@ static void read_letter_after(const doti_shaper *shaper, next_letter *letter) {
         if (!(traits & DOTI_JOINS_THROUGH)) {
             letter->code = code;
             letter->traits = traits;
-#if DOT_FULL_UNICODE
-            if (doti_lam_alef(code, false))
-                letter->code = spelt_base(*shaper, from);
-#else
-            (void)from;
-#endif
+            letter->at = from;
             return;
         }
         letter->is_close = letter->is_close && (traits & DOTI_TRAIT_CLASS) == DOTI_BIDI_NSM;
@@ -90,17 +75,48 @@ static bool holds_arabic(const doti_run *run) {
     return false;
 }
 
+/* Does doti_spell_run, or only decodes in a build that does not compose. */
+static doti_mask spell_letters(doti_shaper *shaper, doti_run *run, size_t limit,
+                               dot_slots doubtful) {
+#if DOT_FULL_UNICODE
+    return doti_spell_run(shaper, run, limit, doubtful);
+#else
+    (void)doubtful;
+    doti_shaper_decode(shaper, run, limit);
+    return 0;
+#endif
+}
+
+static bool has_form(const dot_font *font, uint32_t code) {
+    dot_glyph glyph;
+    return dot_font_glyph(font, code, &glyph);
+}
+
+/* The letter after a run that ends in a lam, as the next run will spell it: an alef may compose
+ * with its mark, or come apart if the font can show it in no other way. */
+DOTI_NOINLINE uint32_t spell_after_lam(doti_shaper shaper, const next_letter *letter, bool joined) {
+    const uint32_t ligature = doti_lam_alef(letter->code, joined);
+    if (!DOT_FULL_UNICODE || !ligature)
+        return letter->code;
+    const bool doubtful = !has_form(shaper.font, ligature) &&
+                          !has_form(shaper.font, doti_joined_form(letter->code, DOTI_JOINS_BEFORE));
+    doti_run run;
+    shaper.next = letter->at;
+    shaper.part = 0;
+    spell_letters(&shaper, &run, 1, doubtful);
+    return run.codes[0];
+}
+
 /* Gives a lam its ligature, if an alef is close behind it and the font has that. `after` is the
  * slot of the run's next letter, and `beyond` the first letter past the run. */
 DOTI_NOINLINE void ligate_lam(doti_shaper *shaper, doti_run *run, size_t slot, size_t after,
                               const next_letter *beyond, bool joined) {
-    const uint32_t ligature =
-        doti_lam_alef(after < run->count ? run->codes[after] : beyond->code, joined);
+    const uint32_t ligature = doti_lam_alef(
+        after < run->count ? run->codes[after] : spell_after_lam(*shaper, beyond, joined), joined);
     bool is_close = ligature && (after < run->count || beyond->is_close);
     for (size_t i = slot + 1; is_close && i < after; i++)
         is_close = doti_bidi_class_of(run->codes[i]) == DOTI_BIDI_NSM;
-    dot_glyph glyph;
-    if (!is_close || !dot_font_glyph(shaper->font, ligature, &glyph))
+    if (!is_close || !has_form(shaper->font, ligature))
         return;
     run->codes[slot] = ligature;
     if (after < run->count)
@@ -121,7 +137,7 @@ static void join_letters(doti_shaper *shaper, doti_run *run, const doti_shaper *
         return;
     while (traits[last] & DOTI_JOINS_THROUGH)
         last--;
-    next_letter beyond = {0, 0, true};
+    next_letter beyond = {NULL, 0, 0, true};
     if (traits[last] & DOTI_JOINS_AFTER)
         read_letter_after(shaper, &beyond);
     traits[count] = (uint8_t)beyond.traits;
@@ -143,16 +159,12 @@ static void join_letters(doti_shaper *shaper, doti_run *run, const doti_shaper *
 }
 
 /* Reads the run again in the spelling that suits the font, and keeps each letter whose form the
- * font lacks. */
+ * font lacks. Only `doubtful` characters may come apart: were it any that the font lacks unjoined,
+ * the number of slots would depend on where runs end. */
 DOTI_NOINLINE bool shape_with_care(doti_shaper *shaper, doti_run *run, size_t limit,
-                                   const uint8_t *start) {
+                                   dot_slots doubtful, const uint8_t *start) {
     const doti_shaper first = *shaper;
-#if DOT_FULL_UNICODE
-    const doti_mask extra = doti_spell_run(shaper, run, limit, ~(dot_slots)0);
-#else
-    const doti_mask extra = 0;
-    doti_shaper_decode(shaper, run, limit);
-#endif
+    const doti_mask extra = spell_letters(shaper, run, limit, doubtful);
     if (run->count == 0)
         return false;
     if (holds_arabic(run)) {
@@ -228,7 +240,9 @@ bool doti_shape_joined(doti_shaper *shaper, doti_run *run, size_t limit, const u
     }
     if (first.part > 0 || !is_well_shaped(shaper, run)) {
         *shaper = first;
-        if (!shape_with_care(shaper, run, limit, start))
+        /* The rest of a cluster comes by itself, as nothing is known of what follows it. */
+        if (!shape_with_care(shaper, run, first.part > 0 ? 1 : limit,
+                             first.part > 0 ? 1 : run->is.missing, start))
             return false;
     }
     if (shaper->font->metrics.kerned)

@@ -147,6 +147,14 @@ START_TEST(what_a_font_lacks_stays_as_it_is) {
     ck_assert_str_eq(shown(&block), "_(\uFEFC\uFE91|");
 }
 
+/* The font has the letter only in its forms and in parts, and a mark makes the run be spelt again.
+ */
+START_TEST(a_form_is_preferred_to_parts) {
+    const dot_block block = block_of(BEH FATHA "\u0623", 2);
+    font = noise_font_lacking(0x623, 0x623);
+    ck_assert_str_eq(shown(&block), "\uFE84\uFE91|");
+}
+
 START_TEST(marks_stay_over_their_letters) {
     const dot_block block = block_of(BEH FATHA "\u062A", 2);
     dot_placed base, mark;
@@ -300,6 +308,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, an_ellipsis_and_tabs_follow_the_paragraph);
     tcase_add_test(tests, a_password_hides_its_direction);
     tcase_add_test(tests, what_a_font_lacks_stays_as_it_is);
+    tcase_add_test(tests, a_form_is_preferred_to_parts);
     tcase_add_test(tests, marks_stay_over_their_letters);
     tcase_add_test(tests, the_pen_and_the_last_caret_are_at_the_left);
     tcase_add_loop_test(tests, pairs_are_kerned_as_they_lie, 0, 4);
