@@ -197,7 +197,7 @@ DOTI_NOINLINE void kern_leftwards(doti_shaper *shaper, doti_run *run, uint32_t p
     int32_t kerning[DOTI_RUN_CAPACITY];
     dot_glyph glyphs[DOTI_RUN_CAPACITY];
     size_t count = 0;
-    for (size_t i = run->count; i-- > 0;) {
+    for (size_t i = doti_slot_count(run); i-- > 0;) {
         if (run->glyphs[i].advance == 0 && doti_mask_has(run->is.joined, i))
             continue;
         codes[count] = run->codes[i];
