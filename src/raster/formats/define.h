@@ -44,6 +44,8 @@ DOTI_INLINE void doti_portable_blit(const doti_layout *layout, doti_own_kernels 
         doti_stamp_scaled(paint, blit, doti_stamp_for(layout, own.stamp_packed));
     else if (stamps)
         doti_stamp_for(layout, own.stamp_packed)(paint, blit);
+    else if (DOTI_BULK_PATHS && blit->depth == 1 && doti_is_stretched(blit))
+        doti_stamp_scaled(paint, blit, own.blend_any);
     else if (doti_is_plain_coverage(layout, paint, blit))
         own.blend_coverage(paint, blit);
     else
@@ -64,7 +66,10 @@ DOTI_INLINE void doti_portable_blit(const doti_layout *layout, doti_own_kernels 
             doti_blend_coverage(&id##_layout, paint, blit, 4);                                     \
     }                                                                                              \
     DOTI_NOINLINE void id##_blend_any(const doti_paint *paint, const doti_blit *blit) {            \
-        doti_blend_any(&id##_layout, paint, blit);                                                 \
+        if (DOTI_BULK_PATHS && blit->depth == 1)                                                   \
+            doti_blend_dots(&id##_layout, paint, blit);                                            \
+        else                                                                                       \
+            doti_blend_any(&id##_layout, paint, blit);                                             \
     }                                                                                              \
     static void id##_blit(const doti_paint *paint, const doti_blit *blit) {                        \
         const doti_own_kernels own = {id##_stamp_packed, id##_blend_coverage, id##_blend_any};     \

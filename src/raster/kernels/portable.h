@@ -3,7 +3,7 @@
 #define DOTI_RASTER_KERNELS_PORTABLE_H
 
 #include "base/pixels.h"
-#include "raster/kernels.h"
+#include "raster/kernels/strip.h"
 
 /* Puts an opaque pixel over the one at `spot`. */
 DOTI_INLINE void doti_blend_spot(const doti_layout *layout, doti_spot spot, uint32_t pixel,
@@ -48,6 +48,35 @@ DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *res
                             doti_spot_at(layout, line, (size_t)blit->x + x, (size_t)blit->y + y),
                             pixel, alpha, additive);
         }
+    }
+}
+
+/* An unscaled 1-bit blit that is no stamp. Each row's set pixels are listed first, as a test of
+ * each bit would often be mispredicted. */
+DOTI_INLINE void doti_blend_dots(const doti_layout *layout, const doti_paint *paint,
+                                 const doti_blit *blit) {
+    const uint32_t ink = paint->ink, alpha = doti_alpha(paint->color);
+    const bool additive = paint->blend & DOT_BLEND_ADD;
+    for (int32_t x = 0; x < blit->width;) {
+        const doti_strip strip = doti_strip_at(blit, x);
+        const size_t left = (size_t)blit->x + (size_t)x;
+        const uint8_t *window = blit->source + strip.byte;
+        for (size_t row = 0; row < (size_t)blit->height; row++) {
+            const uint32_t bits = doti_window_bits(&strip, window + row * blit->stride);
+            uint8_t columns[DOTI_WINDOW];
+            size_t count = 0;
+            DOTI_UNROLL(16)
+            for (uint8_t i = 0; i < DOTI_WINDOW; i++) {
+                columns[count] = i;
+                count += bits >> (31 - i) & 1;
+            }
+            const size_t y = (size_t)blit->y + row;
+            uint8_t *line = doti_line_at(layout, paint->surface, y);
+            for (size_t i = 0; i < count; i++)
+                doti_blend_spot(layout, doti_spot_at(layout, line, left + columns[i], y), ink,
+                                alpha, additive);
+        }
+        x += strip.width;
     }
 }
 
