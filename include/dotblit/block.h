@@ -131,12 +131,12 @@ typedef struct dot_shadow {
 /* Painted over the shadows and behind the glyphs, if it has a radius or a font. It moves no glyph.
  */
 typedef struct dot_outline_layer {
-    /* NULL, or the style's font under dot_outline. Cached or baked, it is faster than a radius for
-     * anti-aliased or translucent text, and on a microcontroller. Icons and spans' fonts then get
-     * outlines as thick as its own. */
+    /* NULL, or the style's font under dot_outline. Cached or baked, it is faster than a radius on a
+     * microcontroller, and for anti-aliased fonts that are not from dotblit-io. Icons and spans'
+     * fonts then get outlines as thick as its own. */
     const dot_font *font;
     dot_color color;
-    int16_t radius; /* up to DOT_MAX_OUTLINE; these outlines are made as they are drawn */
+    int16_t radius; /* up to DOT_MAX_OUTLINE */
 } dot_outline_layer;
 #define DOT_MAX_OUTLINE 64
 

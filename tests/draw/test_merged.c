@@ -130,7 +130,32 @@ START_TEST(pages_match_the_usual_passes) {
     dot_font_free(smooth);
 }
 
+/* Its line is too large for one strip. Each row is plain text in a colour of its own. */
+START_TEST(a_large_gradient_is_painted_in_parts) {
+    enum { WIDTH = 1500, ROWS = 96 };
+    static uint32_t pixels[2][ROWS][WIDTH];
+    dot_font *large = dot_effect_font_new(&dot_font_song24, dot_smooth(4), NULL);
+    ck_assert_ptr_nonnull(large);
+    dot_style style = dot_style_default(large);
+    style.color = DOT_RGB(255, 0, 0);
+    dot_block block = dot_block_at(&style, -7, 0, dot_utf8("永國龍 gW|_永國龍永國龍永國龍永國龍"));
+    block.gradient = (dot_gradient){true, DOT_RGB(0, 0, 255)};
+    dot_surface surface;
+    dot_surface_init(&surface, pixels[0], WIDTH, ROWS, sizeof **pixels, DOT_XRGB8888);
+    ck_assert_int_eq(dot_draw_block(&surface, &block).status, DOT_OK);
+    dot_surface_set_pixels(&surface, pixels[1], sizeof **pixels);
+    for (int32_t y = 0; y < ROWS; y++) {
+        const int32_t blue = y * 255 / (ROWS - 1);
+        style.color = DOT_RGB(255 - blue, 0, blue);
+        dot_surface_set_clip(&surface, (dot_rect){0, y, WIDTH, 1});
+        dot_draw(&surface, &style, -7, 0, block.text);
+    }
+    ck_assert(memcmp(pixels[0], pixels[1], sizeof *pixels) == 0);
+    dot_font_free(large);
+}
+
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, pages_match_the_usual_passes, 0, 3);
+    tcase_add_test(tests, a_large_gradient_is_painted_in_parts);
     return "merged";
 }

@@ -102,6 +102,9 @@ static void *draw_with_shared_font(void *context) {
         const int32_t width = dot_measure(&style, dot_utf8(text)).width;
         need(dot_surface_clear(canvas, DOT_BLACK));
         need(dot_draw(canvas, &style, WIDTH - width, 0, dot_utf8(text)).status);
+        dot_block outlined = dot_block_at(&style, 0, 12, dot_utf8(text));
+        outlined.outline = (dot_outline_layer){.color = DOT_RGB(200, 0, 0), .radius = 1};
+        need(dot_draw_block(canvas, &outlined).status);
         dot_range range = {0, 0};
         if (i < 8)
             dot_font_coverage(self->font, 'A' + i, &range);

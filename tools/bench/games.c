@@ -83,9 +83,9 @@ static void effects(void) {
     run_effects("games: outline, aa", outlined(workload_aa(), DOT_TRANSPARENT), 3);
     styled_scene varied = outlined(page16, HALF_BLACK);
     varied.block.outline.radius = 0;
-    run_effects("games: soft shadow alone", varied, 3);
+    run_effects("games: soft shadow alone", varied, 0);
     varied.block.shadows[0].color = SCENE_PAPER;
-    run_effects("games: shadow alone", varied, 2.2);
+    run_effects("games: shadow alone", varied, 0);
     varied = outlined(page16, SCENE_PAPER);
     varied.block.outline.radius = 3;
     run_effects("games: outline of 3, shadow", varied, 0);
