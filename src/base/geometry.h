@@ -24,9 +24,9 @@ typedef struct doti_bounds {
     doti_position left, top, right, bottom;
 } doti_bounds;
 
-/* Edge 0 to 3 of some bounds, in the order of their fields. A loop over these is small. */
-#define DOTI_EDGE(bounds, edge)                                                                    \
-    (*(doti_position *)((char *)(bounds) + (edge) * sizeof(doti_position)))
+/* Given the address of some bounds' left or top, their right or bottom. One function can then serve
+ * both directions. */
+#define DOTI_FAR_EDGE(near) (*(doti_position *)((char *)(near) + offsetof(doti_bounds, right)))
 
 /* What a union starts from. */
 #define DOTI_NO_BOUNDS                                                                             \

@@ -4,10 +4,10 @@
 #include "layout/substitute.h"
 #include "raster/render.h"
 
-void doti_fill_background(doti_drawing *drawing, doti_position left, doti_position right) {
-    doti_bounds area = {left, drawing->top, right, drawing->bottom};
+DOTI_NOINLINE void fill_behind_run(doti_drawing *drawing) {
+    const doti_run *run = &drawing->run;
     doti_raster_set_color(&drawing->raster, drawing->style->background, DOT_BLEND_ALPHA);
-    doti_paint_area(&drawing->raster, &area, NULL);
+    doti_fill_line(drawing, run->x[0], doti_pen_after(run, doti_slot_count(run) - 1));
 }
 
 static void set_text_colors(doti_drawing *drawing, bool own_colors, bool paper) {
@@ -36,7 +36,7 @@ void doti_paint_any_run(doti_drawing *drawing) {
     doti_run *run = &drawing->run;
     const bool cells = !run->is.own_colors && !run->is.moved;
     if (drawing->paper && !cells)
-        doti_fill_background(drawing, run->x[0], doti_pen_after(run, doti_slot_count(run) - 1));
+        fill_behind_run(drawing);
     if (DOTI_ONE_SLOT) {
         set_text_colors(drawing, run->is.own_colors, drawing->paper && cells);
         doti_raster_run(&drawing->raster, run);
@@ -49,7 +49,8 @@ void doti_paint_any_run(doti_drawing *drawing) {
 }
 
 void doti_grow_line(doti_drawing *drawing) {
-    if (drawing->overshoot == 0)
+    const doti_position overshoot = doti_overshoot(drawing->shaper.font);
+    if (overshoot == 0)
         return;
     doti_shaper ahead = drawing->shaper;
     doti_height height = doti_height_of(ahead.font);
@@ -59,8 +60,8 @@ void doti_grow_line(doti_drawing *drawing) {
     drawing->run.baseline = drawing->top + height.ascent;
     drawing->bottom = drawing->run.baseline + height.descent;
     /* A short line need not be shaped again. */
-    if (DOT_FAST_PATHS && runs == 1 && drawing->run.count > 0 && !doti_line_is_above(drawing) &&
-        !doti_line_is_below(drawing)) {
+    if (DOT_FAST_PATHS && runs == 1 && drawing->run.count > 0 &&
+        !doti_line_is_above(drawing, overshoot) && !doti_line_is_below(drawing, overshoot)) {
         drawing->shaper = ahead;
         drawing->shaped = true;
     }

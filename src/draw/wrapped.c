@@ -64,7 +64,8 @@ static bool find_line_end(doti_drawing *drawing, doti_position limit, dot_wrap r
 }
 
 /* False if it was the last. */
-static bool draw_wrapped_line(doti_drawing *drawing, doti_position room, int halves) {
+static bool draw_wrapped_line(doti_drawing *drawing, const doti_pass *pass, doti_position room,
+                              int halves) {
     doti_shaper *shaper = &drawing->shaper;
     doti_run *run = &drawing->run;
     line_end end;
@@ -72,7 +73,7 @@ static bool draw_wrapped_line(doti_drawing *drawing, doti_position room, int hal
         rule = DOT_WRAP_VERTICAL;
     const uint8_t *text_end = shaper->end;
     shaper->end = end.next;
-    doti_measure_line(drawing);
+    doti_measure_line(drawing, pass);
     shaper->end = text_end;
     const doti_position left = doti_aligned(halves, room, end.width);
     for (size_t rest = end.shown + end.hyphen; rest > 0; rest--) {
@@ -85,11 +86,11 @@ static bool draw_wrapped_line(doti_drawing *drawing, doti_position room, int hal
                 shaper->status = DOT_NOT_BUILT;
         }
         run->x[0] += left;
-        doti_paint_shaped(drawing);
+        doti_paint_shaped(drawing, pass);
     }
     shaper->pen = left + end.width;
-    if (drawing->pass == DOTI_PASS_BACKGROUNDS)
-        doti_fill_background(drawing, left, shaper->pen);
+    if (!pass->glyphs)
+        doti_fill_line(drawing, left, shaper->pen);
     shaper->next = end.next;
     shaper->line_ended = !end.is_last;
     return doti_shaper_next_line(shaper, &drawing->top, drawing->bottom - drawing->top);
@@ -98,16 +99,14 @@ static bool draw_wrapped_line(doti_drawing *drawing, doti_position room, int hal
 dot_result dot_draw_wrapped(const dot_surface *surface, const dot_style *style, dot_rect rect,
                             dot_align align, dot_text text) {
     doti_drawing drawing;
-    drawing.style = style;
-    if (doti_start_drawing(&drawing, surface, (dot_point){rect.x, rect.y})) {
-        const int halves = doti_halves_across(align);
-        const doti_position room =
-            doti_fit_axis(&drawing.raster.view.x, rect.w > 0 ? rect.w : 0, halves);
-        while (doti_start_pass(&drawing, &text)) {
-            bool more = true;
-            while (more && !doti_line_is_below(&drawing))
-                more = draw_wrapped_line(&drawing, room, halves);
-        }
+    doti_pass pass;
+    bool more = doti_start_drawing(&drawing, &pass, surface, style, (dot_point){rect.x, rect.y});
+    const int halves = doti_halves_across(align);
+    const doti_position room =
+        doti_fit_axis(&drawing.raster.view.x, rect.w > 0 ? rect.w : 0, more ? halves : 0);
+    for (; more && doti_start_pass(&drawing, &pass, &text); more = doti_next_pass(&pass)) {
+        while (more && !doti_line_is_below(&drawing, pass.overshoot))
+            more = draw_wrapped_line(&drawing, &pass, room, halves);
     }
     return doti_drawing_result(&drawing);
 }

@@ -26,7 +26,7 @@ static inline void doti_height_add(doti_height *height, doti_height other) {
 }
 
 /* The most rows by which a font's glyphs may reach past its line, either way. */
-static inline doti_position doti_overshoot(const dot_font *font) {
+DOTI_INLINE doti_position doti_overshoot(const dot_font *font) {
     const doti_height line = doti_height_of(font);
     return doti_max(doti_max(-font->metrics.top - line.ascent, font->metrics.bottom - line.descent),
                     0);

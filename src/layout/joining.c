@@ -215,7 +215,7 @@ DOTI_NOINLINE void kern_leftwards(doti_shaper *shaper, doti_run *run, uint32_t p
         if (kerning[i] != run->x[slots[i - 1]] && (runs_left(codes[i - 1]) || runs_left(codes[i])))
             run->x[slots[i - 1]] = kerning[i];
     const uint32_t first = codes[count - 1];
-    if (previous != DOT_CODE_INVALID && (runs_left(first) || runs_left(previous)))
+    if (previous != 0 && (runs_left(first) || runs_left(previous)))
         run->x[slots[count - 1]] = dot_font_kerning(shaper->font, first, previous);
 }
 

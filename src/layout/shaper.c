@@ -10,7 +10,7 @@
 
 bool doti_shaper_init(doti_shaper *shaper, const dot_font *font, const dot_text *text) {
     const dot_encoding *encoding = text->encoding;
-    *shaper = (doti_shaper){.font = font, .encoding = encoding, .previous = DOT_CODE_INVALID};
+    *shaper = (doti_shaper){.font = font, .encoding = encoding};
     const uint8_t *bytes = text->bytes;
     const size_t size = text->size;
     if (!font || !encoding || (!bytes && size)) {
@@ -30,13 +30,15 @@ bool doti_shaper_init(doti_shaper *shaper, const dot_font *font, const dot_text 
 }
 
 DOTI_INLINE bool decode_run(doti_shaper *shaper, doti_run *run, size_t limit) {
-    size_t count = 0;
-    if (doti_shaper_has_more(shaper)) {
-        count = shaper->encoding->decode(&shaper->next, shaper->end, run->codes,
-                                         DOTI_ONE_SLOT ? 1 : limit);
-        count = DOTI_ONE_SLOT ? 1 : count;
-        shaper->line_ended = run->codes[count - 1] == '\n';
-        count -= shaper->line_ended;
+    run->count = 0;
+    if (!doti_shaper_has_more(shaper))
+        return false;
+    size_t count =
+        shaper->encoding->decode(&shaper->next, shaper->end, run->codes, DOTI_ONE_SLOT ? 1 : limit);
+    count = DOTI_ONE_SLOT ? 1 : count;
+    if (run->codes[count - 1] == '\n') {
+        shaper->line_ended = true;
+        count--;
     }
     run->count = count;
     return count > 0;
@@ -240,27 +242,5 @@ bool doti_shaper_next(doti_shaper *shaper, doti_run *run) {
     if (run->is.tabs)
         stretch_tabs(shaper, run);
     doti_shaper_place(shaper, run);
-    return true;
-}
-
-bool doti_shaper_skip_line(doti_shaper *shaper) {
-    const uint8_t *next_line =
-        shaper->next == shaper->end ? NULL : shaper->encoding->skip_line(shaper->next, shaper->end);
-    if (next_line) {
-        shaper->next = next_line;
-        shaper->line_ended = true;
-    }
-    return next_line != NULL;
-}
-
-bool doti_shaper_next_line(doti_shaper *shaper, doti_position *top, doti_position height) {
-    if (!shaper->line_ended)
-        return false;
-    if (*top >= DOTI_LAYOUT_LIMIT) {
-        doti_note_fault(&shaper->status, DOT_TOO_LARGE);
-        return false;
-    }
-    *top += height;
-    doti_shaper_start_line(shaper);
     return true;
 }

@@ -13,12 +13,12 @@ bool doti_shaper_init(doti_shaper *shaper, const dot_font *font, const dot_text 
 
 /* A shaper with no text, which finds and places the codes that are put in a run. */
 static inline doti_shaper doti_shaper_for(const dot_font *font, const dot_encoding *encoding) {
-    return (doti_shaper){.font = font, .encoding = encoding, .previous = DOT_CODE_INVALID};
+    return (doti_shaper){.font = font, .encoding = encoding};
 }
 
-static inline void doti_shaper_start_line(doti_shaper *shaper) {
+DOTI_INLINE void doti_shaper_start_line(doti_shaper *shaper) {
     shaper->pen = 0;
-    shaper->previous = DOT_CODE_INVALID;
+    shaper->previous = 0;
     shaper->base_advance = 0;
     shaper->line_ended = false;
 }
@@ -26,12 +26,30 @@ static inline void doti_shaper_start_line(doti_shaper *shaper) {
 /* Fills the next run of this line, all but its baseline. False when the line has no more. */
 bool doti_shaper_next(doti_shaper *shaper, doti_run *run);
 
-/* Passes over the rest of this line unread. False, with no change, if it is the last. */
-bool doti_shaper_skip_line(doti_shaper *shaper);
+/* Passes over the rest of this line unread, unless it is the last. */
+static inline void doti_shaper_skip_line(doti_shaper *shaper) {
+    const uint8_t *next_line =
+        shaper->next == shaper->end ? NULL : shaper->encoding->skip_line(shaper->next, shaper->end);
+    if (next_line) {
+        shaper->next = next_line;
+        shaper->line_ended = true;
+    }
+}
 
 /* After a line's last run, starts the next line and moves `top` down by `height`. False at the
  * end. */
-bool doti_shaper_next_line(doti_shaper *shaper, doti_position *top, doti_position height);
+DOTI_INLINE bool doti_shaper_next_line(doti_shaper *shaper, doti_position *top,
+                                       doti_position height) {
+    if (!shaper->line_ended)
+        return false;
+    if (*top >= DOTI_LAYOUT_LIMIT) {
+        doti_note_fault(&shaper->status, DOT_TOO_LARGE);
+        return false;
+    }
+    *top += height;
+    doti_shaper_start_line(shaper);
+    return true;
+}
 
 /* The steps of doti_shaper_next, for layouts that step in between. `limit` is the most slots to
  * fill, from 1 to DOTI_RUN_CAPACITY. */

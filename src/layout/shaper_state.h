@@ -24,7 +24,7 @@ typedef struct doti_shaper {
     const dot_encoding *encoding;
     const uint8_t *next, *end;
     doti_position pen;    /* from the start of the line */
-    uint32_t previous;    /* the code to kern against, or DOT_CODE_INVALID */
+    uint32_t previous;    /* the code to kern against, or 0 */
     int16_t base_advance; /* of the glyph that a mark would lie over; 0 for none */
 #if DOT_FULL_UNICODE
     int16_t base_top; /* of that, or of the last accent over it */

@@ -11,7 +11,7 @@ doti_position doti_kerning_before(doti_shaper *shaper, uint32_t code) {
     int32_t kerning[2] = {0, 0};
     dot_glyph glyphs[2];
     dot_lookup lookup = {.codes = pair, .glyphs = glyphs, .kerning = kerning, .wanted = 3};
-    if (!DOT_FAST_PATHS || shaper->previous != DOT_CODE_INVALID)
+    if (!DOT_FAST_PATHS || shaper->previous != 0)
         doti_look_up(shaper, &lookup);
     return (doti_position)kerning[1];
 }
@@ -28,42 +28,35 @@ bool doti_find_slot(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t co
 /* The font's fallback glyph, else its U+FFFD, else its '?', else a hollow box. */
 static void put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool wide) {
     dot_glyph *glyph = &run->glyphs[slot];
-    const int half = (uint16_t)shaper->font->metrics.line_height / 2, advance = half << wide;
     doti_mask_add(&run->is.missing, slot);
     shaper->missing++;
     if (run->codes[slot] == DOT_CODE_INVALID)
         doti_note_fault(&shaper->status, DOT_BAD_TEXT);
-    if (!doti_find_slot(shaper, run, slot, DOT_CODE_FALLBACK) &&
-        !doti_find_slot(shaper, run, slot, 0xFFFD) && !doti_find_slot(shaper, run, slot, '?')) {
-        doti_blank_glyph(shaper->font, glyph, (int16_t)advance);
+    const bool found = doti_find_slot(shaper, run, slot, DOT_CODE_FALLBACK) ||
+                       doti_find_slot(shaper, run, slot, 0xFFFD) ||
+                       doti_find_slot(shaper, run, slot, '?');
+    const int half = shaper->font->metrics.line_height >> 1;
+    if (!found) {
+        doti_blank_glyph(shaper->font, glyph, (int16_t)(wide ? 2 * half : half));
         if (!doti_make_box(shaper->font, glyph))
             shaper->status = DOT_NOT_BUILT;
-    } else if (wide && glyph->advance < half + half / 2) {
-        glyph->left = (int16_t)(glyph->left + ((advance - glyph->advance) >> 1));
-        glyph->advance = (int16_t)advance;
+    } else if (wide && glyph->advance < half + (half >> 1)) {
+        glyph->left = (int16_t)(glyph->left + ((2 * half - glyph->advance) >> 1));
+        glyph->advance = (int16_t)(2 * half);
         doti_mask_add(&run->is.moved, slot);
     }
 }
 
-/* Puts another spelling, a blank or a stand-in in the slot of a character that the font lacks. */
-static void replace_missing(doti_shaper *shaper, doti_run *run, size_t slot, doti_kind kind) {
-    const uint32_t code = run->codes[slot];
-    const uint32_t other = kind == DOTI_KIND_SPACE ? doti_space_model(code) : doti_twin(code);
-    const bool found = other && doti_find_slot(shaper, run, slot, other);
-    if (kind == DOTI_KIND_SPACE) {
-        dot_glyph *glyph = &run->glyphs[slot];
-        int16_t advance = 0;
-        if (code == '\t')
-            doti_mask_add(&run->is.tabs, slot);
-        else
-            advance =
-                found ? glyph->advance : doti_space_width(code, shaper->font->metrics.line_height);
-        doti_blank_glyph(shaper->font, glyph, advance);
-    } else if (found) {
-        run->codes[slot] = other;
-    } else {
-        put_stand_in(shaper, run, slot, kind == DOTI_KIND_WIDE);
+/* The advance of a space that the font lacks. It may spoil the slot's glyph. */
+static int16_t space_advance(doti_shaper *shaper, doti_run *run, size_t slot) {
+    const uint32_t code = run->codes[slot], model = doti_space_model(code);
+    if (code == '\t') {
+        doti_mask_add(&run->is.tabs, slot);
+        return 0;
     }
+    if (model && doti_find_slot(shaper, run, slot, model))
+        return run->glyphs[slot].advance;
+    return doti_space_width(run->codes[slot], shaper->font->metrics.line_height);
 }
 
 #if DOT_FULL_UNICODE
@@ -81,12 +74,17 @@ static void raise_accent(doti_shaper *shaper, dot_glyph *accent) {
 /* Sets a slot that is missing or joined. True if it takes no part in kerning, and is no base. */
 static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, bool missing) {
     const doti_kind kind = doti_kind_of(run->codes[slot]);
-    if (kind == DOTI_KIND_INVISIBLE) {
-        doti_blank_glyph(shaper->font, &run->glyphs[slot], 0);
-        return true;
+    if (kind == DOTI_KIND_INVISIBLE || (missing && kind == DOTI_KIND_SPACE)) {
+        const int16_t advance = kind == DOTI_KIND_SPACE ? space_advance(shaper, run, slot) : 0;
+        doti_blank_glyph(shaper->font, &run->glyphs[slot], advance);
+        return kind == DOTI_KIND_INVISIBLE;
     }
     if (missing) {
-        replace_missing(shaper, run, slot, kind);
+        const uint32_t twin = doti_twin(run->codes[slot]);
+        if (twin && doti_find_slot(shaper, run, slot, twin))
+            run->codes[slot] = twin;
+        else
+            put_stand_in(shaper, run, slot, kind == DOTI_KIND_WIDE);
         return false;
     }
     /* An emoji font's keycap is opaque, and would hide its digit. */

@@ -80,7 +80,7 @@ static bool seek_span(doti_typesetter *setter) {
     setter->span_end = doti_text_start(block) + end;
     const dot_font *font = span && span->icon ? &span->icon->font : doti_span_font(block, span);
     if (font != setter->shaper.font)
-        setter->shaper.previous = DOT_CODE_INVALID;
+        setter->shaper.previous = 0;
     setter->shaper.font = font;
     return span != last;
 }

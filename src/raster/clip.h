@@ -7,8 +7,14 @@
 #include "font/deliver.h"
 #include "raster/kernels.h"
 
+/* doti_find_visible in one direction. `clip` and `edges` point at a left or a top edge. */
+bool doti_clip_edges(const doti_axis *axis, const doti_position *clip, doti_position *edges);
+
 /* Turns a layout area into the target pixels that show it. False if the clip leaves none. */
-bool doti_find_visible(const doti_raster *raster, doti_bounds *area);
+DOTI_INLINE bool doti_find_visible(const doti_raster *raster, doti_bounds *area) {
+    return doti_clip_edges(&raster->view.x, &raster->clip.left, &area->left) &&
+           doti_clip_edges(&raster->view.y, &raster->clip.top, &area->top);
+}
 
 /* Whether the surface lets a source of this depth be painted. If so, `part` counts as changed. */
 DOTI_INLINE bool doti_admit(doti_raster *raster, const doti_bounds *part, uint8_t depth) {
@@ -18,11 +24,15 @@ DOTI_INLINE bool doti_admit(doti_raster *raster, const doti_bounds *part, uint8_
         doti_note_fault(&raster->status, DOT_WRITE_ONLY);
         return false;
     }
-    DOTI_UNROLL(4)
-    for (size_t i = 0; i < 4; i++) {
-        if ((DOTI_EDGE(part, i) < DOTI_EDGE(&raster->changed, i)) == (i < 2))
-            DOTI_EDGE(&raster->changed, i) = DOTI_EDGE(part, i);
-    }
+    doti_bounds *changed = &raster->changed;
+    if (part->left < changed->left)
+        changed->left = part->left;
+    if (part->top < changed->top)
+        changed->top = part->top;
+    if (part->right > changed->right)
+        changed->right = part->right;
+    if (part->bottom > changed->bottom)
+        changed->bottom = part->bottom;
     return true;
 }
 
