@@ -14,6 +14,9 @@
 /* What a sprite costs beyond its record, in tables old and new and in unused ends, at most. */
 #define TABLE_BYTES 256
 
+/* More unscaled glyphs of coverage than text in any alphabet has. */
+#define MANY_GLYPHS 400
+
 #define PIXEL_ALIGNMENT 32
 
 /* The most pixels that a sprite measures each way. */
@@ -99,10 +102,13 @@ static void fill_sprite(doti_prepared_glyph *record, const scaled_glyph *scaled,
     }
 }
 
+static bool is_unscaled(doti_sprite_form form) {
+    return form.scale_x == 4 && form.scale_y == 4;
+}
+
 /* Scaled sprites leave a quarter of the memory to the others, as a zoom passes many scales. */
 static size_t bytes_allowed(doti_sprite_form form) {
-    return form.scale_x == 4 && form.scale_y == 4 ? DOTI_PREPARED_BYTES
-                                                  : DOTI_PREPARED_BYTES / 4 * 3;
+    return is_unscaled(form) ? DOTI_PREPARED_BYTES : DOTI_PREPARED_BYTES / 4 * 3;
 }
 
 static size_t bytes_of_record(size_t chunks, uint32_t kind) {
@@ -144,6 +150,9 @@ static void make_sprite(doti_prepared_glyphs *prepared, const dot_glyph *glyph, 
         record->shape = shape;
         fill_sprite(record, &scaled, inked, count, form.kind);
         (void)doti_memo_set(sprites, key, (uintptr_t)record);
+        if (form.kind < DOTI_COLORS && is_unscaled(form) &&
+            ++prepared->coverage_count == MANY_GLYPHS)
+            __atomic_store_n(&prepared->host.has_many_glyphs, true, __ATOMIC_RELEASE);
     }
     free(inked);
 }

@@ -20,7 +20,8 @@ typedef struct doti_prepared_glyphs {
     doti_keeps_bits *keeps; /* NULL if none is to be prepared */
     size_t used_bytes;      /* read and written atomically, like `misses` */
     unsigned misses;
-    doti_mutex mutex; /* for adding a sprite */
+    doti_mutex mutex;      /* for adding a sprite, and for what follows */
+    size_t coverage_count; /* of unscaled sprites */
 } doti_prepared_glyphs;
 
 void doti_prepared_init(doti_prepared_glyphs *prepared, const dot_font *font);

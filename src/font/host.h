@@ -9,6 +9,9 @@
 /* The start of every dot_font_owner. Any thread may use it. */
 typedef struct doti_font_host {
     doti_memo sprites; /* prepared glyphs, which last as long as the font: see raster/sprite.h */
+    /* Set once so many glyphs of coverage have been drawn, as in Chinese, that their sprites would
+     * not stay in the processor's cache. Their bits, which are smaller, are then the faster. */
+    bool has_many_glyphs;
     /* Says that a glyph with bits has no sprite in some form, which it may then be given. */
     void (*lacks_sprite)(struct doti_font_host *host, const dot_glyph *glyph, uint32_t form);
     /* Turns the font's glyphs, which have pixels, into their rings, with bits that it keeps.

@@ -60,8 +60,8 @@ DOTI_INLINE dot_slots gather_sprites(sprite_batch *restrict batch, const doti_ru
     const dot_font *font = first->font;
     const uint8_t depth = first->depth;
     const doti_memo_reader table = doti_memo_read(&doti_host_of(font)->sprites);
-    const uint32_t common = doti_pack_form(
-        (doti_sprite_form){batch->kind, batch->across.scale, batch->down.scale, 0, 0});
+    const uint32_t common = doti_pack_form((doti_sprite_form){
+        .kind = batch->kind, .scale_x = batch->across.scale, .scale_y = batch->down.scale});
     doti_bounds area = DOTI_NO_BOUNDS;
     doti_placed_sprite *placed = batch->list;
     for (; slots; slots &= slots - 1) {
@@ -73,7 +73,7 @@ DOTI_INLINE dot_slots gather_sprites(sprite_batch *restrict batch, const doti_ru
         if (x.end > batch->across.room || y.end > batch->down.room || glyph->depth != depth)
             break;
         const uint32_t form =
-            common + doti_pack_form((doti_sprite_form){0, 0, 0, x.phase, y.phase});
+            common + doti_pack_form((doti_sprite_form){.phase_x = x.phase, .phase_y = y.phase});
         /* Another font's glyph has other bits, and so is not found. */
         const doti_sprite *sprite = doti_find_sprite(table, glyph, form);
         if (!sprite) {
@@ -124,11 +124,18 @@ DOTI_INLINE doti_sprite_kind sprite_kind(const doti_paint *paint, uint8_t depth)
     return paint->opaque ? doti_opaque_coverage_kind(layout) : DOTI_ALPHAS;
 }
 
-/* Sprites cannot be painted a few rows at a time, which saves more than they do where all of a
- * small glyph's rows fall in the same sets of the cache. */
-DOTI_INLINE bool is_better_sliced(const doti_raster *raster, const dot_glyph *glyph) {
-    return raster->paint.surface->pitch % DOTI_CONFLICTING_PITCH == 0 && glyph->depth <= 8 &&
-           raster->view.x.scale == DOT_ONE && raster->view.y.scale == DOT_ONE;
+DOTI_INLINE bool may_have_sprite(const doti_raster *raster, const dot_glyph *glyph) {
+    const doti_font_host *host = doti_host_of(glyph->font);
+    if (!host || glyph->depth == 1 || !doti_blends_sprites(&raster->paint, glyph->depth))
+        return false;
+    if (glyph->depth == DOT_DEPTH_COLOR || raster->view.x.scale != DOT_ONE ||
+        raster->view.y.scale != DOT_ONE)
+        return true;
+    /* Unscaled coverage is blended well from its bits at 16 and 32 bits. Only so can it be painted
+     * a few rows at a time, where all of a glyph's rows fall in the same sets of the cache. */
+    const dot_surface *surface = raster->paint.surface;
+    return surface->pitch % DOTI_CONFLICTING_PITCH != 0 &&
+           !(surface->format->layout.bits % 16 == 0 && DOTI_ACQUIRE(host->has_many_glyphs));
 }
 
 size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t first,
@@ -138,7 +145,8 @@ size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t firs
     const doti_view *view = &raster->view;
     const doti_bounds clip = raster->clip;
     if (!doti_vector_kernels_of(surface) || paint->has_paper || doti_bounds_are_empty(clip) ||
-        !is_in_quarters(view->x.scale) || !is_in_quarters(view->y.scale))
+        !is_in_quarters(view->x.scale) || !is_in_quarters(view->y.scale) ||
+        !may_have_sprite(raster, doti_first_inked(run, first)))
         return plainly(raster, run, first, run->count);
     sprite_batch batch;
     /* A row's last chunk may hang over the glyph. */
@@ -154,8 +162,7 @@ size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t firs
         if (doti_needs_render(glyph))
             break;
         dot_slots rest = slots;
-        if (glyph->depth > 1 && doti_host_of(glyph->font) && !is_better_sliced(raster, glyph) &&
-            doti_blends_sprites(paint, glyph->depth)) {
+        if (may_have_sprite(raster, glyph)) {
             batch.kind = sprite_kind(paint, glyph->depth);
             rest = gather_batch(&batch, run, slots);
         }

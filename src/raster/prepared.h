@@ -11,14 +11,16 @@
 typedef size_t doti_run_painter(doti_raster *raster, const doti_run *run, size_t first,
                                 size_t limit);
 
-/* A quick guess, by the first glyph that is not blank. */
-DOTI_INLINE bool doti_may_be_prepared(const doti_run *run, size_t first) {
-    if (!DOT_VECTORS)
-        return false;
+/* Of the glyphs from `first` on, of which there is one at least; or the last, if all are blank. */
+DOTI_INLINE const dot_glyph *doti_first_inked(const doti_run *run, size_t first) {
     while (first + 1 < run->count && !run->glyphs[first].width)
         first++;
-    return first < run->count && run->glyphs[first].depth > 1 &&
-           doti_host_of(run->glyphs[first].font);
+    return &run->glyphs[first];
+}
+
+/* A quick guess, which keeps 1-bit text out of doti_paint_prepared. */
+DOTI_INLINE bool doti_may_be_prepared(const doti_run *run, size_t first) {
+    return first < run->count && doti_first_inked(run, first)->depth > 1;
 }
 
 /* Paints the rest of a run likewise. Glyphs that have no sprite, or that the clip cuts, go to

@@ -33,8 +33,9 @@ DOTI_INLINE size_t doti_paint_ready(doti_raster *raster, const doti_run *run, si
                   !raster->paint.surface->panel)) {
         doti_run_painter *plainly =
             moves || !DOTI_BULK_PATHS ? doti_paint_unscaled : doti_paint_tiles;
-        return doti_may_be_prepared(run, first) ? doti_paint_prepared(raster, run, first, plainly)
-                                                : plainly(raster, run, first, run->count);
+        return DOT_VECTORS && doti_may_be_prepared(run, first)
+                   ? doti_paint_prepared(raster, run, first, plainly)
+                   : plainly(raster, run, first, run->count);
     }
     size_t i = first;
     for (; i < run->count && !doti_is_unready(raster, &run->glyphs[i]); i++)

@@ -53,7 +53,7 @@ DOTI_INLINE uint32_t doti_pack_form(doti_sprite_form form) {
 }
 
 DOTI_INLINE doti_sprite_form doti_unpack_form(uint32_t form) {
-    return (doti_sprite_form){form >> 4 & 63, form >> 10 & 63, form >> 16, form & 3, form >> 2 & 3};
+    return (doti_sprite_form){form >> 4 & 3, form >> 10 & 63, form >> 16, form & 3, form >> 2 & 3};
 }
 
 /* A value of a font's table of sprites. */

@@ -1,6 +1,7 @@
 /* Glyphs that dotblit-io prepares as sprites, against the reference. */
 #include "io/owner.h"
 #include "support/fence.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 #include "support/trial_font.h"
 
@@ -26,20 +27,23 @@ static dot_result draw(const dot_surface *surface, const reference_text *drawn, 
     return dot_draw_block(surface, &block);
 }
 
-/* Each row ends at a fence. */
+/* Each row ends at a fence, or the last one does. */
 static dot_surface random_surface(rng *random) {
-    static fenced rows;
-    if (!rows.first)
+    static fenced rows, all;
+    if (!rows.first) {
         rows = fence_plots(HEIGHT, (size_t)WIDTH * 4);
+        all = fence_plots(1, (size_t)WIDTH * 4 * HEIGHT);
+    }
     const dot_format *format = one_in(random, 3)   ? DOT_RGB565
                                : one_in(random, 4) ? DOT_XRGB8888
                                                    : dot_format_at(random_in(random, 0, 20));
-    uint8_t *first = rows.first + rows.size - dot_format_pitch(format, WIDTH);
-    const bool upward = one_in(random, 3);
-    const size_t last = (dot_format_rows(format, HEIGHT) - 1) * rows.step;
+    const bool apart = one_in(random, 3), upward = one_in(random, 3);
+    const size_t row = dot_format_pitch(format, WIDTH), pitch = apart ? rows.step : row;
+    const size_t last = (dot_format_rows(format, HEIGHT) - 1) * pitch;
+    uint8_t *first = (apart ? rows.first + rows.size : all.first + all.size - last) - row;
     dot_surface surface;
     dot_surface_init(&surface, upward ? first + last : first, WIDTH, HEIGHT,
-                     upward ? -(ptrdiff_t)rows.step : (ptrdiff_t)rows.step, format);
+                     upward ? -(ptrdiff_t)pitch : (ptrdiff_t)pitch, format);
     if (one_in(random, 2))
         dot_surface_set_origin(&surface, (dot_point){random_in(random, -9, 9), 3});
     if (one_in(random, 3))
@@ -121,7 +125,7 @@ START_TEST(prepared_glyphs_match_the_reference) {
     size_t sprites = 0;
     for (uint32_t i = 0; i < 100; i++)
         sprites += check_drawing(_i * 100 + i);
-    ck_assert(sprites > 100 || !has_vectors());
+    ck_assert(sprites > 60 || !has_vectors());
 }
 
 /* Square glyphs of coverage, whose columns count up from their code. */
@@ -190,16 +194,68 @@ START_TEST(weights_are_exact_for_every_input) {
     dot_font_free(font);
 }
 
+static void draw_each_often(const dot_style *style, uint32_t characters) {
+    const dot_surface surface = whole_canvas();
+    for (uint32_t i = 0; i < characters * 17; i++) {
+        char text[5] = {0};
+        dot_code_to_utf8(0x4E00 + i / 17, text);
+        ck_assert_int_eq(dot_draw(&surface, style, 0, 0, dot_utf8(text)).status, DOT_OK);
+    }
+}
+
+START_TEST(a_large_repertoire_is_drawn_from_its_bits) {
+    const ramp_font ramps = ramps_of(16);
+    dot_font *font = dot_cached_font_new(&ramps.font, NULL, NULL);
+    dot_style style = dot_style_default(font);
+    draw_each_often(&style, 500);
+    ck_assert_uint_eq(sprite_count(font), has_vectors() ? 400 : 0);
+    style.scale_x = 2 * DOT_ONE;
+    draw_each_often(&style, 500);
+    ck_assert_uint_eq(sprite_count(font), has_vectors() ? 900 : 0);
+    dot_font_free(font);
+}
+
+/* An outline font, and that baked to a .dotf and to a BMFont. */
+static dot_font *load_kind(int kind) {
+    dot_font *face = dot_font_load("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+                                   &(dot_load_options){.px = 20}, NULL);
+    ck_assert_ptr_nonnull(face);
+    if (kind == 0)
+        return face;
+    static dot_charset chars;
+    dot_charset_add_range(&chars, 'a', 'z');
+    dot_bake_options options = dot_bake_default(kind == 1 ? DOT_BAKE_DOTF : DOT_BAKE_BMFONT);
+    options.chars = &chars;
+    const char *path = kind == 1 ? "font.dotf" : "font.fnt";
+    ck_assert(dot_font_save(face, path, &options, NULL, NULL));
+    dot_font_free(face);
+    return dot_font_load(path, NULL, NULL);
+}
+
+START_TEST(loaded_fonts_are_prepared_when_drawn_often) {
+    dot_font *font = load_kind(_i);
+    ck_assert_ptr_nonnull(font);
+    const dot_style style = dot_style_default(font);
+    const dot_surface surface = whole_canvas();
+    uint32_t first_hash = 0;
+    for (int i = 0; i < 60; i++) {
+        dot_surface_clear(&surface, DOT_RGB(200, 90, 10));
+        dot_draw(&surface, &style, 5, 5, dot_utf8("jumped"));
+        if (i == 0) {
+            first_hash = dot_surface_hash(&surface);
+            ck_assert_uint_eq(sprite_count(font), 0);
+        }
+    }
+    ck_assert_uint_eq(dot_surface_hash(&surface), first_hash);
+    ck_assert_uint_eq(sprite_count(font), has_vectors() ? 6 : 0);
+    dot_font_free(font);
+}
+
 START_TEST(sprites_stop_at_their_bound) {
     const ramp_font ramps = ramps_of(256);
     dot_font *font = dot_cached_font_new(&ramps.font, NULL, NULL);
     const dot_style style = dot_style_default(font);
-    const dot_surface surface = whole_canvas();
-    for (uint32_t i = 0; i < 120 * 17; i++) {
-        char text[5] = {0};
-        dot_code_to_utf8(0x4E00 + i / 17, text);
-        ck_assert_int_eq(dot_draw(&surface, &style, 0, 0, dot_utf8(text)).status, DOT_OK);
-    }
+    draw_each_often(&style, 120);
     const size_t used = font->owner->prepared.used_bytes;
     ck_assert_uint_le(used, DOTI_PREPARED_BYTES);
     ck_assert(used > DOTI_PREPARED_BYTES / 100 * 98 || !has_vectors());
@@ -236,7 +292,10 @@ START_TEST(bits_that_a_wrapper_supplies_are_not_kept) {
 }
 
 const char *add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, prepared_glyphs_match_the_reference, 0, 4);
+    tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
+    tcase_add_loop_test(tests, prepared_glyphs_match_the_reference, 0, 8);
+    tcase_add_loop_test(tests, loaded_fonts_are_prepared_when_drawn_often, 0, 3);
+    tcase_add_test(tests, a_large_repertoire_is_drawn_from_its_bits);
     tcase_add_test(tests, weights_are_exact_for_every_input);
     tcase_add_test(tests, sprites_stop_at_their_bound);
     tcase_add_test(tests, bits_that_a_wrapper_supplies_are_not_kept);

@@ -9,11 +9,39 @@ V_INLINE v_source v_source_of_paint(const doti_paint *paint, v_family family) {
     return source;
 }
 
+V_INLINE bool v_is_opaque_or_clear(v_bytes target, uint32_t most) {
+    const v_pixels below = (v_pixels)target >> 24;
+    return v_is_opaque(target, most) || v_is_zero((v_bytes)((below != 0) & (below != most)));
+}
+
+/* A box over a translucent target divides for every pixel, so that is in the loop here. */
+V_INLINE void v_blend_solid_straight(const v_source *source, v_piece piece, v_family family) {
+    const uint32_t most = family == V_4444 ? 15 : 255;
+    const size_t lanes = V_BYTES / 4, size = v_pixel_size(family);
+    const v_pixels alpha = (v_pixels)source->alpha;
+    for (v_walk row = {0, 0, 0}; row.y < piece.height; v_step(&row, &piece)) {
+        uint8_t *at = piece.target + row.target, *end = at + (size_t)piece.count * size;
+        /* Until the first pixel that is neither opaque nor clear, it takes none. */
+        for (; at < end && v_is_opaque_or_clear(v_load_lanes(at, lanes, family), most);
+             at += lanes * size)
+            v_over(at, lanes, source, family, false);
+        for (; at < end; at += lanes * size) {
+            const v_pixels target = (v_pixels)v_load_lanes(at, lanes, family);
+            v_store_lanes(at, v_over_translucent(source->pixels, target, alpha >> 24, most), lanes,
+                          family);
+        }
+    }
+}
+
 /* A piece of any multiple of 16 pixels, with no source. */
 V_INLINE void v_blend_solid(const doti_paint *paint, v_piece piece, v_family family) {
     const size_t lanes = V_BYTES / v_lane_size(family);
     const bool additive = paint->blend & DOT_BLEND_ADD;
     const v_source source = v_source_of_paint(paint, family);
+    if (family >= V_8888 && !additive) {
+        v_blend_solid_straight(&source, piece, family);
+        return;
+    }
     for (v_walk row = {0, 0, 0}; row.y < piece.height; v_step(&row, &piece))
         for (size_t x = 0; x < (size_t)piece.count; x += lanes)
             v_over(piece.target + row.target + x * v_pixel_size(family), lanes, &source, family,

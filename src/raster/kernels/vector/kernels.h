@@ -38,7 +38,7 @@ V_INLINE void v_blit(const doti_paint *paint, const doti_blit *blit, const v_ble
         v_blend(paint, blit, blender);
 }
 
-/* Loops for whole glyphs of coverage are large, so only the commonest families have them. */
+/* Loops for whole glyphs of coverage are large, so the rarer cases have none. */
 V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
                        const v_blender *blender, v_family family) {
     const bool mixes = !(paint->blend & DOT_BLEND_ADD);
@@ -46,7 +46,7 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t d
         (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
     else if (depth == 1 && !paint->surface->write_only)
         v_blend_bit_glyphs(paint, span, blender);
-    else if (mixes && depth == 8 && (v_is_common(family) || family == V_8888))
+    else if (mixes && depth == 8 && family != V_4444)
         v_blend_glyphs(paint, span, 8, family);
     else if (mixes && v_is_common(family) && (depth == 2 || depth == 4))
         v_blend_glyphs(paint, span, depth == 2 ? 2 : 4, family);

@@ -39,29 +39,35 @@ V_INLINE v_pixels v_weigh_colors(v_pixels source, v_pixels target, v_pixels alph
     const v_pixels sum =
         weight + (v_pixels)((v_words)below * (v_words)(alpha ^ 255)) - (v_pixels)(alpha == 0);
     const v_floats total = v_to_floats(sum), half = v_to_floats(sum >> 1);
-    const v_floats inverse = 1.0F / total;
+    const v_floats ratio = v_to_floats(weight) / total;
     /* Adding each channel's change to the whole pixel saves putting it together again. */
     v_pixels pixels = target & 0xFFFFFF;
     DOTI_UNROLL(3)
     for (unsigned shift = 0; shift < 24; shift += 8) {
-        const v_pixels gap = (source >> shift & 255) - (target >> shift & 255);
-        const v_floats share = v_to_floats(gap) * v_to_floats(weight) + half;
-        /* The quotient or one more. It is raised for the cut to go downwards. */
+        const v_floats gap = v_to_floats((source >> shift & 255) - (target >> shift & 255));
+        /* The change or one more. It is raised for the cut to go downwards. */
         const v_pixels guess =
-            (v_pixels) __builtin_convertvector(share * inverse + 256.5F, v_ints) - 256;
+            (v_pixels) __builtin_convertvector(gap * ratio + 257.0F, v_ints) - 256;
+        const v_floats share = gap * v_to_floats(weight) + half;
         pixels += (guess + (v_pixels)(v_to_floats(guess) * total > share)) << shift;
     }
     return pixels;
 }
 
-/* `most` is the greatest value of a channel. It is too large to be copied into every loop. */
-V_FUNCTION v_bytes v_over_translucent(v_pixels source, v_pixels target, v_pixels alpha,
-                                      uint32_t most) {
+/* `most` is the greatest value of a channel. */
+V_INLINE v_bytes v_over_translucent(v_pixels source, v_pixels target, v_pixels alpha,
+                                    uint32_t most) {
     const v_words held = (v_words)(target >> 24);
     const v_words below = most == 15 ? held * 17 : held;
     const v_words gain = v_div255(((uint16_t)most - held) * (v_words)alpha);
     return (v_bytes)((v_pixels)(held + gain) << 24 |
                      v_weigh_colors(source, target, alpha, (v_pixels)below));
+}
+
+/* One copy for the loops of glyphs, which seldom need it. */
+V_FUNCTION v_bytes v_over_translucent_apart(v_pixels source, v_pixels target, v_pixels alpha,
+                                            uint32_t most) {
+    return v_over_translucent(source, target, alpha, most);
 }
 
 /* For a target that is not all opaque. */
@@ -75,7 +81,11 @@ V_INLINE v_bytes v_over_straight(v_pixels source, v_pixels target, v_pixels alph
     if (v_is_zero((v_bytes)(matters & ~clear & (v_pixels)(alpha != UINT32_MAX) & differs)))
         return v_mix_bytes((v_bytes)source, (v_bytes)target,
                            (v_bytes)(alpha | (matters & clear & 0xFFFFFF)));
-    return v_over_translucent(source, target, alpha >> 24, most);
+    return v_over_translucent_apart(source, target, alpha >> 24, most);
+}
+
+V_INLINE bool v_is_opaque(v_bytes target, uint32_t most) {
+    return v_is_zero((v_bytes)(~(v_pixels)target & most << 24));
 }
 
 /* v_mix_bytes, in fewer steps. */
@@ -94,7 +104,7 @@ V_INLINE v_bytes v_over_bytes(const v_source *source, v_bytes target, v_family f
                                   : v_mul_bytes(pixels, source->alpha);
         return v_add_bytes(target | (uint8_t)~most, light) & (uint8_t)most;
     }
-    if (DOTI_LIKELY(family < V_8888 || v_is_zero((v_bytes)(~(v_pixels)target & most << 24))))
+    if (DOTI_LIKELY(family < V_8888 || v_is_opaque(target, most)))
         return source->is_weighed ? v_mix_weighed((v_words)pixels, (v_words)target, source->weight)
                                   : v_mix_bytes(pixels, target, source->alpha);
     const v_words alphas = v_scale_words(v_repeat_word(255), source->weight);
