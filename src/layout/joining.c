@@ -111,8 +111,9 @@ DOTI_NOINLINE uint32_t spell_after_lam(doti_shaper shaper, const next_letter *le
  * slot of the run's next letter, and `beyond` the first letter past the run. */
 DOTI_NOINLINE void ligate_lam(doti_shaper *shaper, doti_run *run, size_t slot, size_t after,
                               const next_letter *beyond, bool joined) {
-    const uint32_t ligature = doti_lam_alef(
-        after < run->count ? run->codes[after] : spell_after_lam(*shaper, beyond, joined), joined);
+    const uint32_t alef =
+        after < run->count ? run->codes[after] : spell_after_lam(*shaper, beyond, joined);
+    const uint32_t ligature = doti_lam_alef(alef, joined);
     bool is_close = ligature && (after < run->count || beyond->is_close);
     for (size_t i = slot + 1; is_close && i < after; i++)
         is_close = doti_bidi_class_of(run->codes[i]) == DOTI_BIDI_NSM;
@@ -122,7 +123,7 @@ DOTI_NOINLINE void ligate_lam(doti_shaper *shaper, doti_run *run, size_t slot, s
     if (after < run->count)
         run->codes[after] = DOTI_CODE_ABSORBED;
     else
-        shaper->in_ligature = true;
+        shaper->ligated = (uint8_t)alef;
 }
 
 /* Exchanges the letters of a run for their forms. `first` is the shaper as it was before it. */
@@ -141,9 +142,9 @@ static void join_letters(doti_shaper *shaper, doti_run *run, const doti_shaper *
     if (traits[last] & DOTI_JOINS_AFTER)
         read_letter_after(shaper, &beyond);
     traits[count] = (uint8_t)beyond.traits;
-    if (shaper->in_ligature && doti_lam_alef(run->codes[slot], false))
+    if (shaper->ligated && run->codes[slot] == 0x600U + shaper->ligated)
         run->codes[slot] = DOTI_CODE_ABSORBED;
-    shaper->in_ligature = false;
+    shaper->ligated = 0;
     unsigned before = traits[slot] & DOTI_JOINS_BEFORE ? traits_before(first, start) : 0;
     for (size_t after; slot < count; slot = after) {
         after = next_letter_slot(traits, slot + 1);

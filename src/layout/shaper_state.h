@@ -33,7 +33,7 @@ typedef struct doti_shaper {
     bool line_ended; /* the last run ended at a line end, which has been consumed */
 #if DOT_BIDI
     bool right_to_left; /* it has met such a character */
-    bool in_ligature;   /* the last letter was a lam, whose glyph shows the next one too */
+    uint8_t ligated;    /* the low byte of the next alef, if a lam's glyph shows it; else 0 */
 #endif
     dot_status status;
     size_t missing;
