@@ -60,7 +60,7 @@ DOTI_NOINLINE void ask_source(doti_recall *self, const dot_font *font, uint32_t 
                               recalled_glyph *found, dot_status *status) {
     const uint32_t code = id & ~DOTI_SKIPPED_WIDE;
     const uint32_t bit = (code == id ? 1U : 2U) << code % 16 * 2;
-    uint32_t *lacked = code < DOT_CODE_FALLBACK ? &self->lacked[code / 16] : NULL;
+    uint32_t *lacked = code <= DOT_CODE_INVALID ? &self->lacked[code / 16] : NULL;
     *found = (recalled_glyph){.traits = RECALLED_LACKING};
     if (lacked && __atomic_load_n(lacked, __ATOMIC_RELAXED) & bit)
         return;

@@ -20,7 +20,7 @@ typedef struct doti_recall {
     uint32_t *lacked;
 } doti_recall;
 
-#define DOTI_RECALL_LACKED_WORDS (DOT_CODE_FALLBACK / 16)
+#define DOTI_RECALL_LACKED_WORDS (DOT_CODE_INVALID / 16 + 1)
 
 /* The two functions of `font`, which has the source's metrics. */
 void doti_recall_find(doti_recall *recall, const dot_font *font, dot_lookup *lookup);
