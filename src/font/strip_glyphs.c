@@ -100,13 +100,14 @@ DOTI_INLINE void add_ready_glyph(const doti_bit_strip *strip, uint16_t *picture,
         return;
     for (int32_t x = doti_max(strip->ink.left - at.x, 0) & -DOTI_SQUARE; x < end;
          x += DOTI_SQUARE) {
-        strip_column part = {glyph->bits + (size_t)(top - at.y) * stride + (size_t)x / 8,
-                             stride,
-                             picture + doti_strip_offset(strip, at.x + x, top),
-                             strip->stride,
-                             rows,
-                             doti_min(glyph->width - x, DOTI_SQUARE),
-                             (unsigned)(at.x + x - strip->origin.x) % DOTI_SQUARE};
+        uint16_t *target = picture + doti_strip_offset(strip, at.x + x, top);
+        const strip_column part = {glyph->bits + (size_t)(top - at.y) * stride + (size_t)x / 8,
+                                   stride,
+                                   target,
+                                   strip->stride,
+                                   rows,
+                                   doti_min(glyph->width - x, DOTI_SQUARE),
+                                   (unsigned)(at.x + x - strip->origin.x) % DOTI_SQUARE};
         if (part.width > 8)
             add_column(part, true);
         else

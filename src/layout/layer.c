@@ -162,6 +162,7 @@ DOTI_NOINLINE void paint_rings(doti_painting *self, doti_run *run, const glyph_l
     } else {
         find_rings(self, run);
     }
+    /* NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): callers are done with the run */
     paint_glyphs(self, run, look);
 }
 

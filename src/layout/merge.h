@@ -41,10 +41,10 @@ static inline bool doti_merges_text(const dot_block *block) {
 
 /* False if the block does not suit it. Otherwise paint the text once as an opaque shadow that is
  * not moved, and finish. `margin` is the most rows by which any layer reaches above a line. */
-bool doti_merge_start(doti_merger *merger, doti_painting *painting, int32_t margin);
+bool doti_merge_start(doti_merger *self, doti_painting *painting, int32_t margin);
 
 /* Takes what it has painted off the top of the painting's clip. */
-doti_merge_outcome doti_merge_finish(doti_merger *merger);
+doti_merge_outcome doti_merge_finish(doti_merger *self);
 
 /* The colour of a row, counted from the top of its line. */
 typedef dot_color doti_row_color_of(const doti_painting *painting, int32_t row);

@@ -125,7 +125,8 @@ typedef struct band_part {
     size_t strip_count;
     doti_strip_cut cut;
     doti_bounds area;
-    size_t size; /* of its squares, in bytes */
+    size_t size; /* of a stencil's squares that are in use, in bytes */
+    doti_square squares[DOTI_MOST_STENCILS][DOTI_STENCIL_SQUARES];
 } band_part;
 
 static void blend_squares(const band_part *part, const doti_square *squares, doti_bounds area,
@@ -169,15 +170,17 @@ static void add_squares(doti_square *to, const doti_square *from, size_t count) 
  * in one pass, so that only what they leave of the others is blended. Returns the next layer. */
 static const doti_strip_layer *paint_group(band_part *part, const doti_strip_layer *first) {
     const doti_strip_layer *layer = first, *end = part->layers->layers + part->layers->count;
-    doti_square squares[DOTI_MOST_STENCILS][DOTI_STENCIL_SQUARES];
-    doti_stencils opaque = {part->cut.origin,        DOTI_NO_BOUNDS, 0, {NULL}, {0},
-                            part->layers->row_colors};
+    doti_square(*squares)[DOTI_STENCIL_SQUARES] = part->squares;
+    doti_stencils opaque = {.origin = part->cut.origin,
+                            .area = DOTI_NO_BOUNDS,
+                            .squares = {squares[0], squares[1], squares[2]},
+                            .row_colors = part->layers->row_colors};
     while (layer < end && !is_opaque_layer(layer))
         layer++;
     const doti_strip_layer *translucent_end = layer;
-    part->cut.twice = NULL;
+    part->cut.hidden = part->cut.twice = NULL;
     for (; layer < end && is_opaque_layer(layer) && opaque.count < DOTI_MOST_STENCILS; layer++) {
-        opaque.squares[opaque.count] = part->cut.squares = squares[opaque.count];
+        part->cut.squares = squares[opaque.count];
         opaque.colors[opaque.count] = layer->look.color;
         const doti_bounds area = cut_layer(part, layer);
         if (doti_bounds_are_empty(area))
@@ -208,8 +211,11 @@ static const doti_strip_layer *paint_group(band_part *part, const doti_strip_lay
 
 void doti_paint_band(doti_strip_layers *self, const doti_bit_strip *strips, size_t count,
                      doti_bounds band) {
-    band_part part = {.layers = self, .strips = strips, .strip_count = count, .area = band};
-    for (; part.area.left < band.right; part.area.left = part.area.right) {
+    band_part part;
+    part.layers = self;
+    part.strips = strips;
+    part.strip_count = count;
+    for (part.area = band; part.area.left < band.right; part.area.left = part.area.right) {
         const int32_t left = part.area.left - (part.area.left - self->shown.left) % DOTI_SQUARE;
         part.area.right = doti_min(left + DOTI_STENCIL_SQUARES * DOTI_SQUARE, band.right);
         part.cut.origin = (dot_point){left, band.top};

@@ -44,7 +44,7 @@ static void add_effects(dot_block *block, rng *random) {
 }
 
 static const dot_format *any_format(rng *random) {
-    size_t count = 0;
+    size_t count = 1;
     while (dot_format_at(count))
         count++;
     const dot_format *const common[] = {DOT_RGB565, DOT_XRGB8888, DOT_ARGB8888};
