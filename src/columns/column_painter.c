@@ -144,7 +144,7 @@ static size_t add_moved_pixels(doti_column_painter *self, column_batch *batch, c
  * Returns the paper that is left for them. */
 DOTI_NOINLINE dot_color lay_paper(doti_column_painter *self, const doti_coat *frame,
                                   const doti_run *run) {
-    doti_bounds area = doti_line_area(self->flow, INT32_MAX, INT32_MIN);
+    doti_bounds area = doti_line_area(self->flow, DOTI_POSITION_MAX, DOTI_POSITION_MIN);
     bool are_cells = true;
     for (size_t i = 0; i < run->count; i++) {
         const dot_glyph *glyph = &run->glyphs[i];

@@ -24,26 +24,36 @@ typedef struct reading_placer {
     doti_words words;
 } reading_placer;
 
-/* The flow's piece is being read meanwhile. With all slots joined, the hook is not asked again and
- * no ring is taken from the outline's font. */
-DOTI_NOINLINE void paint_reading_batch(reading_placer *self) {
-    doti_flow *flow = self->flow;
-    const doti_piece text = flow->piece;
-    flow->piece = self->batch;
-    flow->piece.run.is.joined = (doti_mask)-1;
-    self->painting->cursor.index = SIZE_MAX;
-    doti_paint_piece(self->painting);
-    flow->piece = text;
+/* Copies no more than the slots that are in use. */
+static void copy_piece(doti_piece *to, const doti_piece *from) {
+    const size_t count = from->run.count;
+    doti_memcpy(to, from, offsetof(doti_piece, run) + offsetof(doti_run, glyphs));
+    doti_memcpy(to->run.glyphs, from->run.glyphs, count * sizeof *to->run.glyphs);
+    doti_memcpy(to->run.x, from->run.x, count * sizeof *to->run.x);
+    doti_memcpy(to->run.codes, from->run.codes, count * sizeof *to->run.codes);
 }
 
+/* Spoils the flow's piece. With all slots joined, the hook is not asked again, and no ring is taken
+ * from the outline's font. */
 static void flush_readings(reading_placer *self) {
     doti_run *run = &self->batch.run;
-    if (run->count > 0 && self->painting)
-        paint_reading_batch(self);
-    else if (run->count > 0)
+    if (run->count > 0 && self->painting) {
+        run->is.joined = (doti_mask)-1;
+        copy_piece(&self->flow->piece, &self->batch);
+        self->painting->cursor.index = SIZE_MAX;
+        doti_paint_piece(self->painting);
+    } else if (run->count > 0) {
         doti_piece_add_ink(&self->batch, self->ink);
+    }
     run->count = 0;
     run->is = (doti_masks){0};
+}
+
+/* The same while the line is being read, when the piece may hold slots that are still to come. */
+DOTI_NOINLINE void flush_readings_midway(reading_placer *self) {
+    const doti_piece text = self->flow->piece;
+    flush_readings(self);
+    self->flow->piece = text;
 }
 
 static void batch_reading_glyphs(void *context, const doti_run *from, size_t first, size_t end,
@@ -51,7 +61,7 @@ static void batch_reading_glyphs(void *context, const doti_run *from, size_t fir
     reading_placer *self = context;
     doti_run *to = &self->batch.run;
     if (to->count + (end - first) > DOTI_RUN_CAPACITY)
-        flush_readings(self);
+        flush_readings_midway(self);
     const size_t count = to->count;
     if (from->is.upright | from->is.own_colors) {
         const dot_slots taken = ((dot_slots)2 << (end - first - 1)) - 1;
@@ -78,7 +88,7 @@ static void close_base(reading_placer *self) {
     placed_base *base = &self->base;
     if (base->reading && (!painting || base->last < block->reveal)) {
         if (painting && (block->hook || base->pose.span != self->batch.span)) {
-            flush_readings(self);
+            flush_readings_midway(self);
             self->batch.span = base->pose.span;
             painting->pose = base->pose;
             doti_strike_pose(block, &painting->pose);
@@ -117,7 +127,14 @@ static void find_bases(reading_placer *self) {
     for (doti_read_line(&reader, flow, SIZE_MAX); doti_read_piece(&reader) && !piece->is_suffix;) {
         size_t offsets[DOTI_RUN_CAPACITY];
         doti_find_slot_offsets(flow->block, piece, &cursor.next, offsets);
-        for (size_t i = 0; i < piece->run.count; i++) {
+        for (size_t i = 0, count = piece->run.count; i < count; i++) {
+            if (DOTI_BULK_PATHS && !base->reading && !piece->run.is.extra) {
+                const size_t next = doti_slot_of_base(offsets, i, count, self->next, self->end);
+                cursor.index += next - i;
+                i = next;
+                if (i == count)
+                    break;
+            }
             if (!doti_slot_joins(piece, i))
                 pass_cluster(self, i, offsets[i], cursor.index);
             base->left = doti_min(base->left, piece->run.x[i]);
@@ -160,13 +177,17 @@ DOTI_NOINLINE void place_readings(doti_flow *flow, doti_painting *painting, doti
     self.batch.run.baseline = doti_line_baseline(flow);
     self.rise = flow->line.height.ascent - doti_ruby_font(block)->metrics.baseline;
     doti_words_init(&self.words, block, doti_text_offset(block, flow->line.next));
-    const doti_piece unread = flow->piece; /* it may be all that holds the line */
+    const bool holds_line = flow->held == DOTI_HELD_IN_PIECE;
+    doti_piece unread;
+    if (holds_line)
+        copy_piece(&unread, &flow->piece);
     if (DOT_BIDI && doti_line_is_mixed(flow))
         find_bases_in_mixed_line(&self);
     else
         find_bases(&self);
     flush_readings(&self);
-    flow->piece = unread;
+    if (holds_line)
+        copy_piece(&flow->piece, &unread);
 }
 
 void doti_paint_readings(doti_painting *painting) {

@@ -20,19 +20,20 @@ const dot_reading *doti_reading_between(const dot_block *block, size_t offset, s
 void doti_find_slot_offsets(const dot_block *block, const doti_piece *piece, const uint8_t **next,
                             size_t *offsets) {
     const uint8_t *const start = doti_text_start(block), *const end = doti_text_end(block);
-    const bool is_utf8 = doti_piece_is_utf8(block, piece);
-    const uint8_t *at = *next;
-    for (size_t i = 0, count = piece->run.count; i < count; i++) {
-        offsets[i] = (size_t)(at - start);
-        if (!doti_slot_has_bytes(piece, i) || at >= end)
-            continue;
-        if (is_utf8) {
-            at += *at < 0x80 ? 1 : *at < 0xE0 ? 2 : *at < 0xF0 ? 3 : 4;
-        } else {
-            *next = at;
-            doti_step(block->text.encoding, next, end);
-            at = *next;
+    const size_t count = piece->run.count;
+    if (doti_piece_is_utf8(block, piece) && !piece->run.is.extra) {
+        size_t offset = (size_t)(*next - start);
+        for (size_t i = 0; i < count; i++) {
+            const uint8_t lead = start[offset];
+            offsets[i] = offset;
+            offset += lead < 0x80 ? 1 : lead >> 4 == 0xE ? 3 : lead < 0xE0 ? 2 : 4;
         }
+        *next = start + offset;
+        return;
     }
-    *next = at;
+    for (size_t i = 0; i < count; i++) {
+        offsets[i] = (size_t)(*next - start);
+        if (doti_slot_has_bytes(piece, i) && *next != end)
+            doti_step(block->text.encoding, next, end);
+    }
 }

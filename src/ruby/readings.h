@@ -28,4 +28,14 @@ const dot_reading *doti_reading_between(const dot_block *block, size_t offset, s
 void doti_find_slot_offsets(const dot_block *block, const doti_piece *piece, const uint8_t **next,
                             size_t *offsets);
 
+/* The first slot from `slot` on that starts at or after a reading's base, or `count`. The reading
+ * may be `end`, which no slot reaches. */
+static inline size_t doti_slot_of_base(const size_t *offsets, size_t slot, size_t count,
+                                       const dot_reading *reading, const dot_reading *end) {
+    const size_t start = reading != end ? reading->offset : SIZE_MAX;
+    while (slot < count && offsets[slot] < start)
+        slot++;
+    return slot;
+}
+
 #endif

@@ -112,7 +112,15 @@ static int32_t pad_cluster(doti_typesetter *setter, doti_run *run, size_t slot) 
 static void widen_bases(base_widener *self) {
     doti_typesetter *setter = self->setter;
     doti_run *run = &self->piece->run;
-    for (size_t i = 0; i < run->count; i++) {
+    for (size_t i = 0, count = run->count; i < count; i++) {
+        if (DOTI_BULK_PATHS && setter->clusters == 0 && setter->padded == 0) {
+            const size_t next =
+                doti_slot_of_base(self->offsets, i, count, self->reading, self->end);
+            for (const int32_t shift = self->shift; i < next; i++)
+                run->x[i] += shift;
+            if (i == count)
+                break;
+        }
         dot_glyph *glyph = &run->glyphs[i];
         const bool joins = doti_slot_joins(self->piece, i), within = setter->clusters > 0;
         int32_t share = 0;

@@ -12,8 +12,8 @@ static int32_t margin_after(const dot_block *block, uint32_t first_code) {
 }
 
 static int32_t centring_shift(int32_t left, int32_t right, int32_t width) {
-    return doti_clamp(((int64_t)left + right - width) >> 1, -DOTI_LAYOUT_LIMIT / 2,
-                      DOTI_LAYOUT_LIMIT / 2);
+    return doti_clamp(((int64_t)left + right - width) >> 1, 1 - DOTI_LAYOUT_LIMIT,
+                      DOTI_LAYOUT_LIMIT - 1);
 }
 
 static dot_block block_of_reading(const dot_block *block, dot_text text) {
@@ -31,7 +31,8 @@ DOTI_NOINLINE int32_t room_for_line(const dot_block *block, const dot_reading *r
     doti_flow flow;
     const bool has_line = doti_flow_init(&flow, &own) && doti_flow_line(&flow);
     line->missing += flow.at.missing;
-    doti_note_fault(&line->status, flow.at.status);
+    if (line->status == DOT_OK || flow.at.status == DOT_NOT_BUILT) /* as the shaper ranks them */
+        line->status = flow.at.status;
     if (!has_line || flow.line.shown == 0)
         return 0;
     const uint32_t first = doti_step(own.text.encoding, &flow.start.next, doti_text_end(&own));
