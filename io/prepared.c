@@ -22,11 +22,12 @@
 /* The most pixels that a sprite measures each way. */
 #define SPRITE_SIZE 512
 
-/* A glyph as it shows in a sprite. */
+/* A glyph as it shows in a sprite. Each column and row adds to the number of a source pixel's first
+ * bit. */
 typedef struct scaled_glyph {
     const dot_glyph *glyph;
     size_t width, height;
-    uint16_t columns[SPRITE_SIZE], rows[SPRITE_SIZE]; /* the source of each */
+    uint32_t columns[SPRITE_SIZE], rows[SPRITE_SIZE];
 } scaled_glyph;
 
 /* How many pixels a sprite has along one axis. */
@@ -34,30 +35,51 @@ static size_t scaled_size(uint16_t size, uint32_t scale, uint32_t phase) {
     return (phase + size * scale) / 4;
 }
 
+/* One axis of a glyph. */
+typedef struct source_axis {
+    uint16_t size;
+    uint32_t scale, phase;
+    size_t step; /* in bits */
+    bool mirrored;
+} source_axis;
+
 /* Returns how many target pixels there are. */
-static size_t list_sources(uint16_t *sources, uint16_t size, uint32_t scale, uint32_t phase) {
-    size_t count = 0;
-    for (uint16_t source = 0; source < size; source++)
-        while (count < scaled_size((uint16_t)(source + 1), scale, phase))
-            sources[count++] = source;
+static size_t list_sources(uint32_t *sources, source_axis axis) {
+    const size_t count = scaled_size(axis.size, axis.scale, axis.phase);
+    size_t done = 0;
+    for (uint16_t source = 0; source < axis.size; source++)
+        for (; done < scaled_size((uint16_t)(source + 1), axis.scale, axis.phase); done++)
+            sources[axis.mirrored ? count - 1 - done : done] = (uint32_t)(source * axis.step);
     return count;
 }
 
-DOTI_INLINE const uint8_t *source_row(const scaled_glyph *scaled, size_t y) {
-    return scaled->glyph->bits + scaled->rows[y] * dot_glyph_stride(scaled->glyph);
+static void scale_glyph(scaled_glyph *scaled, const dot_glyph *glyph, doti_sprite_form form) {
+    const uint32_t turn = form.orientation;
+    const source_axis across = {glyph->width, form.scale_x, form.phase_x, glyph->depth,
+                                turn == DOT_TURNED_180 || turn == DOT_TURNED_270};
+    const source_axis down = {glyph->height, form.scale_y, form.phase_y,
+                              dot_glyph_stride(glyph) * 8,
+                              turn == DOT_TURNED_90 || turn == DOT_TURNED_180};
+    scaled->glyph = glyph;
+    scaled->width = list_sources(scaled->columns, turn % 2 ? down : across);
+    scaled->height = list_sources(scaled->rows, turn % 2 ? across : down);
 }
 
-DOTI_INLINE dot_color pixel_of(const scaled_glyph *scaled, const uint8_t *row, size_t x) {
-    return x < scaled->width ? doti_row_pixel(row, scaled->columns[x], scaled->glyph->depth) : 0;
+DOTI_INLINE dot_color pixel_of(const scaled_glyph *scaled, size_t x, size_t y) {
+    if (x >= scaled->width)
+        return 0;
+    const unsigned depth = scaled->glyph->depth;
+    const uint32_t bit = scaled->rows[y] + scaled->columns[x];
+    /* Only depths 2 and 4 leave a remainder. */
+    return doti_row_pixel(scaled->glyph->bits + bit / 8, bit % 8 >> (depth == 2 ? 1 : 2), depth);
 }
 
 /* Covers the ink with as few chunks as can be, and returns how many that is. */
 static size_t place_chunks(const scaled_glyph *scaled, doti_chunk_place *places) {
     size_t count = 0;
     for (size_t y = 0; y < scaled->height; y++) {
-        const uint8_t *row = source_row(scaled, y);
         for (size_t x = 0; x < scaled->width;) {
-            const bool inked = pixel_of(scaled, row, x) >> 24;
+            const bool inked = pixel_of(scaled, x, y) >> 24;
             if (inked)
                 places[count++] = (doti_chunk_place){(uint16_t)x, (uint16_t)y};
             x += inked ? DOTI_CHUNK : 1;
@@ -95,10 +117,10 @@ static void fill_sprite(doti_prepared_glyph *record, const scaled_glyph *scaled,
         memset(pixels, 0, doti_pair_bytes(kind));
     }
     for (size_t i = odd; i < 2 * pairs; i++) {
-        const uint8_t *row = source_row(scaled, places[i].y);
         uint8_t *pair = pixels + i / 2 * doti_pair_bytes(kind);
         for (size_t x = 0; x < DOTI_CHUNK; x++)
-            put_pixel(pair, i % 2 * DOTI_CHUNK + x, pixel_of(scaled, row, places[i].x + x), kind);
+            put_pixel(pair, i % 2 * DOTI_CHUNK + x, pixel_of(scaled, places[i].x + x, places[i].y),
+                      kind);
     }
 }
 
@@ -123,7 +145,8 @@ static size_t most_chunks(const doti_prepared_glyphs *prepared, const dot_glyph 
     const size_t height = scaled_size(glyph->height, form.scale_y, form.phase_y);
     if (width > SPRITE_SIZE || height > SPRITE_SIZE)
         return 0;
-    const size_t chunks = (width + DOTI_CHUNK - 1) / DOTI_CHUNK * height;
+    const size_t chunks = form.orientation % 2 ? (height + DOTI_CHUNK - 1) / DOTI_CHUNK * width
+                                               : (width + DOTI_CHUNK - 1) / DOTI_CHUNK * height;
     const size_t used = __atomic_load_n(&prepared->used_bytes, __ATOMIC_RELAXED);
     return used + TABLE_BYTES + bytes_of_record(chunks, form.kind) <= bytes_allowed(form) ? chunks
                                                                                           : 0;
@@ -140,9 +163,7 @@ static void make_sprite(doti_prepared_glyphs *prepared, const dot_glyph *glyph, 
     if (!inked)
         return;
     scaled_glyph scaled;
-    scaled.glyph = glyph;
-    scaled.width = list_sources(scaled.columns, glyph->width, form.scale_x, form.phase_x);
-    scaled.height = list_sources(scaled.rows, glyph->height, form.scale_y, form.phase_y);
+    scale_glyph(&scaled, glyph, form);
     const size_t count = place_chunks(&scaled, inked), size = bytes_of_record(count, form.kind);
     doti_prepared_glyph *record = doti_memo_allocate(sprites, size);
     if (record) {
@@ -150,7 +171,7 @@ static void make_sprite(doti_prepared_glyphs *prepared, const dot_glyph *glyph, 
         record->shape = shape;
         fill_sprite(record, &scaled, inked, count, form.kind);
         (void)doti_memo_set(sprites, key, (uintptr_t)record);
-        if (form.kind < DOTI_COLORS && is_unscaled(form) &&
+        if (form.kind < DOTI_COLORS && is_unscaled(form) && !form.orientation &&
             ++prepared->coverage_count == MANY_GLYPHS)
             __atomic_store_n(&prepared->host.has_many_glyphs, true, __ATOMIC_RELEASE);
     }

@@ -2,14 +2,17 @@
 
 #include "raster/clip.h"
 #include "raster/kernels/vector_set.h"
+#include "raster/orientation.h"
 
 #define QUARTER (DOT_ONE / 4)
 
-/* One direction of a view, in quarters of a pixel. */
+/* One direction of a view, in quarters of a pixel, and of the surface's memory. */
 typedef struct quarter_axis {
-    int64_t origin; /* of the pen's positions, from the clip's edge */
+    int64_t origin; /* of the pen's positions, from the edge of the sprites' clip */
     uint32_t scale;
-    uint32_t room; /* the pixels from that edge that a sprite may cover */
+    uint32_t room;  /* the pixels in that clip */
+    ptrdiff_t step; /* the bytes from one of them to the next */
+    bool mirrored;  /* the memory runs the other way */
 } quarter_axis;
 
 /* Other scales would put a glyph at too many phases to keep. */
@@ -20,9 +23,10 @@ DOTI_INLINE bool is_in_quarters(dot_fixed scale) {
 DOTI_INLINE quarter_axis in_quarters(const doti_axis *axis, int32_t pen, int32_t edge,
                                      int32_t room) {
     const int32_t scale = axis->scale / QUARTER;
-    return (quarter_axis){((int64_t)axis->anchor - edge) * 4 + (int64_t)pen * scale +
-                              axis->bias / QUARTER,
-                          (uint32_t)scale, (uint32_t)doti_max(room, 0)};
+    return (quarter_axis){.origin = ((int64_t)axis->anchor - edge) * 4 + (int64_t)pen * scale +
+                                    axis->bias / QUARTER,
+                          .scale = (uint32_t)scale,
+                          .room = (uint32_t)room};
 }
 
 /* Where a glyph lies along one axis, in pixels from the clip's edge. Before that edge, they wrap
@@ -40,36 +44,73 @@ DOTI_INLINE sprite_extent extent_along(const quarter_axis *axis, int32_t positio
     return (sprite_extent){at / 4, at / 4 + pixels, phase};
 }
 
+/* The bytes from the clip's first pixel in memory to the sprite's, along one axis. */
+DOTI_INLINE ptrdiff_t offset_along(const quarter_axis *axis, sprite_extent extent, bool general) {
+    return (ptrdiff_t)(general && axis->mirrored ? axis->room - extent.end : extent.start) *
+           axis->step;
+}
+
 /* The sprites of neighbouring glyphs, to be blended in one call. */
 typedef struct sprite_batch {
     quarter_axis across, down;
-    uint8_t *corner; /* of the clip */
-    ptrdiff_t pitch;
-    size_t pixel_size;
-    doti_sprite_kind kind;
-    doti_bounds area; /* from that corner */
+    doti_bounds clip; /* for sprites */
+    uint8_t *corner;  /* its first pixel in memory */
+    doti_sprite_form form;
+    doti_bounds area; /* from the clip's top left */
     size_t count;
     doti_placed_sprite list[DOTI_RUN_CAPACITY];
 } sprite_batch;
 
+/* False if the clip has no room for a sprite. */
+DOTI_INLINE bool start_sprites(sprite_batch *batch, const doti_raster *raster, int32_t baseline) {
+    const dot_surface *surface = raster->paint.surface;
+    const unsigned turn = surface->orientation;
+    doti_bounds clip = raster->clip;
+    /* A chunk may hang over the glyph, to the right as it lies in memory. */
+    const int32_t overhang = DOTI_CHUNK - 1;
+    if (doti_bounds_are_empty(clip) ||
+        (turn % 2 ? clip.bottom - clip.top : clip.right - clip.left) <= overhang)
+        return false;
+    clip.right -= turn == DOT_UPRIGHT ? overhang : 0;
+    clip.top += turn == DOT_TURNED_90 ? overhang : 0;
+    clip.left += turn == DOT_TURNED_180 ? overhang : 0;
+    clip.bottom -= turn == DOT_TURNED_270 ? overhang : 0;
+    dot_rect part = {clip.left - surface->origin.x, clip.top - surface->origin.y,
+                     clip.right - clip.left, clip.bottom - clip.top};
+    quarter_axis *across = &batch->across, *down = &batch->down;
+    *across = in_quarters(&raster->view.x, 0, clip.left, part.w);
+    *down = in_quarters(&raster->view.y, baseline, clip.top, part.h);
+    const ptrdiff_t size = surface->format->layout.bits / 8;
+    across->step = turn % 2 ? surface->pitch : size;
+    down->step = turn % 2 ? size : surface->pitch;
+    across->mirrored = turn == DOT_TURNED_180 || turn == DOT_TURNED_270;
+    down->mirrored = turn == DOT_TURNED_90 || turn == DOT_TURNED_180;
+    doti_to_memory(surface, &part);
+    batch->clip = clip;
+    batch->corner = doti_row_at(surface, part.y) + part.x * size;
+    batch->form =
+        (doti_sprite_form){.scale_x = across->scale, .scale_y = down->scale, .orientation = turn};
+    return true;
+}
+
 /* Takes the glyphs of `slots` for as long as they are of one font, lie within the clip, and have
- * sprites of the batch's kind. Returns the slots that are left. */
+ * sprites of the batch's kind. Returns the slots that are left. Only a `general` batch may be
+ * scaled or turned. */
 DOTI_INLINE dot_slots gather_sprites(sprite_batch *restrict batch, const doti_run *run,
-                                     dot_slots slots, bool scaled) {
+                                     dot_slots slots, bool general) {
     const dot_glyph *first = &run->glyphs[dot_first_slot(slots)];
     const dot_font *font = first->font;
     const uint8_t depth = first->depth;
     const doti_memo_reader table = doti_memo_read(&doti_host_of(font)->sprites);
-    const uint32_t common = doti_pack_form((doti_sprite_form){
-        .kind = batch->kind, .scale_x = batch->across.scale, .scale_y = batch->down.scale});
+    const uint32_t common = doti_pack_form(batch->form);
     doti_bounds area = DOTI_NO_BOUNDS;
     doti_placed_sprite *placed = batch->list;
     for (; slots; slots &= slots - 1) {
         const size_t i = dot_first_slot(slots);
         const dot_glyph *glyph = &run->glyphs[i];
         const sprite_extent x =
-            extent_along(&batch->across, run->x[i] + glyph->left, glyph->width, scaled);
-        const sprite_extent y = extent_along(&batch->down, glyph->top, glyph->height, scaled);
+            extent_along(&batch->across, run->x[i] + glyph->left, glyph->width, general);
+        const sprite_extent y = extent_along(&batch->down, glyph->top, glyph->height, general);
         if (x.end > batch->across.room || y.end > batch->down.room || glyph->depth != depth)
             break;
         const uint32_t form =
@@ -81,8 +122,9 @@ DOTI_INLINE dot_slots gather_sprites(sprite_batch *restrict batch, const doti_ru
                 doti_host_of(font)->lacks_sprite(doti_host_of(font), glyph, form);
             break;
         }
-        *placed++ = (doti_placed_sprite){sprite, batch->corner + (ptrdiff_t)y.start * batch->pitch +
-                                                     (size_t)x.start * batch->pixel_size};
+        *placed++ =
+            (doti_placed_sprite){sprite, batch->corner + offset_along(&batch->across, x, general) +
+                                             offset_along(&batch->down, y, general)};
         doti_bounds_add(&area, (doti_bounds){(int32_t)x.start, (int32_t)y.start, (int32_t)x.end,
                                              (int32_t)y.end});
     }
@@ -92,18 +134,18 @@ DOTI_INLINE dot_slots gather_sprites(sprite_batch *restrict batch, const doti_ru
 }
 
 DOTI_NOINLINE dot_slots gather_batch(sprite_batch *batch, const doti_run *run, dot_slots slots) {
-    return batch->across.scale == 4 && batch->down.scale == 4
+    return batch->across.scale == 4 && batch->down.scale == 4 && !batch->form.orientation
                ? gather_sprites(batch, run, slots, false)
                : gather_sprites(batch, run, slots, true);
 }
 
 static void blend_batch(doti_raster *raster, const sprite_batch *batch) {
     const doti_paint *paint = &raster->paint;
-    const doti_bounds *clip = &raster->clip;
+    const doti_bounds *clip = &batch->clip;
     const doti_bounds area = {batch->area.left + clip->left, batch->area.top + clip->top,
                               batch->area.right + clip->left, batch->area.bottom + clip->top};
-    const doti_sprites sprites = {batch->list, batch->count, batch->pitch, doti_multiplier(paint),
-                                  batch->kind};
+    const doti_sprites sprites = {batch->list, batch->count, paint->surface->pitch,
+                                  doti_multiplier(paint), (doti_sprite_kind)batch->form.kind};
     if (doti_admit(raster, &area, 8))
         doti_vector_kernels_of(paint->surface)->sprites(paint, &sprites);
 }
@@ -128,12 +170,12 @@ DOTI_INLINE bool may_have_sprite(const doti_raster *raster, const dot_glyph *gly
     const doti_font_host *host = doti_host_of(glyph->font);
     if (!host || glyph->depth == 1 || !doti_blends_sprites(&raster->paint, glyph->depth))
         return false;
-    if (glyph->depth == DOT_DEPTH_COLOR || raster->view.x.scale != DOT_ONE ||
-        raster->view.y.scale != DOT_ONE)
+    const dot_surface *surface = raster->paint.surface;
+    if (glyph->depth == DOT_DEPTH_COLOR || surface->orientation ||
+        raster->view.x.scale != DOT_ONE || raster->view.y.scale != DOT_ONE)
         return true;
     /* Unscaled coverage is blended well from its bits at 16 and 32 bits. Only so can it be painted
      * a few rows at a time, where all of a glyph's rows fall in the same sets of the cache. */
-    const dot_surface *surface = raster->paint.surface;
     return surface->pitch % DOTI_CONFLICTING_PITCH != 0 &&
            !(surface->format->layout.bits % 16 == 0 && DOTI_ACQUIRE(host->has_many_glyphs));
 }
@@ -141,21 +183,12 @@ DOTI_INLINE bool may_have_sprite(const doti_raster *raster, const dot_glyph *gly
 size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t first,
                            doti_run_painter *plainly) {
     const doti_paint *paint = &raster->paint;
-    const dot_surface *surface = paint->surface;
-    const doti_view *view = &raster->view;
-    const doti_bounds clip = raster->clip;
-    if (!doti_vector_kernels_of(surface) || paint->has_paper || doti_bounds_are_empty(clip) ||
-        !is_in_quarters(view->x.scale) || !is_in_quarters(view->y.scale) ||
-        !may_have_sprite(raster, doti_first_inked(run, first)))
-        return plainly(raster, run, first, run->count);
     sprite_batch batch;
-    /* A row's last chunk may hang over the glyph. */
-    batch.across = in_quarters(&view->x, 0, clip.left, clip.right - clip.left - (DOTI_CHUNK - 1));
-    batch.down = in_quarters(&view->y, run->baseline, clip.top, clip.bottom - clip.top);
-    batch.pitch = surface->pitch;
-    batch.pixel_size = surface->format->layout.bits / 8U;
-    batch.corner = doti_row_at(surface, clip.top - surface->origin.y) +
-                   (size_t)(clip.left - surface->origin.x) * batch.pixel_size;
+    if (!doti_vector_kernels_of(paint->surface) || paint->has_paper ||
+        !is_in_quarters(raster->view.x.scale) || !is_in_quarters(raster->view.y.scale) ||
+        !may_have_sprite(raster, doti_first_inked(run, first)) ||
+        !start_sprites(&batch, raster, run->baseline))
+        return plainly(raster, run, first, run->count);
     for (dot_slots slots = inked_slots(run, first); slots;) {
         const size_t next = dot_first_slot(slots);
         const dot_glyph *glyph = &run->glyphs[next];
@@ -163,7 +196,7 @@ size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t firs
             break;
         dot_slots rest = slots;
         if (may_have_sprite(raster, glyph)) {
-            batch.kind = sprite_kind(paint, glyph->depth);
+            batch.form.kind = sprite_kind(paint, glyph->depth);
             rest = gather_batch(&batch, run, slots);
         }
         if (rest == slots) {

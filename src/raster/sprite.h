@@ -42,18 +42,20 @@ DOTI_INLINE uint32_t doti_pair_bytes(uint32_t kind) {
  * the sprite's columns from (phase_x + i * scale_x) / 4 on, and rows likewise. */
 typedef struct doti_sprite_form {
     uint32_t kind, scale_x, scale_y, phase_x, phase_y;
+    uint32_t orientation; /* that of the surface, by which the scaled glyph is then turned */
 } doti_sprite_form;
 
 /* The greatest scale of a prepared glyph. */
 #define DOTI_SPRITE_SCALE 8
 
 DOTI_INLINE uint32_t doti_pack_form(doti_sprite_form form) {
-    return form.phase_x + (form.phase_y << 2) + (form.kind << 4) + (form.scale_x << 10) +
-           (form.scale_y << 16);
+    return form.phase_x + (form.phase_y << 2) + (form.kind << 4) + (form.orientation << 6) +
+           (form.scale_x << 10) + (form.scale_y << 16);
 }
 
 DOTI_INLINE doti_sprite_form doti_unpack_form(uint32_t form) {
-    return (doti_sprite_form){form >> 4 & 3, form >> 10 & 63, form >> 16, form & 3, form >> 2 & 3};
+    return (doti_sprite_form){form >> 4 & 3, form >> 10 & 63, form >> 16,
+                              form & 3,      form >> 2 & 3,   form >> 6 & 3};
 }
 
 /* A value of a font's table of sprites. */

@@ -44,6 +44,8 @@ static dot_surface random_surface(rng *random) {
     dot_surface surface;
     dot_surface_init(&surface, upward ? first + last : first, WIDTH, HEIGHT,
                      upward ? -(ptrdiff_t)pitch : (ptrdiff_t)pitch, format);
+    if (one_in(random, 3))
+        dot_surface_set_orientation(&surface, random_in(random, DOT_TURNED_90, DOT_TURNED_270));
     if (one_in(random, 2))
         dot_surface_set_origin(&surface, (dot_point){random_in(random, -9, 9), 3});
     if (one_in(random, 3))

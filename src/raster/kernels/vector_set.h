@@ -26,12 +26,13 @@ typedef struct doti_vector_kernels {
     doti_sprites_kernel *sprites;
 } doti_vector_kernels;
 
-/* NULL if the surface's kernels are the portable ones, or turn, stream or unpack their pixels. */
+/* Those for the surface's memory, however that is turned. NULL if they are the portable ones, or if
+ * its pixels are streamed or share bytes. */
 DOTI_INLINE const doti_vector_kernels *doti_vector_kernels_of(const dot_surface *surface) {
-    const bool vectors = !surface->turning && !surface->panel &&
-                         surface->format->layout.bits >= 8 &&
-                         surface->kernels != surface->format->kernels[DOT_KERNELS_PORTABLE];
-    return vectors ? (const doti_vector_kernels *)surface->kernels : NULL;
+    const struct dot_kernels *kernels = doti_format_kernels(surface);
+    const bool vectors = !surface->panel && surface->format->layout.bits >= 8 &&
+                         kernels != surface->format->kernels[DOT_KERNELS_PORTABLE];
+    return vectors ? (const doti_vector_kernels *)kernels : NULL;
 }
 
 /* Whether sprites can paint a source of this depth. */
