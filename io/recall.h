@@ -23,8 +23,8 @@ typedef struct doti_recall {
 #define DOTI_RECALL_LACKED_WORDS (DOT_CODE_INVALID / 16 + 1)
 
 /* The two functions of `font`, which has the source's metrics. */
-void doti_recall_find(doti_recall *recall, const dot_font *font, dot_lookup *lookup);
-dot_status doti_recall_render(doti_recall *recall, dot_glyph *glyph, const dot_render *request);
+void doti_recall_find(doti_recall *self, const dot_font *font, dot_lookup *lookup);
+dot_status doti_recall_render(doti_recall *self, dot_glyph *glyph, const dot_render *request);
 
 /* Such a font, which owns its source even if it fails, and has its description. */
 dot_font *doti_recalling_font_new(dot_font *source, dot_error *error);
