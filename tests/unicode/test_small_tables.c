@@ -14,11 +14,14 @@ static doti_kind small_kind_of(uint32_t code) {
 }
 size_t small_last_break(doti_break_state *state, const uint32_t *codes, size_t count,
                         dot_wrap wrap);
+bool small_breaks_before(doti_break_state *state, uint32_t code, dot_wrap wrap);
 #define doti_kind_of small_kind_of
 #define doti_last_break small_last_break
+#define doti_breaks_before small_breaks_before
 #include "unicode/breaks.c" /* NOLINT(bugprone-suspicious-include) */
 #undef doti_kind_of
 #undef doti_last_break
+#undef doti_breaks_before
 
 static void check_code(uint32_t code) {
     const uint32_t codes[] = {'a', code};
