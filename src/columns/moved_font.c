@@ -106,9 +106,9 @@ static dot_status render_cornered(const dot_font *font, dot_glyph *glyph,
 void doti_moved_font_init(doti_moved_font *moved, const doti_run *run, const dot_font *source,
                           bool sideways, size_t *last) {
     const uint32_t stamp = doti_stir_source(UINT32_C(0x636F6C00) + sideways, source);
-    *moved =
-        (doti_moved_font){{.render = sideways ? render_sideways : render_cornered, .stamp = stamp},
-                          source,
-                          run,
-                          last};
+    moved->font =
+        (dot_font){.render = sideways ? render_sideways : render_cornered, .stamp = stamp};
+    moved->source = source;
+    moved->run = run;
+    moved->last = last;
 }

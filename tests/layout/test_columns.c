@@ -6,8 +6,10 @@
 #include <dotblit/io.h>
 #include <string.h>
 
-#define ck_assert_rect(rect, ...)                                                                  \
-    ck_assert_mem_eq(&(rect), (&(dot_rect){__VA_ARGS__}), sizeof(dot_rect))
+static void assert_rect(dot_rect rect, int32_t x, int32_t y, int32_t w, int32_t h) {
+    ck_assert_msg(rect.x == x && rect.y == y && rect.w == w && rect.h == h,
+                  "%d,%d %dx%d, not %d,%d %dx%d", rect.x, rect.y, rect.w, rect.h, x, y, w, h);
+}
 
 static dot_block columns_of(const dot_font *font, dot_text text, int32_t width, int32_t height) {
     const dot_style style = dot_style_default(font);
@@ -92,7 +94,7 @@ START_TEST(stops_move_to_the_top_right) {
     block.writing = NULL;
     const dot_rect own = lit_part(&block);
     ck_assert(own.x + own.w < 24 - own.x);
-    ck_assert_rect(moved, 24 - own.x - own.w, 24 - own.y - own.h, own.w, own.h);
+    assert_rect(moved, 24 - own.x - own.w, 24 - own.y - own.h, own.w, own.h);
 }
 
 START_TEST(a_font_s_own_forms_come_first) {
@@ -125,10 +127,10 @@ START_TEST(a_raw_font_s_blank_forms_are_passed_over) {
     const dot_block block =
         columns_of(&raw.font, direct ? dot_gbk_direct("\xA1\xB8") : dot_utf8("「"), 16, 16);
     dot_rect lit = lit_part(&block);
-    ck_assert_rect(lit, 15, 0, 1, 8);
+    assert_rect(lit, 15, 0, 1, 8);
     slot_of(file, 0xA6E8)[31] = 0x03; /* its form */
     lit = lit_part(&block);
-    ck_assert_rect(lit, 14, 15, 2, 1);
+    assert_rect(lit, 14, 15, 2, 1);
 }
 
 START_TEST(prohibitions_paging_and_scrolling_follow_the_columns) {
@@ -136,14 +138,14 @@ START_TEST(prohibitions_paging_and_scrolling_follow_the_columns) {
     dot_line lines[4];
     ck_assert_uint_eq(dot_block_lines(&block, lines, 4), 3);
     ck_assert(lines[0].count == 3 && lines[1].count == 4);
-    ck_assert_rect(lines[0].advance, 16, 0, 16, 48);
-    ck_assert_rect(lines[2].advance, -16, 0, 16, 64);
+    assert_rect(lines[0].advance, 16, 0, 16, 48);
+    assert_rect(lines[2].advance, -16, 0, 16, 64);
     block.overflow = DOT_OVERFLOW_SCROLL;
     block.scroll = dot_measure_block(&block).max_scroll;
     ck_assert(block.scroll.x == 16 && block.scroll.y == 0);
     const dot_block_extent extent = dot_measure_block(&block);
     ck_assert(extent.max_scroll.x == 16);
-    ck_assert_rect(extent.advance, 0, 0, 48, 64);
+    assert_rect(extent.advance, 0, 0, 48, 64);
     block.overflow = DOT_OVERFLOW_PAGE;
     ck_assert(dot_block_next_page(&block) && block.start == strlen("床前明月，疑是"));
 }
@@ -152,11 +154,11 @@ START_TEST(carets_lie_across_the_column) {
     const dot_block block = boxed("天ab\n地", 32, 64);
     dot_caret caret = dot_block_caret(&block, (dot_point){16, 19});
     ck_assert(caret.offset == 3 && caret.line == 0);
-    ck_assert_rect(caret.rect, 16, 16, 16, 0);
+    assert_rect(caret.rect, 16, 16, 16, 0);
     ck_assert_uint_eq(dot_block_caret(&block, (dot_point){99, 20}).offset, 4);
     caret = dot_block_caret(&block, (dot_point){15, 60});
     ck_assert(caret.offset == 9 && caret.line == 1);
-    ck_assert_rect(caret.rect, 0, 16, 16, 0);
+    assert_rect(caret.rect, 0, 16, 16, 0);
     dot_surface *canvas = dot_surface_new(32, 64, DOT_MONO, NULL);
     const dot_point pen = dot_draw_block(canvas, &block).pen;
     ck_assert(pen.x == 16 && pen.y == 16);

@@ -10,25 +10,23 @@
 
 /* Positions are in layout pixels. */
 typedef struct naive_glyph {
-    uint32_t code;
     size_t offset, size, index, line;
     const dot_span *span;
     const dot_font *font;
-    dot_glyph glyph;
-    int32_t pen;
-    bool joined;  /* it goes with the glyph before */
-    bool missing; /* a stand-in */
-    bool grows;   /* the line must hold it */
-    bool own_colors, revealed;
-    dot_rect
-        box; /* of its bitmap, from the pen on the baseline; in a column, as if that were a line */
-
-    bool upright, cornered; /* in a column; a stop's ink moves to the top right */
-    dot_size cell;          /* of an upright one */
-
     const dot_reading *reading;     /* over it, or NULL */
-    bool glued;                     /* to the glyph before, within a base */
     const struct naive_glyph *base; /* for a glyph of a reading, the first that it stands over */
+    dot_glyph glyph;
+    uint32_t code;
+    int32_t pen;
+    dot_rect box;  /* of its bitmap, from the pen on the baseline, with columns taken as lines */
+    dot_size cell; /* of one that is upright */
+    bool joined;   /* it goes with the glyph before */
+    bool glued;    /* likewise, within a reading's base */
+    bool missing;  /* a stand-in */
+    bool grows;    /* the line must hold it */
+    bool upright;  /* in a column */
+    bool cornered; /* a stop whose ink moves to the top right */
+    bool own_colors, revealed;
 } naive_glyph;
 
 typedef struct naive_line {

@@ -139,7 +139,7 @@ static void place_base(const dot_block *block, naive_pen *self, naive_glyph *gly
     for (naive_glyph *at = glyphs; at < glyphs + count; at++) {
         place_one(block, self, at);
         at->glued = at > glyphs && clusters > 0;
-        if (at->joined)
+        if (at->joined || clusters == 0)
             continue;
         const int32_t share = excess / clusters--;
         excess -= share;

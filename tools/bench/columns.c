@@ -2,7 +2,6 @@
 #include "bench.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define SIDE 480
 #define CELLS 750 /* of 16 pixels, which nearly fill the square */
@@ -71,12 +70,11 @@ static void with_ruby(const char *name, dot_block model, size_t count, size_t ev
             end += dot_code_to_utf8(code, end);
             if (index++ % every != 0 || code < 0x4E00 || code > 0x9FFF)
                 continue;
-            const dot_text reading =
-                dot_utf8(syllables[code % (sizeof syllables / sizeof *syllables)]);
+            const char *syllable = syllables[code % (sizeof syllables / sizeof *syllables)];
             ours->readings[page][readings++] =
-                (dot_reading){text.size - at.size, at.size - rest.size, reading};
-            memcpy(end, reading.bytes, reading.size);
-            end += reading.size;
+                (dot_reading){text.size - at.size, at.size - rest.size, dot_utf8(syllable)};
+            for (; *syllable; syllable++)
+                *end++ = *syllable;
         }
         dot_ruby_init(&ours->rubies[page], &dot_font_ascii16, ours->readings[page], readings);
         ours->blocks[page].ruby = &ours->rubies[page];
