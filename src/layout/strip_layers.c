@@ -152,10 +152,14 @@ static doti_bounds cut_layer(band_part *part, const doti_strip_layer *layer) {
         if (doti_bounds_are_empty(cut->area))
             continue;
         doti_bounds_add(&all, cut->area);
-        const size_t count = cut->twice ? strip->pictures[layer->shape].count : 1;
-        for (size_t index = 0; index < count; index++)
+        if (!cut->twice) {
+            doti_cut_strip(strip, doti_strip_picture(strip, layer->shape, 0), cut);
+            continue;
+        }
+        const doti_square *twice = cut->twice;
+        for (size_t index = 0; index < strip->pictures[layer->shape].count; index++)
             if (doti_cut_strip(strip, doti_strip_picture(strip, layer->shape, index), cut))
-                blend_squares(part, cut->twice, cut->area, layer->look.color);
+                blend_squares(part, twice, cut->area, layer->look.color);
     }
     return all;
 }
