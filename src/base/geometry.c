@@ -28,11 +28,14 @@ doti_position doti_map_position(const doti_axis *axis, doti_position position) {
 #if DOT_SHORT_POSITIONS
     /* doti_edge, from the two halves of the scale. Their sum is within 2^30 either way, so an
      * anchor that makes it wrap round leaves it far out of range. */
-    const int32_t fraction = (int32_t)position * (uint16_t)axis->scale + axis->bias;
-    const int32_t offset =
-        (int32_t)position * (int16_t)(axis->scale >> 16) + (int16_t)(fraction >> 16);
+    uint16_t low = (uint16_t)axis->scale;
+    int16_t high = (int16_t)(axis->scale >> 16);
+    DOTI_KEEP_IN_REGISTER(low); /* or the compiler would multiply all 32 bits */
+    DOTI_KEEP_IN_REGISTER(high);
+    const int32_t fraction = (int32_t)position * low + axis->bias;
+    const int32_t offset = (int32_t)position * high + (int16_t)(fraction >> 16);
     const int32_t edge = (int32_t)((uint32_t)axis->anchor + (uint32_t)offset);
-    const bool negative = (axis->anchor >> 1) + (offset >> 1) < 0;
+    const bool negative = ((axis->anchor & offset) | ((axis->anchor | offset) & edge)) < 0;
 #else
     const int64_t edge = doti_edge(axis, position);
     const bool negative = edge < 0;

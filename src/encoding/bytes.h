@@ -65,16 +65,18 @@ DOTI_INLINE size_t doti_decode_bytes(const uint8_t **next, const uint8_t *end, u
         doti_decode_ascii_words(&state, 1);
     }
     while (state.at < end && state.out < state.full) {
-        const uint8_t byte = *state.at;
+        uint_fast8_t byte = *state.at;
         if (byte >= 0x80) {
             step(&state);
-        } else if ((DOT_FAST_PATHS && DOTI_LIKELY(byte > '\r')) || (byte != '\n' && byte != '\r')) {
+        } else if (DOT_FAST_PATHS && DOTI_LIKELY(byte > '\r')) {
             *state.out++ = byte;
             state.at++;
         } else {
-            *state.out++ = '\n';
             state.at = doti_past_line_end(state.at, end);
-            break;
+            byte = byte == '\r' ? '\n' : byte;
+            *state.out++ = byte;
+            if (byte == '\n')
+                break;
         }
     }
     *next = state.at;

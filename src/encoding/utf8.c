@@ -5,18 +5,21 @@
 #include <emmintrin.h>
 #endif
 
-/* Whether two bytes, the second a trail, start a sequence that is not overlong, a surrogate or past
- * U+10FFFF. */
-DOTI_INLINE bool utf8_may_start(unsigned pair) {
-    return pair - 0xC200 < 0xF490 - 0xC200 && pair - 0xE000 >= 0xA0 && pair - 0xEDA0 >= 0x60 &&
-           pair - 0xF000 >= 0x90;
+/* Whether a lead and a trail byte start a sequence that is not overlong, a surrogate or past
+ * U+10FFFF. That depends on which quarter of the trail bytes the second is in. */
+DOTI_INLINE bool utf8_may_start(unsigned lead, unsigned trail) {
+#define UTF8_QUARTER(first, second) ((uint8_t)((first)*4 + ((second) >> 4) - 8))
+    const unsigned quarter = UTF8_QUARTER(lead, trail);
+    return lead >= 0xC2 && quarter <= UTF8_QUARTER(0xF4, 0x80) &&
+           quarter != UTF8_QUARTER(0xF0, 0x80) && quarter / 2 != UTF8_QUARTER(0xE0, 0x80) / 2 &&
+           quarter / 2 != UTF8_QUARTER(0xED, 0xA0) / 2;
 }
 
 /* Any one sequence. The short cuts below give the same, so a build for size does without them. */
 DOTI_INLINE void utf8_sequence(doti_decoding *state) {
     unsigned lead = *state->at++;
     uint32_t code = DOT_CODE_INVALID;
-    if (state->at != state->end && utf8_may_start(lead << 8 | *state->at)) {
+    if (state->at != state->end && utf8_may_start(lead, *state->at)) {
         /* The lead has a set bit at its top for each byte of the sequence. */
         uint32_t bits = lead & (lead < 0xE0 ? 0x1F : 0x0F);
         do {

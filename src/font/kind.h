@@ -2,7 +2,7 @@
 #ifndef DOTI_FONT_KIND_H
 #define DOTI_FONT_KIND_H
 
-#include "base/compiler.h"
+#include "base/divide.h"
 
 #include <dotblit/custom_font.h>
 
@@ -28,14 +28,9 @@ static inline uint32_t doti_stir_source(uint32_t stamp, const dot_font *source) 
 /* How many rows of a glyph, from the request's first, its room holds. `stride` is above 0. */
 DOTI_INLINE uint16_t doti_rows_in_room(const dot_render *request, uint16_t height, size_t stride) {
     const uint16_t rest = (uint16_t)(height - request->first_row);
-    if (!DOT_FAST_PATHS) { /* with no call to multiply or divide */
-        uint16_t rows = 0;
-        for (size_t room = request->room_size; rows < rest && room >= stride; room -= stride)
-            rows++;
-        return rows;
-    }
-    const bool all_fit = (uint32_t)rest * stride <= request->room_size;
-    return (uint16_t)(all_fit ? rest : request->room_size / stride);
+    if (DOT_FAST_PATHS && (uint32_t)rest * stride <= request->room_size)
+        return rest;
+    return (uint16_t)doti_quotient_up_to(rest, request->room_size, stride);
 }
 
 #endif

@@ -30,7 +30,7 @@ bool doti_grow_to_bytes(const dot_surface *surface, dot_rect *part) {
 /* The largest piece of an area that `bytes` hold. A line is the rows that share a pitch. */
 static dot_size piece_size(const dot_surface *surface, dot_size area, size_t bytes) {
     const doti_layout *layout = &surface->format->layout;
-    const size_t lines = (size_t)doti_line_count(layout, (uint32_t)area.h);
+    const size_t lines = doti_line_count(layout, (size_t)area.h);
     size_t width = (size_t)area.w;
     size_t held = bytes / doti_least_pitch(layout, width);
     if (held >= lines)
@@ -71,8 +71,8 @@ static void clip_piece(dot_surface *piece, const dot_surface *target, const dot_
 static void copy_piece(const dot_surface *target, const dot_surface *piece, const dot_rect *part,
                        bool to_target) {
     const doti_layout *layout = &target->format->layout;
-    const int32_t first = (int32_t)doti_line_count(layout, (uint32_t)part->y);
-    const int32_t lines = (int32_t)doti_line_count(layout, (uint32_t)part->h);
+    const int32_t first = (int32_t)doti_line_count(layout, (size_t)part->y);
+    const int32_t lines = (int32_t)doti_line_count(layout, (size_t)part->h);
     const size_t skip = doti_least_pitch(layout, (size_t)part->x);
     for (int32_t line = 0; line < lines; line++) {
         uint8_t *there = doti_row_at(target, first + line) + skip;
@@ -82,8 +82,7 @@ static void copy_piece(const dot_surface *target, const dot_surface *piece, cons
 }
 
 DOTI_INLINE size_t piece_bytes(const dot_surface *piece, const dot_rect *part) {
-    return (size_t)doti_line_count(&piece->format->layout, (uint32_t)part->h) *
-           (size_t)piece->pitch;
+    return doti_line_count(&piece->format->layout, (size_t)part->h) * (size_t)piece->pitch;
 }
 
 /* `window` is the whole strip, if this is its first piece. */

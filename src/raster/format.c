@@ -26,5 +26,5 @@ size_t dot_format_pitch(const dot_format *format, int32_t width) {
 }
 
 int32_t dot_format_rows(const dot_format *format, int32_t height) {
-    return (int32_t)doti_line_count(&format->layout, (uint32_t)height);
+    return (int32_t)doti_line_count(&format->layout, (size_t)height);
 }

@@ -54,7 +54,7 @@ DOTI_INLINE size_t doti_least_pitch(const doti_layout *layout, size_t width) {
 }
 
 /* How many pitches `height` rows take. */
-DOTI_INLINE uint32_t doti_line_count(const doti_layout *layout, uint32_t height) {
+DOTI_INLINE size_t doti_line_count(const doti_layout *layout, size_t height) {
     return layout->downward ? (height * layout->bits + 7) / 8 : height;
 }
 

@@ -78,28 +78,33 @@ size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t firs
 
 bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const dot_glyph *glyph,
                       doti_position left, doti_position top) {
-    uint8_t room[DOTI_ROOM_SIZE];
-    dot_render request = {room, sizeof room, 0, false};
+    /* The room comes last, as an AVR reaches only the first 64 bytes of a frame cheaply. */
+    struct {
+        dot_render request;
+        dot_glyph piece;
+        uint8_t room[DOTI_ROOM_SIZE];
+    } job;
+    dot_render *request = &job.request;
+    *request = (dot_render){job.room, sizeof job.room, 0, false};
     uint16_t end = glyph->height;
     if (DOT_FAST_PATHS && raster->view.y.scale == DOT_ONE) {
         /* A band reads and decodes only its own rows. */
         const int64_t edge = (int64_t)raster->view.y.anchor + top;
-        request.first_row = (uint16_t)doti_clamp(raster->clip.top - edge, 0, end);
+        request->first_row = (uint16_t)doti_clamp(raster->clip.top - edge, 0, end);
         end = (uint16_t)doti_clamp(raster->clip.bottom - edge, 0, end);
         const uint32_t wanted =
-            (uint32_t)(end - request.first_row) * (uint32_t)dot_glyph_stride(glyph);
-        if (wanted < request.room_size)
-            request.room_size = (size_t)wanted;
+            (uint32_t)(end - request->first_row) * (uint32_t)dot_glyph_stride(glyph);
+        if (wanted < request->room_size)
+            request->room_size = (size_t)wanted;
     }
-    while (request.first_row < end) {
-        dot_glyph piece;
-        const dot_status status = doti_deliver(glyph, &request, &piece);
+    while (request->first_row < end) {
+        const dot_status status = doti_deliver(glyph, request, &job.piece);
         if (status != DOT_OK) {
             doti_note_fault(&raster->status, status);
             return false;
         }
-        paint(raster, &piece, left, top + request.first_row);
-        request.first_row = (uint16_t)(request.first_row + piece.height);
+        paint(raster, &job.piece, left, top + request->first_row);
+        request->first_row = (uint16_t)(request->first_row + job.piece.height);
     }
     return true;
 }

@@ -1,15 +1,11 @@
 /* Sets up a surface: its memory, clip and kernels. */
+#include "base/divide.h"
 #include "raster/kernels/sets.h"
 #include "raster/orientation.h"
 
 /* Whether so many lines can be counted in a ptrdiff_t. */
 DOTI_INLINE bool lines_fit(size_t lines, size_t step) {
-    if (DOT_FAST_PATHS)
-        return lines <= PTRDIFF_MAX / step;
-    /* A division may be a library call. */
-    for (size_t room = PTRDIFF_MAX; lines > 0 && room >= step; room -= step)
-        lines--;
-    return lines == 0;
+    return doti_quotient_up_to(lines, PTRDIFF_MAX, step) >= lines;
 }
 
 /* `size` is the memory's. */
@@ -18,18 +14,26 @@ DOTI_INLINE dot_status check_memory(const dot_surface *surface, dot_size size) {
         return DOT_BAD_FORMAT;
     const doti_layout *layout = &surface->format->layout;
     const size_t step = surface->pitch < 0 ? 0 - (size_t)surface->pitch : (size_t)surface->pitch;
-    const bool usable = surface->pixels && doti_is_surface_size(size.w, size.h) &&
-                        step >= doti_least_pitch(layout, (size_t)size.w) &&
-                        lines_fit((size_t)doti_line_count(layout, (uint32_t)size.h), step);
+    if (!surface->pixels || !doti_is_surface_size(size.w, size.h))
+        return DOT_BAD_SURFACE;
+    size_t lines = (size_t)size.h;
+    uint_fast8_t bits = layout->bits;
+    if (layout->downward) {
+        lines = (lines + 7) / 8;
+        bits = 8;
+    }
+    const bool usable =
+        step >= (size_t)(((uint32_t)(size_t)size.w * bits + 7) / 8) && lines_fit(lines, step);
     return usable ? DOT_OK : DOT_BAD_SURFACE;
 }
 
 DOTI_INLINE void zero_surface(dot_surface *surface) {
-    for (uint8_t *at = (uint8_t *)surface; at < (uint8_t *)(surface + 1); at++) {
-        *at = 0;
+    uint8_t *at = (uint8_t *)(surface + 1);
+    do {
+        *--at = 0;
         if (!DOT_FAST_PATHS)
             DOTI_KEEP_IN_REGISTER(at); /* or the loop would link memset */
-    }
+    } while (at != (uint8_t *)surface);
 }
 
 dot_status dot_surface_init(dot_surface *surface, void *pixels, int32_t width, int32_t height,

@@ -1,5 +1,6 @@
 #include "unicode/kind.h"
 
+#include "base/divide.h"
 #include "unicode/generated/kinds.h"
 
 doti_kind doti_kind_of(uint32_t code) {
@@ -9,10 +10,12 @@ doti_kind doti_kind_of(uint32_t code) {
 int16_t doti_space_width(uint32_t code, int16_t em) {
     /* How many fit in an em, from the en quad to the hair space. */
     static const uint8_t shares[] DOT_FLASH = {2, 1, 2, 1, 3, 4, 6, 2, 4, 5, 10};
-    int share = code == 0x3000 ? 1 : code == 0x202F || code == 0x205F ? 5 : 2;
-    if (code - 0x2000 < sizeof shares)
-        share = doti_flash_8(&shares[code - 0x2000]);
-    return (int16_t)(em >= share ? em / share : code != ' ');
+    const unsigned space = (unsigned)code; /* all have 16 bits */
+    int share = space == 0x3000 ? 1 : space == 0x202F || space == 0x205F ? 5 : 2;
+    if (space - 0x2000 < sizeof shares)
+        share = doti_flash_8(&shares[space - 0x2000]);
+    return (int16_t)(em >= share ? doti_quotient_up_to(INT16_MAX, (size_t)em, (size_t)share)
+                                 : space != ' ');
 }
 
 uint32_t doti_twin(uint32_t code) {

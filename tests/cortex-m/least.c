@@ -20,7 +20,7 @@ static bool write_pixels(void *context, const void *bytes, size_t size) {
 
 int main(void) {
 #ifndef BARE
-    uint8_t pixels[16][64];
+    static uint8_t pixels[16][64];
 #ifdef STREAMED
     dot_panel panel;
     dot_panel_init(&panel, &(dot_panel_setup){32, 16, FORMAT, NULL, set_window, write_pixels,

@@ -95,44 +95,48 @@ DOTI_INLINE unsigned doti_skip_clear_bits(unsigned *bits) {
     return clear;
 }
 
-/* The one stamp kernel of a build without fast paths, which has no paper. It takes a row a word at
+/* The one stamp kernel of a build without fast paths, which has no paper. It takes a row a byte at
  * a time, and goes from one set pixel to the next. */
 DOTI_INLINE void doti_stamp_any(const doti_layout *layout, const doti_paint *paint,
-                                const doti_blit *blit) {
+                                const doti_blit *restrict blit) {
+    const unsigned whole = ~0U << (DOTI_UNSIGNED_BITS - 8);
+    const unsigned skip = blit->column % 8;
     const uint32_t ink = paint->ink;
     size_t row = 0;
     do {
         const size_t y = (size_t)blit->y + row;
         uint8_t *line = doti_line_at(layout, paint->surface, y);
         DOTI_KEEP_IN_REGISTER(line);
-        size_t x = (size_t)blit->x, rest = (size_t)blit->width;
-        if (!blit->source) {
+        const uint8_t *source = blit->source;
+        if (layout->bits >= 8 &&
+            !source) { /* screens in colour have too many pixels to fill slowly */
+            size_t x = (size_t)blit->x, rest = (size_t)blit->width;
             do
                 doti_put_pixel(layout, doti_spot_at(layout, line, x++, y), ink);
             while (--rest);
             continue;
         }
-        const uint8_t *source = doti_source_row(blit, row) + blit->column / 8;
-        unsigned skip = blit->column % 8;
+        if (source)
+            source += row * blit->stride + blit->column / 8;
+        size_t x = (size_t)blit->x - skip;
+        ptrdiff_t rest = (ptrdiff_t)((size_t)blit->width + skip);
+        unsigned bits = whole >> skip & whole;
         do {
-            unsigned bits = 0, count = 0;
-            do {
-                count += 8;
-                bits |= (unsigned)*source++ << (DOTI_UNSIGNED_BITS - count);
-            } while (count < DOTI_UNSIGNED_BITS && count - skip < rest);
-            count = count - skip < rest ? count - skip : (unsigned)rest;
-            bits = bits << skip & ~0U << (DOTI_UNSIGNED_BITS - count);
+            if (source)
+                bits &= (unsigned)*source++ << (DOTI_UNSIGNED_BITS - 8);
+            if ((rest -= 8) < 0)
+                bits &= whole << -rest;
             if (bits) {
                 size_t at = x;
                 do {
                     at += doti_skip_clear_bits(&bits);
                     doti_put_pixel(layout, doti_spot_at(layout, line, at, y), ink);
+                    DOTI_KEEP_IN_REGISTER(bits);
                 } while (bits &= ~0U >> 1);
             }
-            x += count;
-            rest -= count;
-            skip = 0;
-        } while (rest);
+            x += 8;
+            bits = whole;
+        } while (rest > 0);
     } while (++row < (size_t)blit->height);
 }
 
