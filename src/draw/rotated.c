@@ -3,6 +3,7 @@
 #include "base/fault.h"
 #include "draw/patch.h"
 #include "draw/quarter_batch.h"
+#include "draw/quarter_surface.h"
 #include "font/deliver.h"
 #include "raster/clip.h"
 
@@ -157,6 +158,8 @@ static void turned_run(doti_painter *painter, const doti_coat *coat, const doti_
         return;
     }
     const unsigned quarters = doti_quarter_start(&batch, &turning);
+    if (DOT_VECTORS && quarters > 0 && doti_paint_on_turned_surface(&turning, run, quarters))
+        return;
     if (DOTI_BULK_PATHS && quarters == 1)
         turn_slots(&turning, &batch, run, 1);
     else if (DOTI_BULK_PATHS && quarters == 3)

@@ -253,6 +253,33 @@ START_TEST(loaded_fonts_are_prepared_when_drawn_often) {
     dot_font_free(font);
 }
 
+/* The portable kernels turn each glyph from its bits. */
+START_TEST(turned_blocks_are_the_same_with_prepared_glyphs) {
+    static picture expected, actual;
+    rng random = {(uint32_t)_i + 1};
+    dot_font *font = load_kind(0);
+    for (int drawing = 0; drawing < 40; drawing++) {
+        const dot_surface surface = random_surface(&random);
+        dot_surface portable = surface;
+        dot_surface_set_kernels(&portable, DOT_KERNELS_PORTABLE);
+        const reference_text drawn = random_drawing(&random, font);
+        const dot_block block = dot_block_at(&drawn.style, 60, 50, dot_utf8("jump\nover"));
+        const dot_rotation rotation = {.angle = DOT_DEGREES(90) * random_in(&random, 1, 3)};
+        for (int i = 0; i < 30; i++)
+            dot_draw_rotated(&surface, &block, rotation);
+        dot_result results[2];
+        for (int i = 0; i < 2; i++) {
+            dot_surface_clear(&surface, DOT_RGB(200, 90, 10));
+            results[i] = dot_draw_rotated(i ? &surface : &portable, &block, rotation);
+            copy_pixels(&surface, i ? &actual : &expected, false);
+        }
+        ck_assert_msg(!memcmp(&actual, &expected, sizeof actual), "drawing %d", drawing);
+        ck_assert_mem_eq(&results[0].changed, &results[1].changed, sizeof(dot_rect));
+    }
+    ck_assert(sprite_count(font) > 20 || !has_vectors());
+    dot_font_free(font);
+}
+
 START_TEST(sprites_stop_at_their_bound) {
     const ramp_font ramps = ramps_of(256);
     dot_font *font = dot_cached_font_new(&ramps.font, NULL, NULL);
@@ -297,6 +324,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     tcase_add_loop_test(tests, prepared_glyphs_match_the_reference, 0, 8);
     tcase_add_loop_test(tests, loaded_fonts_are_prepared_when_drawn_often, 0, 3);
+    tcase_add_loop_test(tests, turned_blocks_are_the_same_with_prepared_glyphs, 0, 3);
     tcase_add_test(tests, a_large_repertoire_is_drawn_from_its_bits);
     tcase_add_test(tests, weights_are_exact_for_every_input);
     tcase_add_test(tests, sprites_stop_at_their_bound);
