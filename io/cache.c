@@ -216,7 +216,10 @@ dot_font *dot_cached_font_new(const dot_font *source, dot_atlas *atlas, dot_erro
     cache_font *cache = doti_font_new(sizeof *cache, error);
     if (!cache)
         return NULL;
-    *cache = (cache_font){.font = {source->metrics, find_in_cache, render_from_cache, 0, NULL},
+    *cache = (cache_font){.font = {.metrics = source->metrics,
+                                   .find = find_in_cache,
+                                   .render = render_from_cache,
+                                   .support = &dot_support_all},
                           .source = source,
                           .atlas = atlas,
                           .mutex = DOTI_MUTEX_INIT,

@@ -162,7 +162,7 @@ static void make_sprite(doti_prepared_glyphs *prepared, const dot_glyph *glyph, 
         most && !doti_memo_get(doti_memo_read(sprites), key) ? malloc(most * sizeof *inked) : NULL;
     if (!inked)
         return;
-    scaled_glyph scaled;
+    scaled_glyph scaled = {0};
     scale_glyph(&scaled, glyph, form);
     const size_t count = place_chunks(&scaled, inked), size = bytes_of_record(count, form.kind);
     doti_prepared_glyph *record = doti_memo_allocate(sprites, size);

@@ -1,5 +1,5 @@
-/* Chooses among the three ways to paint glyphs that have their bits. Each paints from glyph `first`
- * until one that doti_is_unready, and returns the index of that. */
+/* Chooses how to paint glyphs that have their bits. Each way paints from glyph `first` until one
+ * that doti_is_unready, and returns the index of that. */
 #ifndef DOTI_RASTER_READY_H
 #define DOTI_RASTER_READY_H
 

@@ -1,5 +1,5 @@
 /* Stamps with masked stores of up to 64 bytes, which need not read the target. See dots.h. Wider
- * vectors do not speed up blending, so all else is left to AVX2. */
+ * vectors speed up only one kind of blending, so all else is left to AVX2. */
 #include "raster/kernels/sets.h"
 
 #ifdef DOTI_HAS_AVX
@@ -133,6 +133,7 @@ V_INLINE void v_blend_weighed_pair(uint8_t *first, uint8_t *second, const uint8_
     v_store(second, (v_bytes)_mm512_extracti64x4_epi64(mixed, 1), 32);
 }
 
+/* Opaque coverage on opaque pixels is bound by the count of instructions. */
 V_FUNCTION void v_sprites_32(const doti_paint *paint, const doti_sprites *sprites) {
     if (sprites->kind != DOTI_WEIGHTS || paint->surface->format->layout.model != DOTI_OPAQUE) {
         v_sprites_16(paint, sprites);

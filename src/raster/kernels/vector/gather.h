@@ -7,12 +7,10 @@ typedef union v_gathered {
     v_bytes alignment;
 } v_gathered;
 
-#define V_ROW_PLACES(y)                                                                            \
-    {0, y}, {                                                                                      \
-        DOTI_CHUNK, y                                                                              \
-    }
-#define V_COLUMN_PLACE(y)                                                                          \
-    { 0, y }
+// clang-format off
+#define V_ROW_PLACES(y) {0, y}, {DOTI_CHUNK, y}
+#define V_COLUMN_PLACE(y) {0, y}
+// clang-format on
 #define V_FOUR(each, y) each(y), each((y) + 1), each((y) + 2), each((y) + 3)
 #define V_SIXTEEN(each, y)                                                                         \
     V_FOUR(each, y), V_FOUR(each, (y) + 4), V_FOUR(each, (y) + 8), V_FOUR(each, (y) + 12)
@@ -47,18 +45,18 @@ V_INLINE v_gathering v_start_gathering(v_gathered *gathered, const v_piece *piec
                          piece->count > DOTI_CHUNK ? 2 * chunk : chunk};
 }
 
+/* With `bytes`, the depth is 8. */
 V_INLINE void v_gather_rows(v_gathering to, const v_tail *tail, const v_piece *piece,
                             const v_unpacking *how, const v_levels *levels, bool bytes) {
     v_row alphas = {0};
-    for (size_t y = 0, last = SIZE_MAX; y < piece->height;
-         last = piece->rows[y++], to.at += to.step) {
+    for (size_t y = 0, last = SIZE_MAX; y < piece->height; y++, to.at += to.step) {
         if (piece->rows[y] != last) {
-            const v_row window =
-                v_load_row(v_safe_window(tail, piece->window + piece->rows[y] * piece->stride));
-            alphas = !bytes ? v_unpack_fractions(window, how, levels)
-                            : v_fade((piece->columns ? v_pick_bytes(window, how->bytes) : window) &
-                                         how->bits,
-                                     levels->alpha);
+            last = piece->rows[y];
+            v_row window = v_load_row(v_safe_window(tail, piece->window + last * piece->stride));
+            if (bytes && piece->columns)
+                window = v_pick_bytes(window, how->bytes);
+            alphas = bytes ? v_fade(window & how->bits, levels->alpha)
+                           : v_unpack_fractions(window, how, levels);
         }
         doti_memcpy(to.at, &alphas, sizeof alphas);
     }

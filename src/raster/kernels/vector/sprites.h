@@ -76,6 +76,12 @@ V_INLINE void v_blend_chunks(const v_sprite_paint *paint, const uint8_t *pixels,
     }
 }
 
+/* Colour glyphs are large, and cross more rows than the processor follows by itself. This is only
+ * a hint, and may point outside the surface. */
+V_INLINE void v_read_ahead(const uint8_t *target) {
+    __builtin_prefetch((void *)((uintptr_t)target + 128)); // NOLINT(performance-no-int-to-ptr)
+}
+
 V_INLINE void v_blend_sprites_by(const v_sprite_paint *paint, doti_sprites all,
                                  v_sprite_loop loop) {
     /* From a pair's pixels to those of its second chunk. */
@@ -93,11 +99,10 @@ V_INLINE void v_blend_sprites_by(const v_sprite_paint *paint, doti_sprites all,
                 DOTI_KEEP_IN_REGISTER(row);
                 targets[i] = row + place[i].x * v_pixel_size(loop.family);
             }
-            /* Colour glyphs are large, and read more rows than the processor looks ahead in. */
             if (loop.kind >= DOTI_COLORS)
-                __builtin_prefetch(
-                    (void *)((uintptr_t)targets[0] + 128)); // NOLINT(performance-no-int-to-ptr)
+                v_read_ahead(targets[0]);
             v_blend_chunks(paint, sprite.pixels + offset, targets, loop);
+            /* A chunk at a time, the steps are to the second chunk and to the next pair in turn. */
             offset += V_CHUNKS == 2 ? sprite.step : loop.kind >= DOTI_COLORS ? step : half;
             step = sprite.step - step;
         }
@@ -118,7 +123,7 @@ V_INLINE void v_blend_sprites(const doti_paint *given, const doti_sprites *all, 
     }
     paint.red_is_low = given->surface->format->layout.red.shift == 0;
     paint.split = v_lane_size(family) == 2 && all->kind == DOTI_SPLIT_COLORS;
-    /* Only the commonest formats have a loop for colours that are as they lie. */
+    /* Only the commonest formats have loops for colours that need no tint. */
     if (all->tint == DOT_WHITE && !additive && !paint.red_is_low && v_is_common(family)) {
         if (paint.split)
             v_blend_sprites_by(&paint, *all,
