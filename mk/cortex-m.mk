@@ -9,7 +9,7 @@ cortex-m3 cortex-m0:
 	+$(call arm_make,$@,$@,-O2,example panels)
 
 cortex-m3-small:
-	+$(call arm_make,$@,cortex-m3,-Os,example panels)
+	+$(call arm_make,$@,cortex-m3,-Os,example panels support)
 
 STACK_FONTS := $(addprefix $B/mcu/,prose_dotf.inc compressed_dotf.inc compressed_font.c)
 test-budget: amalgamation $B/mcu/prose_font.c $(STACK_FONTS)

@@ -58,7 +58,7 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
  * constant font of it with one of two macros. Their arguments stay as they are for that version of
  * the format, so the structs are free to change. A font names the least finder and decoder that it
  * needs, and no other is linked. The last arguments are the header's metrics, whether the font has
- * a stand-in, and its checksum. */
+ * a stand-in and no glyph that makes a line grow, and its checksum. */
 #define DOT_BAKED_FONT_2(name, finder, ...) DOT_BAKED_PLAIN(name, finder, __VA_ARGS__)
 #define DOT_COMPRESSED_FONT_2(name, finder, decoder, ...)                                          \
     static dot_status name##_render(const dot_font *dot_of, dot_glyph *dot_into,                   \
@@ -78,10 +78,10 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
 #define DOT_BAKED_EXPAND(...)                                                                      \
     __VA_ARGS__ /* for preprocessors that pass a list on as one argument */
 #define DOT_BAKED_FIELDS(find, render, least, line_height, baseline, top, bottom, max_width,       \
-                         max_depth, kerned, cells, stand_in, stamp)                                \
+                         max_depth, kerned, cells, simple, stamp)                                  \
     {                                                                                              \
         {line_height, baseline, top, bottom, max_width, max_depth, kerned, cells}, find, render,   \
-            stamp, NULL, (max_depth) > 1 || (kerned) || !(stand_in) ? &dot_support_all : (least)   \
+            stamp, NULL, (max_depth) > 1 || (kerned) || !(simple) ? &dot_support_all : (least)     \
     }
 
 /* A font has the same name whether it is compiled as C or as C++. */

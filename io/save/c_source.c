@@ -89,7 +89,8 @@ static void add_font(doti_bytes *out, const dot_baked_font *font, const char *sy
     doti_bytes_print(out, "\n    %d, %d, %d, %d, %d, %d, %d, %d, %d, 0x%08lX);\n",
                      metrics->line_height, metrics->baseline, metrics->top, metrics->bottom,
                      metrics->max_width, metrics->max_depth, metrics->kerned, metrics->cells,
-                     has_stand_in(&font->font), (unsigned long)font->font.stamp);
+                     has_stand_in(&font->font) && !(contents.flags & DOTF_TALL),
+                     (unsigned long)font->font.stamp);
 }
 
 void doti_write_c(doti_bytes *out, const dot_baked_font *font, const char *symbol,

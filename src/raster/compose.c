@@ -68,8 +68,8 @@ static void clip_piece(dot_surface *piece, const dot_surface *target, const dot_
 }
 
 /* Copies a piece's bytes from its place in the target's memory, or to it. */
-static void copy_piece(const dot_surface *target, const dot_surface *piece, const dot_rect *part,
-                       bool to_target) {
+static void copy_piece_bytes(const dot_surface *target, const dot_surface *piece,
+                             const dot_rect *part, bool to_target) {
     const doti_layout *layout = &target->format->layout;
     const int32_t first = (int32_t)doti_line_count(layout, (size_t)part->y);
     const int32_t lines = (int32_t)doti_line_count(layout, (size_t)part->h);
@@ -122,13 +122,13 @@ dot_status doti_compose(const dot_surface *surface, const dot_rect *area, doti_s
             if (shares_bytes && panel) {
                 doti_memset(piece.pixels, 0, piece_bytes(&piece, &part));
             } else if (shares_bytes) {
-                copy_piece(surface, &piece, &part, false);
+                copy_piece_bytes(surface, &piece, &part, false);
                 clip_piece(&piece, surface, area);
             }
             if (!composer(context, &piece))
                 return DOT_OK;
             if (!panel)
-                copy_piece(surface, &piece, &part, true);
+                copy_piece_bytes(surface, &piece, &part, true);
             else if (!send_piece(panel, &piece, &part, part.y == all.y ? &strip : NULL))
                 return DOT_DEVICE_FAILED;
         }

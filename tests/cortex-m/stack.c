@@ -23,7 +23,7 @@ static dot_block block;
 static dot_label label;
 static dot_label_cell cells[8];
 
-typedef enum drawing { TEXT, BLOCK, LABEL } drawing;
+typedef enum drawing { TEXT, WRAPPED, BLOCK, LABEL } drawing;
 
 static __attribute__((noinline)) uint32_t stack_of(drawing kind) {
     volatile uint32_t *top = NULL;
@@ -32,6 +32,8 @@ static __attribute__((noinline)) uint32_t stack_of(drawing kind) {
         top[-i] = PAINT;
     if (kind == TEXT)
         dot_draw(&screen, &block.style, -3, -3, block.text);
+    else if (kind == WRAPPED)
+        dot_draw_wrapped(&screen, &block.style, block.rect, DOT_ALIGN_CENTER, block.text);
     else if (kind == BLOCK)
         dot_draw_block(&screen, &block);
     else if (dot_label_init(&label, &block, cells, 8, NULL, 0) != DOT_BAD_ARGUMENT)
@@ -90,6 +92,7 @@ int main(void) {
                 READER_BUDGET);
     met &= fits("compressed, through a reader", TEXT,
                 through_reader(compressed_file, sizeof compressed_file), READER_BUDGET);
+    met &= fits("dot_draw_wrapped", WRAPPED, &dot_font_song16, DOT_FAST_PATHS ? 2100 : 768);
     met &= fits("a block", BLOCK, &dot_font_song16, 1750);
     met &= fits("a label", LABEL, &dot_font_song16, 2550);
     return !met;

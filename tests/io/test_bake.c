@@ -197,6 +197,19 @@ START_TEST(a_name_becomes_a_c_symbol_or_is_refused) {
     free(source);
 }
 
+/* The argument before the checksum lets the smallest build leave out the code that grows lines. */
+START_TEST(c_source_says_whether_lines_grow) {
+    const dot_font *fonts[] = {&dot_font_ascii16, _i ? &dot_font_song24 : &dot_font_song16};
+    dot_chain chain;
+    dot_chain_init(&chain, fonts, 2);
+    const dot_bake_options options = subset_of("a?中", DOT_BAKE_C);
+    ck_assert(dot_font_save(&chain.font, "a.c", &options, NULL, &bake_error));
+    size_t size;
+    char *source = dot_file_read("a.c", SIZE_MAX, &size, NULL);
+    ck_assert_ptr_nonnull(strstr(source, _i ? ", 0, 0x" : ", 1, 0x"));
+    free(source);
+}
+
 START_TEST(bad_options_are_refused) {
     dot_bake_options options = subset_of("a", DOT_BAKE_BMFONT);
     options.depth = _i == 0 ? 3 : options.depth;
@@ -258,6 +271,7 @@ START_TEST(progress_reaches_the_end_of_each_stage) {
 }
 
 const char *add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, c_source_says_whether_lines_grow, 0, 2);
     tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     tcase_add_test(tests, a_subset_keeps_the_space_and_the_stand_in_and_is_small);
     tcase_add_loop_test(tests, without_options_the_ending_chooses_the_format, 0, 4);

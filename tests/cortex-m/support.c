@@ -1,0 +1,77 @@
+/* In the smallest build, a font of the program's own that needs more than it names as its support
+ * is reported, and with enough it is drawn rightly. */
+#include "board.h"
+
+#include <dotblit/dotblit.h>
+
+typedef enum need { NOTHING, RENDERING, DEPTH, KERNING, STAND_IN, NEEDS } need;
+
+/* Each glyph is two pixels, of which the first is set, and has an advance of three. */
+typedef struct needy_font {
+    dot_font font;
+    need needs;
+} needy_font;
+
+static const uint8_t one_bit[] = {0x80}, four_bits[] = {0xF0};
+
+static void find(const dot_font *font, dot_lookup *lookup) {
+    const need needs = ((const needy_font *)font)->needs;
+    for (dot_slots rest = lookup->wanted; rest; rest &= rest - 1) {
+        const size_t slot = dot_first_slot(rest);
+        const uint32_t code = lookup->codes[slot];
+        if (code != 'a' && (code != '?' || needs == STAND_IN))
+            continue;
+        const uint8_t *bits = needs == RENDERING ? NULL : needs == DEPTH ? four_bits : one_bit;
+        lookup->glyphs[slot] =
+            (dot_glyph){bits, font, code, 0, -1, 2, 1, 3, font->metrics.max_depth};
+        lookup->wanted ^= (dot_slots)1 << slot;
+        if (needs == KERNING && slot > 0 && lookup->codes[slot - 1] == code && lookup->kerning)
+            lookup->kerning[slot] = -1;
+    }
+}
+
+static dot_status render(const dot_font *font, dot_glyph *glyph, const dot_render *request) {
+    (void)font, (void)request;
+    glyph->bits = one_bit;
+    return DOT_OK;
+}
+
+static const struct {
+    const char *name, *text;
+    uint8_t baseline_row; /* the pixels that stand on the baseline */
+} cases[NEEDS] = {{"nothing", "ab", 0x90},
+                  {"rendering", "aa", 0x90},
+                  {"depth", "aa", 0x90},
+                  {"kerning", "aa", 0xA0},
+                  {"a stand-in", "b", 0xFC}};
+
+static bool draws_as_expected(need needs, const struct dot_font_support *support) {
+    const needy_font font = {
+        {.metrics = {12, 12, -12, 0, 2, needs == DEPTH ? 4 : 1, needs == KERNING},
+         .find = find,
+         .render = needs == RENDERING ? render : NULL,
+         .support = support},
+        needs};
+    uint8_t rows[12] = {0};
+    dot_surface surface;
+    dot_surface_init(&surface, rows, 8, 12, 1, DOT_MONO);
+    const dot_style style = dot_style_default(&font.font);
+    const dot_status status = dot_draw(&surface, &style, 0, 0, dot_utf8(cases[needs].text)).status;
+    const bool enough = support == &dot_support_all || needs <= (support ? RENDERING : NOTHING);
+    return enough ? status == DOT_OK && rows[11] == cases[needs].baseline_row
+                  : status == DOT_NOT_BUILT;
+}
+
+int main(void) {
+    const struct dot_font_support *supports[] = {NULL, &dot_support_rendering, &dot_support_all};
+    bool all = true;
+    for (unsigned i = 0; i < 3 * NEEDS; i++) {
+        if (draws_as_expected((need)(i / 3), supports[i % 3]))
+            continue;
+        board_print("wrong for a font that needs ");
+        board_print(cases[i / 3].name);
+        board_print("\n");
+        all = false;
+    }
+    return !all;
+}
