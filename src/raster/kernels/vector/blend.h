@@ -86,14 +86,14 @@ typedef struct v_blend_form {
 V_INLINE void v_blend_glyph_piece(v_source source, const v_tail *tail, v_piece piece,
                                   const v_levels *levels, v_blend_form form) {
     const size_t whole = V_BYTES / v_lane_size(form.family);
-    const size_t lanes = form.width < whole ? form.width : whole;
+    const size_t lanes = form.width < whole ? form.width : whole, parts = form.width / lanes;
     const v_unpacking unpacking = v_unpacking_for(&piece, levels->depth);
     for (v_walk row = {0, 0, 0}; row.y < piece.height; v_step(&row, &piece)) {
         const v_row window = v_load_row(v_safe_window(tail, piece.window + row.source));
         const v_row alphas = form.depth == 8 ? v_fade(window & unpacking.bits, levels->alpha)
                                              : v_unpack_fractions(window, &unpacking, levels);
         DOTI_UNROLL(4)
-        for (size_t part = 0; part < form.width / lanes; part++) {
+        for (size_t part = 0; part < parts; part++) {
             source.alpha = v_alpha_lanes(alphas, part, form.family);
             v_over(piece.target + row.target + part * lanes * v_pixel_size(form.family), lanes,
                    &source, form.family, false);

@@ -59,13 +59,13 @@ V_INLINE v_source v_sprite_source(const v_sprite_paint *paint, const uint8_t *pi
 V_INLINE void v_blend_chunks(const v_sprite_paint *paint, const uint8_t *pixels,
                              uint8_t *const targets[V_CHUNKS], v_sprite_loop loop) {
     const v_family family = loop.family;
-    const size_t lanes = V_BYTES / v_lane_size(family);
+    const size_t lanes = V_BYTES / v_lane_size(family), parts = V_CHUNKS * DOTI_CHUNK / lanes;
     const v_row alphas =
         loop.kind != DOTI_ALPHAS
             ? (v_row){0}
             : v_fade(V_CHUNKS == 2 ? v_load_row(pixels) : v_load_half_row(pixels), paint->alpha);
     DOTI_UNROLL(2)
-    for (size_t part = 0; part < V_CHUNKS * DOTI_CHUNK / lanes; part++) {
+    for (size_t part = 0; part < parts; part++) {
         const v_source source = v_sprite_source(paint, pixels, alphas, part, loop);
         const size_t x = part * lanes;
         if (lanes > DOTI_CHUNK)
