@@ -58,7 +58,8 @@ typedef enum dot_wrap {
  *
  * What belongs to lines turns with them: `align` works down a column, where left is the top;
  * `valign` works across, where top is the right; `scroll.x` moves the text right; and underlines
- * lie on the left. The rectangle, padding, scale, shadows and a hook's shift do not turn. */
+ * lie on the left. The rectangle, padding, scale, shadows and a hook's shift do not turn.
+ * Only a program that names it links its code. It needs DOT_RICH_BLOCKS, as ruby does. */
 typedef struct dot_writing dot_writing;
 extern const dot_writing dot_writing_columns;
 #define DOT_COLUMNS (&dot_writing_columns)

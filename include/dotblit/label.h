@@ -9,7 +9,7 @@
  *
  * If the box's fill or the style's background is opaque, old text is erased with that colour, and
  * each pixel is written once, so nothing flickers. If not, repaint what lies behind `dirty`
- * yourself before drawing. */
+ * yourself before drawing. In columns or with ruby, any change redraws all the text. */
 #ifndef DOTBLIT_LABEL_H
 #define DOTBLIT_LABEL_H
 

@@ -18,7 +18,7 @@ typedef struct dot_block_extent {
     size_t characters;    /* on this page: a `reveal` of as many shows it all */
     size_t next;          /* the byte at which the next page starts */
     bool finished;        /* there is no next page */
-    dot_point max_scroll; /* the `scroll` that shows the right and bottom ends of the text */
+    dot_point max_scroll; /* the `scroll` that shows the far ends of the text */
 } dot_block_extent;
 
 /* Measures the page that begins at `start`. */
@@ -74,7 +74,7 @@ bool dot_block_pick(const dot_block *block, dot_point point, dot_placed *placed)
 typedef struct dot_caret {
     size_t offset, index; /* of the character after it */
     size_t line;
-    dot_rect rect; /* of no width, and as high as the line */
+    dot_rect rect; /* of no width, and as high as the line; in columns, the other way about */
 } dot_caret;
 
 /* The place nearest to a point, as for a click in a text field. It is never between a base and its

@@ -5,44 +5,61 @@
 
 typedef struct bounds_painter {
     doti_painter painter;
-    doti_turns turns;
+    const doti_turns *turns; /* or NULL */
     doti_bounds painted;
 } bounds_painter;
 
-static void note_area(bounds_painter *self, const doti_coat *coat, doti_bounds area,
-                      const doti_turn *turn) {
+static void note_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
+    const doti_bounds covered = doti_coat_cover(coat, area);
+    if (!doti_bounds_are_empty(covered))
+        doti_bounds_add(&((bounds_painter *)painter)->painted, covered);
+}
+
+static void note_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
+    for (size_t i = 0; i < run->count; i++)
+        note_fill(painter, coat, doti_run_bounds(run, i));
+}
+
+static void note_turned(bounds_painter *self, const doti_coat *coat, doti_bounds area,
+                        const doti_turn *turn) {
     const doti_bounds upright = doti_coat_cover(coat, area);
     if (!doti_bounds_are_empty(upright))
         doti_bounds_add(&self->painted, doti_turn_bounds(turn, upright));
 }
 
-static void note_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
+static void note_turned_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
     bounds_painter *self = (bounds_painter *)painter;
-    note_area(self, coat, area, &self->turns.block);
+    note_turned(self, coat, area, &self->turns->block);
 }
 
-static void note_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
+static void note_turned_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
     bounds_painter *self = (bounds_painter *)painter;
     for (size_t i = 0; i < run->count; i++) {
-        const doti_turn turn = doti_turn_glyph(&self->turns, coat, run->x[i]);
-        note_area(self, coat, doti_run_bounds(run, i), &turn);
+        const doti_turn turn = doti_turn_glyph(self->turns, coat, run->x[i]);
+        note_turned(self, coat, doti_run_bounds(run, i), &turn);
     }
+}
+
+static dot_rect bounds_painted(const dot_block *block, bounds_painter *self) {
+    self->painter.visible = doti_bounds_at(INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX);
+    self->painted = DOTI_NO_BOUNDS;
+    doti_paint_block(block, &self->painter);
+    return doti_rect_of(self->painted);
 }
 
 dot_rect dot_rotated_bounds(const dot_block *block, dot_rotation rotation) {
     if (!block)
         return (dot_rect){0, 0, 0, 0};
-    const doti_bounds everywhere = doti_bounds_at(INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX);
-    bounds_painter self = {{.fill = note_fill,
-                            .run = note_run,
-                            .visible = everywhere,
-                            .turns_glyphs = rotation.glyph_angle != 0},
-                           doti_turns_of(block, rotation),
-                           DOTI_NO_BOUNDS};
-    doti_paint_block(block, &self.painter);
-    return doti_rect_of(self.painted);
+    const doti_turns turns = doti_turns_of(block, rotation);
+    bounds_painter self = {.painter = {.fill = note_turned_fill,
+                                       .run = note_turned_run,
+                                       .turns_glyphs = turns.each_glyph},
+                           .turns = &turns};
+    return bounds_painted(block, &self);
 }
 
+/* It has a painter of its own, so that it links none of the code that turns. */
 dot_rect dot_block_bounds(const dot_block *block) {
-    return dot_rotated_bounds(block, (dot_rotation){0});
+    bounds_painter self = {.painter = {.fill = note_fill, .run = note_run}};
+    return block ? bounds_painted(block, &self) : (dot_rect){0, 0, 0, 0};
 }

@@ -20,10 +20,11 @@ extern const dot_font compressed_font;
 static uint16_t pixels[40][100];
 static dot_surface screen;
 static dot_block block;
+static dot_ruby ruby;
 static dot_label label;
 static dot_label_cell cells[8];
 
-typedef enum drawing { TEXT, WRAPPED, BLOCK, LABEL } drawing;
+typedef enum drawing { TEXT, WRAPPED, BLOCK, LABEL, COLUMNS, RUBY } drawing;
 
 static __attribute__((noinline)) uint32_t stack_of(drawing kind) {
     volatile uint32_t *top = NULL;
@@ -34,7 +35,7 @@ static __attribute__((noinline)) uint32_t stack_of(drawing kind) {
         dot_draw(&screen, &block.style, -3, -3, block.text);
     else if (kind == WRAPPED)
         dot_draw_wrapped(&screen, &block.style, block.rect, DOT_ALIGN_CENTER, block.text);
-    else if (kind == BLOCK)
+    else if (kind == BLOCK || kind >= COLUMNS)
         dot_draw_block(&screen, &block);
     else if (dot_label_init(&label, &block, cells, 8, NULL, 0) != DOT_BAD_ARGUMENT)
         dot_label_draw(&screen, &label);
@@ -58,6 +59,10 @@ static bool fits(const char *name, drawing kind, const dot_font *font, uint32_t 
         style.background = colors[i / 9 % 3];
         block = dot_block_in(&style, dot_surface_bounds(&screen),
                              dot_utf8("一你, a\t€\xFF\n一一一一一一一一\n\n\n\nend"));
+        const dot_reading reading = {0, 6, dot_utf8("yi ni")};
+        dot_ruby_init(&ruby, NULL, &reading, 1);
+        block.writing = kind == COLUMNS ? DOT_COLUMNS : NULL;
+        block.ruby = kind == RUBY ? &ruby : NULL;
         const uint32_t used = stack_of(kind);
         most = used > most ? used : most;
     }
@@ -95,5 +100,7 @@ int main(void) {
     met &= fits("dot_draw_wrapped", WRAPPED, &dot_font_song16, DOT_FAST_PATHS ? 2100 : 768);
     met &= fits("a block", BLOCK, &dot_font_song16, 1750);
     met &= fits("a label", LABEL, &dot_font_song16, 2550);
+    met &= fits("columns", COLUMNS, &dot_font_song16, 2500);
+    met &= fits("ruby", RUBY, &dot_font_song16, 3100);
     return !met;
 }
