@@ -67,9 +67,10 @@ struct dot_font {
 };
 
 /* The smallest build, which has neither DOT_FAST_PATHS nor DOT_LARGE_STACK, links only the drawing
- * code that a program's fonts name as their `support`. A font may have NULL if it is unkerned, has
- * a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', and finds only 1-bit glyphs, with their bits. A
- * font that needs more than it names is reported as DOT_NOT_BUILT. Other builds take no notice. */
+ * code that a program's fonts name as their `support`. A font may have NULL if it is unkerned,
+ * wraps no chain, has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', and finds only 1-bit glyphs,
+ * with their bits. A glyph or a kerning that needs more is reported as DOT_NOT_BUILT. Other builds
+ * take no notice. */
 extern const struct dot_font_support dot_support_rendering; /* the same, but with a `render` */
 extern const struct dot_font_support dot_support_all;       /* for any font */
 

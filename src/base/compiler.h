@@ -56,6 +56,14 @@
 
 #define DOTI_NOINLINE static DOTI_APART
 
+/* For a step whose temporaries would otherwise stay on a small stack, beneath later calls. The
+ * smallest build would rather spare the call. */
+#if DOT_LARGE_STACK || !DOT_FAST_PATHS || !DOTI_GNU
+#define DOTI_STEP DOTI_INLINE
+#else
+#define DOTI_STEP static __attribute__((noinline, unused))
+#endif
+
 /* Before a loop of a few constant rounds, unless the build is for size. */
 #if DOTI_GNU && (defined(__clang__) || __GNUC__ >= 8) && defined(__OPTIMIZE__) &&                  \
     !defined(__OPTIMIZE_SIZE__)

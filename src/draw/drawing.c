@@ -71,9 +71,7 @@ void doti_grow_line(doti_drawing *drawing) {
 const struct dot_font_support dot_support_all = {0}, dot_support_rendering = {0};
 #else
 static void paint_rendered_run(doti_drawing *drawing) {
-    const doti_run *run = &drawing->run;
-    doti_paint_rendered(&drawing->raster, run->glyphs, run->x[0] + run->glyphs->left,
-                        run->baseline + run->glyphs->top);
+    doti_paint_rendered(&drawing->raster, &drawing->run);
 }
 
 const struct dot_font_support dot_support_all = {doti_paint_any_run, doti_grow_line,

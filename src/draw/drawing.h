@@ -10,8 +10,7 @@
 #include <dotblit/panel.h>
 
 typedef struct doti_drawing {
-    bool paper; /* the glyphs bring their own background */
-    bool may_grow;
+    bool paper;                /* the glyphs bring their own background */
     bool shaped;               /* the run holds the whole line */
     uint8_t slot, count;       /* of a run that is being painted in stretches */
     doti_position top, bottom; /* of the line */
@@ -25,7 +24,8 @@ typedef struct doti_drawing {
  * glyphs. This is not part of the drawing, so that it can stay in registers. */
 typedef struct doti_pass {
     bool glyphs;
-    doti_position overshoot;                /* of the font */
+    bool may_grow;                          /* lines may; unless DOTI_FONTS_SELECT */
+    int16_t overshoot;                      /* of the font */
     const struct dot_font_support *support; /* only where DOTI_FONTS_SELECT */
 } doti_pass;
 
@@ -35,12 +35,10 @@ void doti_paint_any_run(doti_drawing *drawing);
 /* Reads ahead, and grows the line to hold its tall glyphs. */
 void doti_grow_line(doti_drawing *drawing);
 
-/* Readies the drawing and its first pass. False, with a status set, if nothing can be drawn. */
-DOTI_INLINE bool doti_start_drawing(doti_drawing *drawing, doti_pass *pass,
-                                    const dot_surface *surface, const dot_style *style,
-                                    dot_point at) {
+/* Readies the first pass. False, with a status set, if nothing can be drawn. */
+DOTI_STEP bool doti_plan_passes(doti_drawing *drawing, doti_pass *pass, const dot_surface *surface,
+                                const dot_style *style) {
     doti_raster *raster = &drawing->raster;
-    raster->view = doti_view_at(at.x, at.y, 0, 0);
     drawing->style = style;
     drawing->top = drawing->shaper.pen = 0;
     drawing->shaper.missing = 0;
@@ -51,7 +49,7 @@ DOTI_INLINE bool doti_start_drawing(doti_drawing *drawing, doti_pass *pass,
     raster->view.x.scale = style->scale_x;
     raster->view.y.scale = style->scale_y;
     const dot_font *font = style->font;
-    pass->overshoot = doti_overshoot(font);
+    pass->overshoot = (int16_t)doti_overshoot(font);
     pass->support = font->support;
     pass->glyphs = doti_alpha(style->background) == 0;
     drawing->paper = false;
@@ -62,13 +60,20 @@ DOTI_INLINE bool doti_start_drawing(doti_drawing *drawing, doti_pass *pass,
             pass->support = surface->panel->support;
     }
     if (!DOTI_FONTS_SELECT)
-        drawing->may_grow = pass->overshoot > 0 && doti_font_may_grow(font);
+        pass->may_grow = pass->overshoot > 0 && doti_font_may_grow(font);
     return true;
 }
 
+/* The same, for a drawing whose top left is `at`. */
+DOTI_INLINE bool doti_start_drawing(doti_drawing *drawing, doti_pass *pass,
+                                    const dot_surface *surface, const dot_style *style,
+                                    dot_point at) {
+    drawing->raster.view = doti_view_at(at.x, at.y, 0, 0);
+    return doti_plan_passes(drawing, pass, surface, style);
+}
+
 /* False, with the status set, if the text is missing. */
-DOTI_INLINE bool doti_start_pass(doti_drawing *drawing, const doti_pass *pass,
-                                 const dot_text *text) {
+DOTI_STEP bool doti_start_pass(doti_drawing *drawing, const doti_pass *pass, const dot_text *text) {
     const dot_style *style = drawing->style;
     drawing->top = 0;
     doti_raster_set_color(&drawing->raster, pass->glyphs ? style->color : style->background,
@@ -80,7 +85,9 @@ DOTI_INLINE bool doti_start_pass(doti_drawing *drawing, const doti_pass *pass,
 
 /* False after the last. */
 DOTI_INLINE bool doti_next_pass(doti_pass *pass) {
-    return !pass->glyphs && (pass->glyphs = true);
+    const bool more = !pass->glyphs;
+    pass->glyphs = true;
+    return more;
 }
 
 /* Sets the height of the line that the shaper is about to read. */
@@ -90,7 +97,7 @@ DOTI_INLINE void doti_measure_line(doti_drawing *drawing, const doti_pass *pass)
         drawing->shaped = false;
     drawing->run.baseline = drawing->top + font->metrics.baseline;
     drawing->bottom = drawing->top + font->metrics.line_height;
-    if (!DOTI_FONTS_SELECT && drawing->may_grow)
+    if (!DOTI_FONTS_SELECT && pass->may_grow)
         doti_grow_line(drawing);
     if (DOTI_FONTS_SELECT && DOTI_SUPPORT_STEP(pass->support, grow_line))
         pass->support->grow_line(drawing);

@@ -100,13 +100,17 @@ dot_result dot_draw_wrapped(const dot_surface *surface, const dot_style *style, 
                             dot_align align, dot_text text) {
     doti_drawing drawing;
     doti_pass pass;
-    bool more = doti_start_drawing(&drawing, &pass, surface, style, (dot_point){rect.x, rect.y});
-    const int halves = doti_halves_across(align);
-    const doti_position room =
-        doti_fit_axis(&drawing.raster.view.x, rect.w > 0 ? rect.w : 0, more ? halves : 0);
-    for (; more && doti_start_pass(&drawing, &pass, &text); more = doti_next_pass(&pass)) {
-        while (more && !doti_line_is_below(&drawing, pass.overshoot))
-            more = draw_wrapped_line(&drawing, &pass, room, halves);
+    if (doti_start_drawing(&drawing, &pass, surface, style, (dot_point){rect.x, rect.y})) {
+        const int halves = doti_halves_across(align);
+        const doti_position room =
+            doti_fit_axis(&drawing.raster.view.x, rect.w > 0 ? rect.w : 0, halves);
+        while (doti_start_pass(&drawing, &pass, &text)) {
+            bool more = true;
+            while (more && !doti_line_is_below(&drawing, pass.overshoot))
+                more = draw_wrapped_line(&drawing, &pass, room, halves);
+            if (!doti_next_pass(&pass))
+                break;
+        }
     }
     return doti_drawing_result(&drawing);
 }

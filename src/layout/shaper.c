@@ -84,6 +84,8 @@ DOTI_INLINE void classify_slots(doti_shaper *shaper, doti_run *run) {
     for (size_t slot = 0; slot < doti_slot_count(run); slot++) {
 #endif
         const uint32_t code = run->codes[slot];
+        if (code == DOT_CODE_INVALID) /* even in a font that answers for every code */
+            doti_mask_add(&run->is.missing, slot);
         if (doti_is_plain(code))
             continue;
 #if DOT_BIDI

@@ -6,13 +6,6 @@
 #include "base/run.h"
 #include "unicode/kind.h"
 
-/* For a step whose temporaries would otherwise stay on a small stack, beneath later calls. */
-#if DOT_LARGE_STACK || !DOT_FAST_PATHS
-#define DOTI_STEP DOTI_INLINE
-#else
-#define DOTI_STEP DOTI_NOINLINE
-#endif
-
 #define DOTI_SOFT_HYPHEN 0xADU
 /* Holds the slot of a character that is shown as part of the one before. It is a variation
  * selector: invisible, and nothing to a line breaker. */

@@ -6,19 +6,16 @@
 #include "raster/paint.h"
 
 /* doti_paint_area, for a glyph. */
-DOTI_INLINE bool doti_blit_glyph(doti_raster *raster, const dot_glyph *glyph, doti_position left,
-                                 doti_position top) {
-    doti_bounds area = {left, top, left + glyph->width, top + glyph->height};
-    return doti_paint_area(raster, &area, glyph);
-}
+DOTI_APART bool doti_blit_glyph(doti_raster *raster, const dot_glyph *glyph, doti_position left,
+                                doti_position top);
 
 /* Fills a rectangle for each stretch of equal source pixels, which suits great scales too. */
 DOTI_APART void doti_paint_stretches(doti_raster *raster, const dot_glyph *glyph,
                                      doti_position left, doti_position top);
 
 /* For a glyph that has its bits. */
-static inline void doti_paint_glyph(doti_raster *raster, const dot_glyph *glyph, doti_position left,
-                                    doti_position top) {
+DOTI_INLINE void doti_paint_glyph(doti_raster *raster, const dot_glyph *glyph, doti_position left,
+                                  doti_position top) {
     if (!doti_blit_glyph(raster, glyph, left, top))
         doti_paint_stretches(raster, glyph, left, top);
 }

@@ -48,7 +48,7 @@ typedef struct doti_blit {
 /* Glyphs whose pens are at (x[i] + origin.x, origin.y). */
 typedef struct doti_span {
     const dot_glyph *glyphs;
-    const int32_t *x;
+    const doti_position *x;
     size_t count;
     dot_point origin;
 } doti_span;

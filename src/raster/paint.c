@@ -43,24 +43,35 @@ DOTI_INLINE size_t pixels_hidden(const doti_axis *axis, doti_position position,
     return (size_t)edge - (size_t)axis->anchor - (size_t)position;
 }
 
-bool doti_paint_area(doti_raster *raster, doti_bounds *area, const dot_glyph *glyph) {
+typedef enum blit_plan { BLIT_NOTHING, BLIT_READY, BLIT_UNFIT } blit_plan;
+
+DOTI_STEP blit_plan plan_blit(doti_raster *raster, doti_bounds *area, const dot_glyph *glyph,
+                              doti_blit *blit) {
     const doti_position left = area->left, top = area->top;
     const uint8_t depth = glyph ? glyph->depth : DOTI_DEPTH_SOLID;
     if (!doti_alpha(raster->paint.color) || !doti_find_visible(raster, area) ||
         !doti_admit(raster, area, depth))
-        return true;
+        return BLIT_NOTHING;
     const dot_surface *surface = raster->paint.surface;
     const doti_view *view = &raster->view;
+    doti_aim_blit(blit, surface, area, depth);
+    if (!glyph)
+        return BLIT_READY;
+    if (!glyph->bits || view->x.scale != DOT_ONE || view->y.scale != DOT_ONE ||
+        (!DOT_FAST_PATHS && depth > surface->format->deepest_blit))
+        return BLIT_UNFIT;
+    doti_blit_from(blit, glyph, pixels_hidden(&view->y, top, area->top));
+    blit->column = pixels_hidden(&view->x, left, area->left);
+    return BLIT_READY;
+}
+
+bool doti_paint_area(doti_raster *raster, doti_bounds *area, const dot_glyph *glyph) {
     doti_blit blit;
-    doti_aim_blit(&blit, surface, area, depth);
-    if (glyph) {
-        if (!glyph->bits || view->x.scale != DOT_ONE || view->y.scale != DOT_ONE ||
-            (!DOT_FAST_PATHS && depth > surface->format->deepest_blit))
-            return false;
-        doti_blit_from(&blit, glyph, pixels_hidden(&view->y, top, area->top));
-        blit.column = pixels_hidden(&view->x, left, area->left);
-    }
-    surface->kernels->blit(&raster->paint, &blit);
+    const blit_plan plan = plan_blit(raster, area, glyph, &blit);
+    if (plan == BLIT_UNFIT)
+        return false;
+    if (plan == BLIT_READY)
+        raster->paint.surface->kernels->blit(&raster->paint, &blit);
     return true;
 }
 

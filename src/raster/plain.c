@@ -28,11 +28,10 @@ void doti_paint_plain(doti_raster *raster, const dot_glyph *glyph, doti_position
     }
 }
 
-void doti_paint_rendered(doti_raster *raster, const dot_glyph *glyph, doti_position left,
-                         doti_position top) {
-    doti_bounds area = {left, top, left + glyph->width, top + glyph->height};
-    if (!glyph->bits && doti_find_visible(raster, &area))
-        doti_render_with(doti_paint_plain, raster, glyph, left, top);
-    else
-        doti_paint_plain(raster, glyph, left, top);
+void doti_paint_rendered(doti_raster *raster, const doti_run *run) {
+    doti_bounds area = doti_run_bounds(run, 0);
+    if (run->glyphs->bits)
+        doti_paint_plain(raster, run->glyphs, area.left, area.top);
+    else if (doti_find_visible(raster, &area))
+        doti_render_with(doti_paint_plain, raster, run, 0);
 }

@@ -76,8 +76,10 @@ size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t firs
     return i;
 }
 
-bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const dot_glyph *glyph,
-                      doti_position left, doti_position top) {
+bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const doti_run *run,
+                      size_t index) {
+    index = DOTI_ONE_SLOT ? 0 : index;
+    const dot_glyph *glyph = &run->glyphs[index];
     /* The room comes last, as an AVR reaches only the first 64 bytes of a frame cheaply. */
     struct {
         dot_render request;
@@ -89,7 +91,7 @@ bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const dot_
     uint16_t end = glyph->height;
     if (DOT_FAST_PATHS && raster->view.y.scale == DOT_ONE) {
         /* A band reads and decodes only its own rows. */
-        const int64_t edge = (int64_t)raster->view.y.anchor + top;
+        const int64_t edge = (int64_t)raster->view.y.anchor + run->baseline + glyph->top;
         request->first_row = (uint16_t)doti_clamp(raster->clip.top - edge, 0, end);
         end = (uint16_t)doti_clamp(raster->clip.bottom - edge, 0, end);
         const uint32_t wanted =
@@ -103,7 +105,7 @@ bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const dot_
             doti_note_fault(&raster->status, status);
             return false;
         }
-        paint(raster, &job.piece, left, top + request->first_row);
+        paint(raster, &job.piece, run->x[index] + glyph->left, run->baseline + job.piece.top);
         request->first_row = (uint16_t)(request->first_row + job.piece.height);
     }
     return true;

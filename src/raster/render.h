@@ -11,9 +11,9 @@ DOTI_APART size_t doti_render_batches(doti_raster *raster, const doti_run *run, 
 typedef void doti_glyph_painter(doti_raster *raster, const dot_glyph *glyph, doti_position left,
                                 doti_position top);
 
-/* Renders and paints one glyph in little stack, a piece at a time. `left` and `top` are the layout
- * position of its first pixel. False, with the fault noted, if the font fails. */
+/* Renders one of a run's glyphs in little stack, and hands it to `paint` a piece at a time. False,
+ * with the fault noted, if the font fails. */
 DOTI_APART bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster,
-                                 const dot_glyph *glyph, doti_position left, doti_position top);
+                                 const doti_run *run, size_t index);
 
 #endif

@@ -154,7 +154,7 @@ typedef struct turned_batch {
     doti_span span;
     size_t used;
     dot_glyph glyphs[64];
-    int32_t x[64];
+    doti_position x[64];
     uint8_t room[8192];
 } turned_batch;
 

@@ -25,7 +25,7 @@ typedef struct reading_placer {
 } reading_placer;
 
 /* Copies no more than the slots that are in use. */
-static void copy_piece(doti_piece *to, const doti_piece *from) {
+static void copy_run_piece(doti_piece *to, const doti_piece *from) {
     const size_t count = from->run.count;
     doti_memcpy(to, from, offsetof(doti_piece, run) + offsetof(doti_run, glyphs));
     doti_memcpy(to->run.glyphs, from->run.glyphs, count * sizeof *to->run.glyphs);
@@ -39,7 +39,7 @@ static void flush_readings(reading_placer *self) {
     doti_run *run = &self->batch.run;
     if (run->count > 0 && self->painting) {
         run->is.joined = (doti_mask)-1;
-        copy_piece(&self->flow->piece, &self->batch);
+        copy_run_piece(&self->flow->piece, &self->batch);
         self->painting->cursor.index = SIZE_MAX;
         doti_paint_piece(self->painting);
     } else if (run->count > 0) {
@@ -180,14 +180,14 @@ DOTI_NOINLINE void place_readings(doti_flow *flow, doti_painting *painting, doti
     const bool holds_line = flow->held == DOTI_HELD_IN_PIECE;
     doti_piece unread;
     if (holds_line)
-        copy_piece(&unread, &flow->piece);
+        copy_run_piece(&unread, &flow->piece);
     if (DOT_BIDI && doti_line_is_mixed(flow))
         find_bases_in_mixed_line(&self);
     else
         find_bases(&self);
     flush_readings(&self);
     if (holds_line)
-        copy_piece(&flow->piece, &unread);
+        copy_run_piece(&flow->piece, &unread);
 }
 
 void doti_paint_readings(doti_painting *painting) {

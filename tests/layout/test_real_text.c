@@ -232,6 +232,25 @@ START_TEST(a_million_marks_stay_with_their_base) {
     free(text);
 }
 
+static void find_a_for_all(const dot_font *font, dot_lookup *lookup) {
+    (void)font;
+    for (; lookup->wanted; lookup->wanted &= lookup->wanted - 1)
+        dot_font_glyph(&dot_font_ascii16, 'a', &lookup->glyphs[dot_first_slot(lookup->wanted)]);
+}
+
+START_TEST(bad_bytes_are_reported_by_a_font_that_has_every_code) {
+    const dot_font font = {.metrics = dot_font_ascii16.metrics, .find = find_a_for_all};
+    const dot_style style = dot_style_default(&font);
+    const dot_span span = {.offset = 1, .size = 1, .color = INK};
+    dot_block block = dot_block_at(&style, 0, 0,
+                                   dot_utf8("a\xF0"
+                                            "bcd"));
+    block.spans = &span;
+    block.span_count = 1;
+    const dot_block_extent extent = dot_measure_block(&block);
+    ck_assert(extent.status == DOT_BAD_TEXT && extent.missing == 1 && extent.advance.w == 40);
+}
+
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, pasted_text_looks_like_what_it_means, 0, WAY_COUNT);
     tcase_add_loop_test(tests, a_mark_lies_over_its_cell_and_erases_nothing, 0, WAY_COUNT);
@@ -244,5 +263,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_text_needs_what_it_shows);
     tcase_add_loop_test(tests, the_hollow_box_takes_an_outline, 0, 2);
     tcase_add_test(tests, a_million_marks_stay_with_their_base);
+    tcase_add_test(tests, bad_bytes_are_reported_by_a_font_that_has_every_code);
     return "real text";
 }
