@@ -28,8 +28,10 @@ static inline void doti_height_add(doti_height *height, doti_height other) {
 /* The most rows by which a font's glyphs may reach past its line, either way. */
 DOTI_INLINE doti_position doti_overshoot(const dot_font *font) {
     const doti_height line = doti_height_of(font);
-    return doti_max(doti_max(-font->metrics.top - line.ascent, font->metrics.bottom - line.descent),
-                    0);
+    const doti_position above = -font->metrics.top - line.ascent;
+    const doti_position below = font->metrics.bottom - line.descent;
+    const doti_position most = above > below ? above : below;
+    return most > 0 ? most : 0;
 }
 
 /* Grows a height to hold the tall glyphs among a run's first `count`. */

@@ -5,6 +5,7 @@
 #ifndef DOTI_LAYOUT_SHAPER_H
 #define DOTI_LAYOUT_SHAPER_H
 
+#include "base/divide.h"
 #include "layout/shaper_state.h"
 
 /* Starts at the first line, past any BOM. False, with the status set and no text left, if the
@@ -78,7 +79,7 @@ static inline doti_position doti_default_tab_width(const dot_font *font) {
 static inline doti_position doti_tab_advance(doti_position pen, doti_position width) {
     if (width <= 0)
         return 0;
-    const doti_position past = pen % width;
+    const doti_position past = doti_remainder(pen, width);
     return past < 0 ? -past : width - past;
 }
 

@@ -46,7 +46,7 @@ static inline bool doti_is_mark(doti_kind kind) {
 /* The character whose advance a space takes if no font has the space: ' ' for a no-break space,
  * '0' for a figure space and '.' for a punctuation space. 0 for the rest. */
 static inline uint32_t doti_space_model(uint32_t code) {
-    return code - 0x2007 < 2 ? '0' - 2 * (code - 0x2007) : code == 0xA0 ? ' ' : 0;
+    return code - 0x2007 < 2 ? (uint8_t)('0' - 2 * (code - 0x2007)) : code == 0xA0 ? ' ' : 0;
 }
 
 /* The width of a space that has no model, or whose model is missing too. All but U+0020 have at
