@@ -112,6 +112,8 @@ void bench_columns(void) {
     block.style.font = smooth;
     in_columns("columns of smooth hanzi", block, true, CELLS);
     in_columns("columns of smooth English", block, false, 2 * CELLS);
+    block.outline.radius = 1;
+    in_columns("columns of smooth hanzi, outlined", block, true, CELLS);
     dot_font_free(smooth);
 
     with_ruby("ruby over every hanzi", plain, 220, 1);
