@@ -30,41 +30,20 @@ V_INLINE v_dots v_dots_selectors(const uint16_t *selectors, ptrdiff_t count, siz
 
 /* A store with no lane set is slow on a page that nothing has ever written. Reading the target
  * instead would cost every other frame up to a third more. */
-V_INLINE void v_dots_put_half(uint8_t *at, __m256i window, __m256i selectors, __m256i ink,
-                              const v_dots *paper, size_t bytes, size_t size) {
-    const __mmask16 set = size == 2 ? _mm256_test_epi16_mask(window, selectors)
-                                    : _mm256_test_epi32_mask(window, selectors);
-    if (paper && size == 2)
-        v_store_any(at, (v_bytes)_mm256_mask_mov_epi16(_mm512_castsi512_si256(*paper), set, ink),
-                    bytes);
-    else if (paper)
-        v_store_any(
-            at, (v_bytes)_mm256_mask_mov_epi32(_mm512_castsi512_si256(*paper), (__mmask8)set, ink),
-            bytes);
-    else if (size == 2)
-        _mm256_mask_storeu_epi16(at, set, ink);
-    else
-        _mm256_mask_storeu_epi32(at, (__mmask8)set, ink);
-}
-
 V_INLINE void v_dots_put(uint8_t *at, v_dots window, v_dots selectors, v_dots ink,
                          const v_dots *paper, size_t bytes, size_t size) {
-    if (bytes < 64) {
-        v_dots_put_half(at, _mm512_castsi512_si256(window), _mm512_castsi512_si256(selectors),
-                        _mm512_castsi512_si256(ink), paper, bytes, size);
-    } else if (size == 2) {
-        const __mmask32 set = _mm512_test_epi16_mask(window, selectors);
-        if (paper)
-            _mm512_storeu_si512(at, _mm512_mask_mov_epi16(*paper, set, ink));
-        else
-            _mm512_mask_storeu_epi16(at, set, ink);
-    } else {
-        const __mmask16 set = _mm512_test_epi32_mask(window, selectors);
-        if (paper)
-            _mm512_storeu_si512(at, _mm512_mask_mov_epi32(*paper, set, ink));
-        else
-            _mm512_mask_storeu_epi32(at, set, ink);
-    }
+    (void)paper;
+    const __m256i half_window = _mm512_castsi512_si256(window);
+    const __m256i half_selectors = _mm512_castsi512_si256(selectors);
+    const __m256i half_ink = _mm512_castsi512_si256(ink);
+    if (bytes < 64 && size == 2)
+        _mm256_mask_storeu_epi16(at, _mm256_test_epi16_mask(half_window, half_selectors), half_ink);
+    else if (bytes < 64)
+        _mm256_mask_storeu_epi32(at, _mm256_test_epi32_mask(half_window, half_selectors), half_ink);
+    else if (size == 2)
+        _mm512_mask_storeu_epi16(at, _mm512_test_epi16_mask(window, selectors), ink);
+    else
+        _mm512_mask_storeu_epi32(at, _mm512_test_epi32_mask(window, selectors), ink);
 }
 
 V_INLINE v_dots v_dots_load_selectors(const uint16_t *selectors, size_t size) {
@@ -106,8 +85,8 @@ V_INLINE const struct dot_kernels *v_lesser_kernels(const doti_paint *paint) {
     return paint->surface->format->kernels[DOT_KERNELS_AVX2];
 }
 
-V_INLINE bool v_stamps_here(const doti_paint *paint, uint8_t depth, size_t size) {
-    return v_stamps(paint, depth) && v_stamps_paper(paint, size) == paint->has_paper;
+V_INLINE bool v_stamps_here(const doti_paint *paint, uint8_t depth) {
+    return v_stamps(paint, depth) && !paint->has_paper;
 }
 
 V_FUNCTION void v_sprites_16(const doti_paint *paint, const doti_sprites *sprites) {
@@ -153,13 +132,12 @@ V_FUNCTION void v_sprites_32(const doti_paint *paint, const doti_sprites *sprite
 
 #define V_DEFINE_KERNELS(bits)                                                                     \
     V_FUNCTION void v_blit_##bits(const doti_paint *paint, const doti_blit *blit) {                \
-        (v_stamps_here(paint, blit->depth, (bits) / 8)                                             \
-             ? v_stamp_##bits                                                                      \
-             : v_lesser_kernels(paint)->blit)(paint, blit);                                        \
+        (v_stamps_here(paint, blit->depth) ? v_stamp_##bits                                        \
+                                           : v_lesser_kernels(paint)->blit)(paint, blit);          \
     }                                                                                              \
     V_FUNCTION void v_glyphs_##bits(const doti_paint *paint, const doti_span *span,                \
                                     uint8_t depth) {                                               \
-        if (v_stamps_here(paint, depth, (bits) / 8))                                               \
+        if (v_stamps_here(paint, depth))                                                           \
             v_stamp_glyphs_##bits(paint, span);                                                    \
         else                                                                                       \
             v_lesser_kernels(paint)->glyphs(paint, span, depth);                                   \

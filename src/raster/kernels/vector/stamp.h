@@ -6,10 +6,9 @@ typedef struct v_stamp_form {
     bool has_paper;
 } v_stamp_form;
 
-/* Paper needs no masks, and gains from AVX-512 only at 32 bits. That set leaves the rest to AVX2.
- */
-V_INLINE bool v_stamps_paper(const doti_paint *paint, size_t size) {
-    return paint->has_paper && (V_DOT_BYTES < 64 || size == 4);
+/* Paper needs no masks, so AVX-512 leaves it to AVX2, which is as fast. */
+V_INLINE bool v_stamps_paper(const doti_paint *paint) {
+    return V_DOT_BYTES < 64 && paint->has_paper;
 }
 
 V_INLINE bool v_stamps(const doti_paint *paint, uint8_t depth) {
@@ -208,13 +207,13 @@ V_INLINE void v_stamp_bands(const doti_paint *paint, const doti_blit *given, v_s
 #define V_DEFINE_STAMP(bits)                                                                       \
     V_FUNCTION void v_stamp_pieces_##bits(const doti_paint *paint, const doti_blit *blit,          \
                                           int32_t x) {                                             \
-        if (v_stamps_paper(paint, (bits) / 8))                                                     \
+        if (v_stamps_paper(paint))                                                                 \
             v_stamp_pieces(paint, blit, x, (v_stamp_form){(bits) / 8, true});                      \
         else                                                                                       \
             v_stamp_pieces(paint, blit, x, (v_stamp_form){(bits) / 8, false});                     \
     }                                                                                              \
     V_FUNCTION void v_stamp_bands_##bits(const doti_paint *paint, const doti_blit *blit) {         \
-        v_stamp_bands(paint, blit, (v_stamp_form){(bits) / 8, v_stamps_paper(paint, (bits) / 8)},  \
+        v_stamp_bands(paint, blit, (v_stamp_form){(bits) / 8, v_stamps_paper(paint)},              \
                       v_stamp_pieces_##bits);                                                      \
     }                                                                                              \
     V_FUNCTION void v_stamp_blocks_##bits(const doti_paint *paint, const doti_blit *blit) {        \

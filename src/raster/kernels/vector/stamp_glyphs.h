@@ -125,14 +125,14 @@ V_INLINE void v_stamp_glyphs(const doti_paint *given, const doti_span *glyphs, v
 }
 
 V_FUNCTION void v_stamp_glyphs_16(const doti_paint *paint, const doti_span *span) {
-    if (v_stamps_paper(paint, 2))
+    if (v_stamps_paper(paint))
         v_stamp_glyphs(paint, span, (v_stamp_form){2, true}, v_stamp_16);
     else
         v_stamp_glyphs(paint, span, (v_stamp_form){2, false}, v_stamp_16);
 }
 
 V_FUNCTION void v_stamp_glyphs_32(const doti_paint *paint, const doti_span *span) {
-    if (paint->has_paper)
+    if (v_stamps_paper(paint))
         v_stamp_glyphs(paint, span, (v_stamp_form){4, true}, v_stamp_32);
     else
         v_stamp_glyphs(paint, span, (v_stamp_form){4, false}, v_stamp_32);
