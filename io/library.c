@@ -2,6 +2,7 @@
  * before the library is, so a loading thread can come back to its own. */
 #include "io/load/ogre/script.h"
 #include "io/load/recipe.h"
+#include "io/load/refer.h"
 
 typedef struct entry {
     doti_recipe *recipe; /* NULL if the font is the caller's */
@@ -149,11 +150,11 @@ bool dot_library_add_font(dot_library *library, const char *name, const dot_font
 
 static bool add_block(dot_library *library, const doti_source *script,
                       const doti_script_font *block) {
-    const size_t size = doti_span_size(block->name) + 1;
+    const size_t size = doti_slice_size(block->name) + 1;
     char *name = malloc(size);
     if (!name)
         return doti_fail_memory(script->error);
-    doti_span_copy(block->name, name, size);
+    doti_slice_copy(block->name, name, size);
     dot_load_options options = *script->options;
     options.name = name;
     const bool done = dot_library_add(library, name, script->path, &options, script->error);

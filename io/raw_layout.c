@@ -1,7 +1,7 @@
 /* Raw fonts' layouts, to and from text. */
 #include "base/compiler.h"
 #include "io/load/refer.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -28,7 +28,7 @@ typedef struct parser {
     bool has_scan, has_bit_order;
     uint32_t *codes; /* NULL while the list is only being counted */
     dot_text chars;
-    doti_span chars_path;
+    doti_slice chars_path;
     const char *fault;
 } parser;
 
@@ -127,8 +127,8 @@ static bool take_characters(parser *state) {
 }
 
 /* Up to the next comma, as it may hold spaces. */
-static doti_span take_value(parser *state) {
-    const doti_span value = {state->at, state->at + strcspn(state->at, ",")};
+static doti_slice take_value(parser *state) {
+    const doti_slice value = {state->at, state->at + strcspn(state->at, ",")};
     state->at = value.end;
     return doti_trim(value);
 }
@@ -136,7 +136,7 @@ static doti_span take_value(parser *state) {
 static bool take_encoding(parser *state) {
     char name[32];
     const size_t length = strcspn(state->at, ", ");
-    doti_span_copy((doti_span){state->at, state->at + length}, name, sizeof name);
+    doti_slice_copy((doti_slice){state->at, state->at + length}, name, sizeof name);
     state->at += length;
     state->layout.chars.encoding = dot_encoding_named(name);
     return state->layout.chars.encoding || refuse(state, "there is no such encoding");
@@ -237,7 +237,7 @@ static dot_raw_layout *make_layout(const parser *parsed, dot_text chars, dot_err
 static dot_raw_layout *make_from_file(const parser *parsed, const dot_files *files,
                                       dot_error *error) {
     char path[DOTI_PATH_SIZE];
-    doti_span_copy(parsed->chars_path, path, sizeof path);
+    doti_slice_copy(parsed->chars_path, path, sizeof path);
     const dot_load_options options = {.files = *files};
     dot_error ignored;
     doti_source source = doti_source_at(path, &options, error ? error : &ignored);

@@ -166,13 +166,13 @@ class Output:
         for code, place in places.items():
             entries[offsets[code >> bits] + (code & mask)] = (code & mask) << (16 - bits) | place
         used = [no_row, *sorted({code >> 8 for code in places})]
-        pages = [used.index(page) if page in used else 0 for page in range(256)]
+        buckets = [used.index(bucket) if bucket in used else 0 for bucket in range(256)]
         starts = [
-            offsets.get((page << 8 | low) >> bits, offsets[no_row])
-            for page in used
+            offsets.get((bucket << 8 | low) >> bits, offsets[no_row])
+            for bucket in used
             for low in range(0, 256, 1 << bits)
         ]
-        parts = {"pages": (8, pages), "rows": (16, starts), "entries": (16, entries)}
+        parts = {"buckets": (8, buckets), "rows": (16, starts), "entries": (16, entries)}
         self.arrays(f"{name}_map", {f"{name}_{part}": array for part, array in parts.items()})
         members = "".join(f"doti_{name}_{part}, " for part in parts)
         value = f"((doti_place_map){{{members}{bits}}})"

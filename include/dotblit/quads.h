@@ -12,7 +12,7 @@ extern "C" {
 
 /* Quads are clipped to this many pixels right of and below the origin. */
 #define DOT_QUADS_MAX_TARGET 16384
-/* Pages of baked fonts that may be textures at one time. Further ones go through the atlas. */
+/* How many pages of page fonts may be textures at once. Further ones go through the atlas. */
 #define DOT_QUADS_MAX_BAKED 32
 /* Textures are numbered below this. The atlas's pages come first. */
 #define DOT_QUADS_MAX_TEXTURES (DOT_ATLAS_MAX_PAGES + DOT_QUADS_MAX_BAKED)
@@ -72,12 +72,12 @@ typedef struct dot_quads {
     dot_batch batch;
     dot_status status;
     uint32_t created, flushes;
-    struct dot_baked_texture {
+    struct dot_page_texture {
         const dot_font *font;
         uint32_t stamp, used;
         dot_size size;
         uint16_t page;
-    } baked[DOT_QUADS_MAX_BAKED];
+    } page_textures[DOT_QUADS_MAX_BAKED];
 } dot_quads;
 
 /* Borrows the atlas and the memory, and must not move until dot_quads_close. An atlas serves one

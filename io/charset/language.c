@@ -1,7 +1,7 @@
 #include "io/charset/language.h"
 
 #include "base/compiler.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 const doti_language doti_c_language = {
     .endings = "c h cc cp cpp cxx c++ cppm hh hpp hxx h++ inc inl ipp tpp def ino pde m mm rc po ",
@@ -29,8 +29,8 @@ static const doti_language other_languages[] = {
 };
 
 static bool has_ending(const doti_language *language, const char *ending) {
-    for (doti_span rest = doti_span_of(language->endings); doti_span_size(rest) > 1;)
-        if (doti_span_is(doti_take_word(&rest, ' '), ending))
+    for (doti_slice rest = doti_slice_of(language->endings); doti_slice_size(rest) > 1;)
+        if (doti_slice_is(doti_take_word(&rest, ' '), ending))
             return true;
     return false;
 }

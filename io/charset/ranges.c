@@ -1,7 +1,7 @@
 /* Sets of characters: ranges, and the named sets. */
 #include "base/compiler.h"
 #include "io/error.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 uint32_t dot_charset_next(const dot_charset *set, uint32_t code) {
     for (; set && code < DOT_CHARSET_END; code = (code | 31) + 1)
@@ -83,8 +83,8 @@ bool dot_charset_add_named(dot_charset *set, const char *name, dot_error *error)
         return doti_fail_status(error, DOT_BAD_ARGUMENT, NULL);
     bool known = false;
     for (size_t i = 0; *name && i < DOTI_COUNT(named_ranges); i++)
-        if (doti_span_is(doti_span_of(name), named_ranges[i].name) ||
-            doti_span_is(doti_span_of(name), named_ranges[i].part)) {
+        if (doti_slice_is(doti_slice_of(name), named_ranges[i].name) ||
+            doti_slice_is(doti_slice_of(name), named_ranges[i].part)) {
             add_named_range(set, &named_ranges[i]);
             known = true;
         }

@@ -27,15 +27,6 @@ static const image_kind kinds[] = {
     {"version https://git-lfs", "Git LFS pointer", NULL},
 };
 
-dot_surface *doti_refuse_image(const doti_image_file *file, const char *cause) {
-    doti_fail(file->error, DOT_BAD_IMAGE, file->where, "%s", cause);
-    return NULL;
-}
-
-dot_surface *doti_refuse_short_image(const doti_image_file *file) {
-    return doti_refuse_image(file, "the image is cut short");
-}
-
 dot_surface *dot_image_decode(const void *bytes, size_t size, const char *name, dot_error *error) {
     const doti_image_file file = {bytes, size, {name ? name : "image", 0}, error};
     if (!bytes || size == 0)

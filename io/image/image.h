@@ -26,8 +26,14 @@ bool doti_looks_like_tga(const doti_image_file *file);
 dot_surface *doti_decode_with_stb(const doti_image_file *file);
 
 /* Both return NULL, so that a decoder can return them. */
-dot_surface *doti_refuse_image(const doti_image_file *file, const char *cause);
-dot_surface *doti_refuse_short_image(const doti_image_file *file);
+static inline dot_surface *doti_refuse_image(const doti_image_file *file, const char *cause) {
+    doti_fail(file->error, DOT_BAD_IMAGE, file->where, "%s", cause);
+    return NULL;
+}
+
+static inline dot_surface *doti_refuse_short_image(const doti_image_file *file) {
+    return doti_refuse_image(file, "the image is cut short");
+}
 
 /* Whether a picture of this size is within the limits. */
 bool doti_check_image_size(int64_t width, int64_t height, doti_where where, dot_error *error);

@@ -18,7 +18,7 @@ typedef struct bdf_reader {
     doti_draft draft;
     doti_lines lines;
     doti_x11_names names;
-    doti_span family, weight, slant;
+    doti_slice family, weight, slant;
     bdf_glyph usual; /* what the header says of every glyph */
     double ascent, descent, promised;
     size_t glyphs_read;
@@ -28,26 +28,27 @@ typedef struct bdf_reader {
 
 bool doti_is_bdf(const doti_buffer *file) {
     doti_lines lines = doti_lines_of(file);
-    doti_span line;
+    doti_slice line;
     while (doti_take_line(&lines, &line))
-        if (doti_span_size(line) && *line.start != '#' && !doti_span_starts(line, "COMMENT"))
-            return doti_span_starts(line, "STARTFONT") || doti_span_starts(line, "STARTCHAR ");
+        if (doti_slice_size(line) && *line.start != '#' && !doti_slice_starts(line, "COMMENT"))
+            return doti_slice_starts(line, "STARTFONT") || doti_slice_starts(line, "STARTCHAR ");
     return false;
 }
 
 /* Takes the next line that says something, as its keyword and the rest. */
-static bool take_statement(bdf_reader *reader, doti_span *keyword, doti_span *rest) {
+static bool take_statement(bdf_reader *reader, doti_slice *keyword, doti_slice *rest) {
     while (doti_take_line(&reader->lines, rest)) {
         *keyword = doti_take_word(rest, '\0');
-        if (doti_span_size(*keyword) && !doti_span_is(*keyword, "COMMENT"))
+        if (doti_slice_size(*keyword) && !doti_slice_is(*keyword, "COMMENT"))
             return true;
     }
     return false;
 }
 
-static bool take_numbers(const bdf_reader *reader, doti_span *rest, double *numbers, size_t count) {
+static bool take_numbers(const bdf_reader *reader, doti_slice *rest, double *numbers,
+                         size_t count) {
     for (size_t i = 0; i < count; i++) {
-        const doti_span word = doti_unquote(doti_take_word(rest, '\0'));
+        const doti_slice word = doti_unquote(doti_take_word(rest, '\0'));
         if (!doti_parse_number(word, &numbers[i]))
             return DOTI_REFUSE(reader->draft.source, reader->lines.number,
                                "expected a number, not '%.*s'", DOTI_SHOWN(word));
@@ -60,7 +61,7 @@ static bool fail_cut_short(const bdf_reader *reader) {
 }
 
 /* A row may have more digits than it needs, or fewer, and blanks between them. */
-static bool read_row(const bdf_reader *reader, doti_span row, uint8_t *bytes, size_t stride) {
+static bool read_row(const bdf_reader *reader, doti_slice row, uint8_t *bytes, size_t stride) {
     size_t count = 0;
     for (const char *at = row.start; at < row.end; at++) {
         if (doti_is_blank(*at) && count >= 2 * stride)
@@ -82,7 +83,7 @@ static bool read_row(const bdf_reader *reader, doti_span row, uint8_t *bytes, si
 /* Most of a file is rows of just the digits that they need, and this takes one quickly. */
 static bool take_plain_row(doti_lines *lines, uint8_t *bytes, size_t stride) {
     const char *digits = lines->rest.start;
-    if (doti_span_size(lines->rest) < 2 * stride + 2)
+    if (doti_slice_size(lines->rest) < 2 * stride + 2)
         return false;
     const char *end = digits + 2 * stride + (digits[2 * stride] == '\r');
     if (!stride || *end != '\n')
@@ -104,12 +105,12 @@ static bool take_plain_row(doti_lines *lines, uint8_t *bytes, size_t stride) {
 
 /* Reads up to ENDCHAR, into `height` rows that are clear. */
 static bool read_rows(bdf_reader *reader, uint8_t *bits, size_t stride, size_t height) {
-    doti_span row, rest;
+    doti_slice row, rest;
     size_t y = 0;
     while (y < height && take_plain_row(&reader->lines, bits + y * stride, stride))
         y++;
     for (; take_statement(reader, &row, &rest); y++) {
-        if (doti_span_is(row, "ENDCHAR"))
+        if (doti_slice_is(row, "ENDCHAR"))
             return true;
         row.end = rest.end;
         if (y < height ? !read_row(reader, row, bits + y * stride, stride)
@@ -146,27 +147,27 @@ static bool add_glyph(bdf_reader *reader, const bdf_glyph *read, bool has_rows) 
 }
 
 /* The lines that describe a glyph, or in the header every glyph. */
-static bool read_measure(const bdf_reader *reader, doti_span keyword, doti_span rest,
+static bool read_measure(const bdf_reader *reader, doti_slice keyword, doti_slice rest,
                          bdf_glyph *glyph) {
-    if (doti_span_is(keyword, "BBX") || doti_span_is(keyword, "FONTBOUNDINGBOX"))
+    if (doti_slice_is(keyword, "BBX") || doti_slice_is(keyword, "FONTBOUNDINGBOX"))
         return take_numbers(reader, &rest, glyph->box, 4);
-    if (doti_span_is(keyword, "DWIDTH"))
+    if (doti_slice_is(keyword, "DWIDTH"))
         return (glyph->has_advance = take_numbers(reader, &rest, &glyph->advance, 1));
     return true;
 }
 
 static bool read_glyph(bdf_reader *reader) {
     bdf_glyph glyph = reader->usual;
-    doti_span keyword, rest;
+    doti_slice keyword, rest;
     reader->glyphs_read++;
     while (take_statement(reader, &keyword, &rest)) {
-        if (doti_span_is(keyword, "BITMAP") || doti_span_is(keyword, "ENDCHAR"))
-            return add_glyph(reader, &glyph, doti_span_is(keyword, "BITMAP"));
+        if (doti_slice_is(keyword, "BITMAP") || doti_slice_is(keyword, "ENDCHAR"))
+            return add_glyph(reader, &glyph, doti_slice_is(keyword, "BITMAP"));
         double row;
         if (doti_parse_hex(keyword, &row))
             return DOTI_REFUSE(reader->draft.source, reader->lines.number,
                                "expected BITMAP before the glyph's rows");
-        if (!doti_span_is(keyword, "ENCODING")) {
+        if (!doti_slice_is(keyword, "ENCODING")) {
             if (!read_measure(reader, keyword, rest, &glyph))
                 return false;
         } else if (!take_numbers(reader, &rest, &glyph.code, 1)) {
@@ -179,7 +180,7 @@ static bool read_glyph(bdf_reader *reader) {
 }
 
 /* Anti-aliased fonts give their bits a pixel after the point size and the resolutions. */
-static void read_size(bdf_reader *reader, doti_span rest) {
+static void read_size(bdf_reader *reader, doti_slice rest) {
     double depth = 1;
     for (int skipped = 0; skipped < 3; skipped++)
         doti_take_word(&rest, '\0');
@@ -187,10 +188,10 @@ static void read_size(bdf_reader *reader, doti_span rest) {
         reader->depth = depth > 4 ? 8 : depth > 2 ? 4 : depth > 1 ? 2 : 1;
 }
 
-static bool read_header_line(bdf_reader *reader, doti_span keyword, doti_span rest) {
+static bool read_header_line(bdf_reader *reader, doti_slice keyword, doti_slice rest) {
     const struct {
         const char *keyword;
-        doti_span *value;
+        doti_slice *value;
     } strings[] = {{"FONT", &reader->names.font},
                    {"CHARSET_REGISTRY", &reader->names.registry},
                    {"CHARSET_ENCODING", &reader->names.encoding},
@@ -198,27 +199,27 @@ static bool read_header_line(bdf_reader *reader, doti_span keyword, doti_span re
                    {"WEIGHT_NAME", &reader->weight},
                    {"SLANT", &reader->slant}};
     for (size_t i = 0; i < DOTI_COUNT(strings); i++)
-        if (doti_span_is(keyword, strings[i].keyword))
+        if (doti_slice_is(keyword, strings[i].keyword))
             *strings[i].value = doti_trim(doti_unquote(doti_trim(rest)));
-    if (doti_span_is(keyword, "FONT_ASCENT"))
+    if (doti_slice_is(keyword, "FONT_ASCENT"))
         return (reader->has_ascent = take_numbers(reader, &rest, &reader->ascent, 1));
-    if (doti_span_is(keyword, "FONT_DESCENT"))
+    if (doti_slice_is(keyword, "FONT_DESCENT"))
         return (reader->has_descent = take_numbers(reader, &rest, &reader->descent, 1));
-    if (doti_span_is(keyword, "CHARS"))
+    if (doti_slice_is(keyword, "CHARS"))
         return take_numbers(reader, &rest, &reader->promised, 1);
-    if (doti_span_is(keyword, "SIZE"))
+    if (doti_slice_is(keyword, "SIZE"))
         read_size(reader, rest);
     /* Fony repeats the bounding box among the properties, as a string. */
-    return doti_span_starts(doti_trim(rest), "\"") ||
+    return doti_slice_starts(doti_trim(rest), "\"") ||
            read_measure(reader, keyword, rest, &reader->usual);
 }
 
 static bool read_file(bdf_reader *reader) {
-    doti_span keyword, rest;
+    doti_slice keyword, rest;
     while (!reader->ended && take_statement(reader, &keyword, &rest)) {
-        reader->ended = doti_span_is(keyword, "ENDFONT");
-        if (doti_span_is(keyword, "STARTCHAR") ? !read_glyph(reader)
-                                               : !read_header_line(reader, keyword, rest))
+        reader->ended = doti_slice_is(keyword, "ENDFONT");
+        if (doti_slice_is(keyword, "STARTCHAR") ? !read_glyph(reader)
+                                                : !read_header_line(reader, keyword, rest))
             return false;
     }
     /* People add and remove glyphs and leave CHARS alone, so it counts only without ENDFONT. */
@@ -250,18 +251,18 @@ static void settle_line(bdf_reader *reader) {
 }
 
 static void name_face(bdf_reader *reader) {
-    const bool bold = doti_span_starts(reader->weight, "Bold");
-    const char *slant = doti_span_is(reader->slant, "I")   ? " Italic"
-                        : doti_span_is(reader->slant, "O") ? " Oblique"
-                        : bold                             ? ""
-                                                           : " Regular";
-    if (doti_span_size(reader->family))
+    const bool bold = doti_slice_starts(reader->weight, "Bold");
+    const char *slant = doti_slice_is(reader->slant, "I")   ? " Italic"
+                        : doti_slice_is(reader->slant, "O") ? " Oblique"
+                        : bold                              ? ""
+                                                            : " Regular";
+    if (doti_slice_size(reader->family))
         snprintf(reader->draft.name, sizeof reader->draft.name, "%.*s%s%s",
                  DOTI_SHOWN(reader->family), bold ? " Bold" : "", slant);
 }
 
 dot_font *doti_load_bdf(doti_source *source) {
-    const doti_span none = doti_span_of("");
+    const doti_slice none = doti_slice_of("");
     bdf_reader reader = {
         .draft = {.source = source, .format = "BDF", .has_baseline = true, .has_bits = true},
         .lines = doti_lines_of(&source->file),

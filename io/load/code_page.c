@@ -2,7 +2,7 @@
 
 #include "base/compiler.h"
 #include "encoding/generated/tables.h"
-#include "io/span.h"
+#include "io/slice.h"
 #include "unicode/kind.h"
 
 #include <errno.h>
@@ -75,16 +75,16 @@ static const struct registry {
 
 /* The table's name for a code page, or else `name` itself; NULL if its codes are Unicode. */
 static const char *iconv_name_of(const char *name, uint32_t *high_bits) {
-    const doti_span span = doti_span_of(name);
+    const doti_slice slice = doti_slice_of(name);
     if (!*name)
         return NULL;
     for (size_t i = 0; i < DOTI_COUNT(windows_charsets); i++) {
         const charset *known = &windows_charsets[i];
-        if (doti_span_is(span, known->name) || doti_span_is(span, known->number))
+        if (doti_slice_is(slice, known->name) || doti_slice_is(slice, known->number))
             return known->iconv_name;
     }
     for (size_t i = 0; i < DOTI_COUNT(registries); i++) {
-        if (doti_span_starts(span, registries[i].prefix)) {
+        if (doti_slice_starts(slice, registries[i].prefix)) {
             *high_bits = registries[i].high_bits;
             return registries[i].iconv_name;
         }
@@ -97,7 +97,7 @@ static void copy_plain_name(const char *name, doti_code_page *page) {
     static const char *const vendors[] = {"MICROSOFT-", "WINDOWS-", "IBM-", "DOS-", "MISC-", "CP-"};
     const char *prefix = "";
     for (size_t i = 0; i < DOTI_COUNT(vendors); i++) {
-        if (doti_span_starts(doti_span_of(name), vendors[i])) {
+        if (doti_slice_starts(doti_slice_of(name), vendors[i])) {
             name += strlen(vendors[i]);
             prefix = *name >= '0' && *name <= '9' ? "CP" : "";
         }

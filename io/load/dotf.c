@@ -18,7 +18,7 @@ static bool has_gbk_keys(const dot_baked_font *font) {
     for (size_t i = 0; i < font->front[DOTF_SECTION_COUNT_AT]; i++) {
         const uint8_t *section = font->front + DOTF_HEADER_SIZE + i * size;
         if (doti_little_endian(section + DOTF_FIRST_CODE_AT, 4) +
-                doti_little_endian(section + DOTF_SPAN_AT, 4) >
+                doti_little_endian(section + DOTF_PLACES_AT, 4) >
             DOT_CODE_GBK(0))
             return true;
     }

@@ -2,7 +2,7 @@
 #include "base/compiler.h"
 #include "io/error.h"
 #include "io/list.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 #include <fontconfig/fontconfig.h>
 #include <math.h>
@@ -44,24 +44,24 @@ static const char *const measures[] = {FC_WEIGHT, FC_SLANT, FC_WIDTH, FC_SPACING
 
 /* One of "bold", "weight=bold", "weight=200", "style=Book" or "Book". Fontconfig's own parser
  * passes over what it does not know. False for what is none of them. */
-static bool add_term(style *asked, doti_span term) {
-    const char *equals = memchr(term.start, '=', doti_span_size(term));
-    const doti_span key = doti_trim((doti_span){term.start, equals ? equals : term.start});
-    const doti_span value = doti_trim((doti_span){equals ? equals + 1 : term.start, term.end});
+static bool add_term(style *asked, doti_slice term) {
+    const char *equals = memchr(term.start, '=', doti_slice_size(term));
+    const doti_slice key = doti_trim((doti_slice){term.start, equals ? equals : term.start});
+    const doti_slice value = doti_trim((doti_slice){equals ? equals + 1 : term.start, term.end});
     char word[sizeof asked->name];
-    if (!doti_span_copy(value, word, sizeof word))
+    if (!doti_slice_copy(value, word, sizeof word))
         return false;
-    if (doti_span_is(key, FC_LANG))
+    if (doti_slice_is(key, FC_LANG))
         return FcPatternAddString(asked->pattern, FC_LANG, (const FcChar8 *)word);
     const FcConstant *constant = FcNameGetConstant((const FcChar8 *)word);
     for (size_t i = 0; i < DOTI_COUNT(measures); i++) {
         double number = constant ? constant->value : 0;
         const bool named = constant && strcmp(constant->object, measures[i]) == 0;
-        if (equals ? doti_span_is(key, measures[i]) : named)
+        if (equals ? doti_slice_is(key, measures[i]) : named)
             return (constant || doti_parse_number(value, &number)) &&
                    FcPatternAddDouble(asked->pattern, measures[i], number);
     }
-    if (!*word || *asked->name || (equals && !doti_span_is(key, FC_STYLE)))
+    if (!*word || *asked->name || (equals && !doti_slice_is(key, FC_STYLE)))
         return !*word && !equals;
     memcpy(asked->name, word, sizeof word);
     return true;
@@ -71,7 +71,7 @@ static bool add_term(style *asked, doti_span term) {
 static bool parse_style(style *asked, const char *terms) {
     for (const char *end; *terms; terms = end) {
         end = terms + 1 + strcspn(terms + 1, ":");
-        if (!add_term(asked, (doti_span){terms + 1, end}))
+        if (!add_term(asked, (doti_slice){terms + 1, end}))
             return false;
     }
     return true;
@@ -173,7 +173,7 @@ dot_font *dot_font_load_family(const char *family, const dot_load_options *optio
     family = family ? family : "";
     const char *terms = family + strcspn(family, ":");
     char name[256];
-    doti_span_copy(doti_trim((doti_span){family, terms}), name, sizeof name);
+    doti_slice_copy(doti_trim((doti_slice){family, terms}), name, sizeof name);
     /* Not the shared one, which is never freed and shows in users' leak checks. */
     FcConfig *config = FcInitLoadConfigAndFonts();
     style asked = {"", FcPatternCreate()};

@@ -1,7 +1,7 @@
 /* Names the files that people try as fonts and that no loader reads. */
 #include "base/compiler.h"
 #include "io/load/kinds.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 #define AT(offset, text) offset, text, sizeof(text) - 1
 #define ARCHIVE(name) name ": unpack it first"
@@ -70,8 +70,8 @@ static const char *describe_text(const doti_buffer *file) {
         return "an LVGL font in C, which is not supported: use the font that it was made from";
     if (strstr(text, "U8G2_FONT_SECTION"))
         return "a u8g2 font in C, which is not supported: use the BDF that it was made from";
-    if (doti_span_starts(doti_first_line(file), ":0") ||
-        doti_span_starts(doti_first_line(file), ":1"))
+    if (doti_slice_starts(doti_first_line(file), ":0") ||
+        doti_slice_starts(doti_first_line(file), ":1"))
         return "Intel HEX, not a Unifont .hex font: convert it to binary first";
     return NULL;
 }

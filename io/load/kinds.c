@@ -4,7 +4,7 @@
 #include "base/compiler.h"
 #include "io/load/bdf.h"
 #include "io/load/windows_font.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 #define SIGNATURE(text) text, sizeof(text) - 1
 
@@ -40,7 +40,7 @@ static const struct signed_kind {
 };
 
 static bool is_json(const doti_buffer *file) {
-    doti_span rest = doti_from_first_line(file);
+    doti_slice rest = doti_from_first_line(file);
     return doti_take_letter(&rest, '{') && doti_take_letter(&rest, '"');
 }
 

@@ -10,23 +10,6 @@ static dot_font *load_source(doti_source *source) {
     return font;
 }
 
-doti_source doti_source_at(const char *path, const dot_load_options *options, dot_error *error) {
-    static const dot_load_options defaults;
-    options = options ? options : &defaults;
-    return (doti_source){path, {NULL, 0}, options, error, !options->files.read};
-}
-
-bool doti_source_read(doti_source *source) {
-    if (!source->path)
-        return doti_fail(source->error, DOT_BAD_ARGUMENT, DOTI_NOWHERE, "no font is named");
-    if (source->on_disk)
-        return doti_read_disk(source, source->path, &source->file);
-    const doti_search search = doti_fetch(source, source->path, &source->file);
-    return search ? search == DOTI_FOUND
-                  : doti_fail(source->error, DOT_FILE_FAILED, (doti_where){source->path, 0},
-                              "there is no such file");
-}
-
 static bool exists(const doti_source *source, const char *path) {
     const dot_files *files = &source->options->files;
     size_t size;
@@ -40,7 +23,7 @@ static const char *split_name(const doti_source *source, char path[DOTI_PATH_SIZ
     if (!mark || exists(source, source->path))
         return NULL;
     for (; mark; mark = strchr(mark + 1, '#'))
-        if (doti_span_copy((doti_span){source->path, mark}, path, DOTI_PATH_SIZE) &&
+        if (doti_slice_copy((doti_slice){source->path, mark}, path, DOTI_PATH_SIZE) &&
             exists(source, path))
             return mark;
     return NULL;

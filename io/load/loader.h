@@ -16,10 +16,6 @@ typedef struct doti_source {
     bool on_disk;                    /* so are the files that it refers to */
 } doti_source;
 
-/* A source that has no bytes yet. `options` may be NULL. */
-doti_source doti_source_at(const char *path, const dot_load_options *options, dot_error *error);
-bool doti_source_read(doti_source *source);
-
 /* Unpacks gzip, and makes UTF-8 of UTF-16 text unless the options give a raw layout. Other bytes
  * stay as they are. */
 bool doti_source_unwrap(doti_source *source);

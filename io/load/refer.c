@@ -46,37 +46,37 @@ static bool is_slash(char letter) {
     return letter == '/' || letter == '\\';
 }
 
-doti_span doti_base_name(doti_span path) {
-    doti_span base = {path.end, path.end};
+doti_slice doti_base_name(doti_slice path) {
+    doti_slice base = {path.end, path.end};
     while (base.start > path.start && !is_slash(base.start[-1]))
         base.start--;
     return base;
 }
 
-static bool append(char *path, doti_span part) {
+static bool append(char *path, doti_slice part) {
     const size_t used = strlen(path);
-    return doti_span_copy(part, path + used, DOTI_PATH_SIZE - used);
+    return doti_slice_copy(part, path + used, DOTI_PATH_SIZE - used);
 }
 
 /* With its last slash, or empty. */
-static doti_span folder_of(const char *path) {
-    return (doti_span){path, doti_base_name(doti_span_of(path)).start};
+static doti_slice folder_of(const char *path) {
+    return (doti_slice){path, doti_base_name(doti_slice_of(path)).start};
 }
 
 typedef struct spelling {
-    doti_span name;
+    doti_slice name;
     char *path;
     bool found;
 } spelling;
 
 static bool try_spelling(void *context, const char *name) {
     spelling *search = context;
-    search->found = doti_span_is(search->name, name) && append(search->path, doti_span_of(name));
+    search->found = doti_slice_is(search->name, name) && append(search->path, doti_slice_of(name));
     return !search->found;
 }
 
 /* Appends a name as the folder on disk spells it. */
-static bool append_as_on_disk(char *path, doti_span name) {
+static bool append_as_on_disk(char *path, doti_slice name) {
     const size_t used = strlen(path);
     if (!append(path, name))
         return false;
@@ -90,45 +90,45 @@ static bool append_as_on_disk(char *path, doti_span name) {
 /* An archive has no ".." entries, so that takes the last folder off the path instead. */
 static bool leave_folder(char *path) {
     const size_t used = strlen(path);
-    const doti_span last = doti_base_name((doti_span){path, path + used - (used > 0)});
+    const doti_slice last = doti_base_name((doti_slice){path, path + used - (used > 0)});
     if (last.start == last.end || *last.start == '.')
         return false;
     path[last.start - path] = '\0';
     return true;
 }
 
-static doti_search look_in(const doti_source *source, doti_span folder, doti_span name,
+static doti_search look_in(const doti_source *source, doti_slice folder, doti_slice name,
                            doti_referred *found) {
     char *path = found->path;
     if (name.start == name.end ||
-        !doti_span_copy(is_slash(*name.start) ? doti_span_of("/") : folder, path, DOTI_PATH_SIZE))
+        !doti_slice_copy(is_slash(*name.start) ? doti_slice_of("/") : folder, path, DOTI_PATH_SIZE))
         return DOTI_ABSENT;
     while (name.start < name.end) {
-        doti_span part = {name.start, name.start};
+        doti_slice part = {name.start, name.start};
         while (part.end < name.end && !is_slash(*part.end))
             part.end++;
         name.start = part.end + (part.end < name.end);
-        if (part.start == part.end || doti_span_is(part, ".") ||
-            (!source->on_disk && doti_span_is(part, "..") && leave_folder(path)))
+        if (part.start == part.end || doti_slice_is(part, ".") ||
+            (!source->on_disk && doti_slice_is(part, "..") && leave_folder(path)))
             continue;
         errno = 0;
         if (!(source->on_disk ? append_as_on_disk(path, part) : append(path, part)))
             return errno == ENOMEM && !doti_fail_memory(source->error) ? DOTI_FAILED : DOTI_ABSENT;
-        if (part.end < name.end && !append(path, doti_span_of("/")))
+        if (part.end < name.end && !append(path, doti_slice_of("/")))
             return DOTI_ABSENT;
     }
     return doti_fetch(source, path, &found->file);
 }
 
-doti_search doti_refer(const doti_source *source, doti_span name, doti_referred *found) {
-    const doti_span folder = folder_of(source->path), base = doti_base_name(name);
+doti_search doti_refer(const doti_source *source, doti_slice name, doti_referred *found) {
+    const doti_slice folder = folder_of(source->path), base = doti_base_name(name);
     const doti_search search = look_in(source, folder, name, found);
     return search || base.start == name.start ? search : look_in(source, folder, base, found);
 }
 
 typedef struct descent {
     const doti_source *source;
-    doti_span name;
+    doti_slice name;
     doti_referred *found;
     char folder[DOTI_PATH_SIZE];
     size_t entries;
@@ -161,7 +161,7 @@ static int by_bytes(const void *a, const void *b) {
 /* NOLINTNEXTLINE(misc-no-recursion): at most MAX_FOLDER_DEPTH deep */
 static doti_search descend(descent *walk, int depth) {
     if (depth == 0)
-        return look_in(walk->source, doti_span_of(walk->folder), walk->name, walk->found);
+        return look_in(walk->source, doti_slice_of(walk->folder), walk->name, walk->found);
     const size_t used = strlen(walk->folder);
     listing list = {{0}, false};
     if (!doti_visit_folder(used ? walk->folder : ".", list_unless_hidden, &list))
@@ -173,7 +173,8 @@ static doti_search descend(descent *walk, int depth) {
     doti_list_sort(&list.names, sizeof *names, by_bytes);
     for (size_t i = 0; i < list.names.count; i++) {
         if (!search && walk->entries++ < MAX_FOLDER_ENTRIES &&
-            append(walk->folder, doti_span_of(names[i])) && append(walk->folder, doti_span_of("/")))
+            append(walk->folder, doti_slice_of(names[i])) &&
+            append(walk->folder, doti_slice_of("/")))
             search = descend(walk, depth - 1);
         walk->folder[used] = '\0';
         free(names[i]);
@@ -182,7 +183,7 @@ static doti_search descend(descent *walk, int depth) {
     return search;
 }
 
-doti_search doti_refer_below(const doti_source *source, doti_span name, doti_referred *found) {
+doti_search doti_refer_below(const doti_source *source, doti_slice name, doti_referred *found) {
     doti_search search = doti_refer(source, name, found);
     descent walk = {source, doti_base_name(name), found, "", 0};
     if (!source->on_disk || !append(walk.folder, folder_of(source->path)))
@@ -192,9 +193,26 @@ doti_search doti_refer_below(const doti_source *source, doti_span name, doti_ref
     return search;
 }
 
-bool doti_fail_absent(const doti_source *source, size_t line, const char *what, doti_span name) {
+bool doti_fail_absent(const doti_source *source, size_t line, const char *what, doti_slice name) {
     const bool reads = source->on_disk || source->options->files.read;
     return doti_fail(source->error, DOT_FILE_FAILED, (doti_where){source->path, line},
                      "cannot find the %s '%.*s'%s", what, DOTI_SHOWN(name),
                      reads ? "" : ": a font in memory needs options->files to read it");
+}
+
+doti_source doti_source_at(const char *path, const dot_load_options *options, dot_error *error) {
+    static const dot_load_options defaults;
+    options = options ? options : &defaults;
+    return (doti_source){path, {NULL, 0}, options, error, !options->files.read};
+}
+
+bool doti_source_read(doti_source *source) {
+    if (!source->path)
+        return doti_fail(source->error, DOT_BAD_ARGUMENT, DOTI_NOWHERE, "no font is named");
+    if (source->on_disk)
+        return doti_read_disk(source, source->path, &source->file);
+    const doti_search search = doti_fetch(source, source->path, &source->file);
+    return search ? search == DOTI_FOUND
+                  : doti_fail(source->error, DOT_FILE_FAILED, (doti_where){source->path, 0},
+                              "there is no such file");
 }

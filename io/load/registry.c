@@ -6,7 +6,7 @@
 
 /* An X11 font name has fourteen fields, each after a hyphen, and ends with the registry and the
  * encoding. Some have a field or two too few or too many. */
-static doti_span registry_in_name(doti_span name) {
+static doti_slice registry_in_name(doti_slice name) {
     const char *last = name.end, *before = name.end;
     size_t hyphens = 0;
     for (const char *at = name.start; at < name.end; at++) {
@@ -17,21 +17,21 @@ static doti_span registry_in_name(doti_span name) {
         }
     }
     const bool given = hyphens >= 12 && last > before + 1 && before[1] != '*';
-    return (doti_span){given ? before + 1 : name.end, name.end};
+    return (doti_slice){given ? before + 1 : name.end, name.end};
 }
 
 static void name_charset(doti_draft *draft, doti_x11_names names) {
-    if (!doti_span_size(names.registry))
-        doti_span_copy(registry_in_name(names.font), draft->charset, sizeof draft->charset);
+    if (!doti_slice_size(names.registry))
+        doti_slice_copy(registry_in_name(names.font), draft->charset, sizeof draft->charset);
     else
         snprintf(draft->charset, sizeof draft->charset, "%.*s%s%.*s", DOTI_SHOWN(names.registry),
-                 doti_span_size(names.encoding) ? "-" : "", DOTI_SHOWN(names.encoding));
+                 doti_slice_size(names.encoding) ? "-" : "", DOTI_SHOWN(names.encoding));
 }
 
 /* Symbol fonts say so, and are used by their own codes. */
 static bool is_font_specific(const char *charset) {
     for (; *charset; charset++)
-        if (doti_span_starts(doti_span_of(charset), "FONTSPECIFIC"))
+        if (doti_slice_starts(doti_slice_of(charset), "FONTSPECIFIC"))
             return true;
     return false;
 }
@@ -82,7 +82,7 @@ bool doti_draft_set_registry(doti_draft *draft, doti_x11_names names) {
     doti_code_page page;
     if (!doti_code_page_open(&page, source, draft->charset))
         return false;
-    if (!source->options->code_page && doti_span_starts(doti_span_of(draft->charset), "RAWIN"))
+    if (!source->options->code_page && doti_slice_starts(doti_slice_of(draft->charset), "RAWIN"))
         drop_uncertain_signs(draft, &page);
     doti_code_page_close(&page);
     if (page.unknown && !is_font_specific(draft->charset))

@@ -6,8 +6,8 @@
 
 /* Each is empty where the file lacks it. */
 typedef struct doti_x11_names {
-    doti_span registry, encoding; /* CHARSET_REGISTRY and CHARSET_ENCODING */
-    doti_span font;               /* FONT */
+    doti_slice registry, encoding; /* CHARSET_REGISTRY and CHARSET_ENCODING */
+    doti_slice font;               /* FONT */
 } doti_x11_names;
 
 /* Sets the charset of a draft whose glyphs are all listed. Fails if their codes cannot be mapped to

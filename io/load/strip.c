@@ -179,7 +179,7 @@ static bool add_numbered_cells(doti_draft *draft, const strip *found) {
     /* A sheet with grid lines, which is CP437 like one without. */
     const bool cp437 = from_zero && count == 256;
     if (cp437)
-        doti_span_copy(doti_span_of("CP437"), draft->charset, sizeof draft->charset);
+        doti_slice_copy(doti_slice_of("CP437"), draft->charset, sizeof draft->charset);
     const uint32_t end = cp437 ? 256 : doti_numbered_codes_end(draft->source);
     const uint32_t skipped = from_zero ? 0 : ' ';
     if (count > ASCII_COUNT + 1)

@@ -3,7 +3,7 @@
 #include "font/baked/format.h"
 #include "io/error.h"
 #include "io/path.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -119,7 +119,7 @@ bool dot_bake_format_of(const char *path, dot_bake_format *format) {
         [DOT_BAKE_BMFONT_XML] = ".xml", [DOT_BAKE_RAW] = ".raw", [DOT_BAKE_BDF] = ".bdf"};
     const char *ending = path && format ? strrchr(path, '.') : NULL;
     for (size_t i = 0; ending && i < DOTI_COUNT(endings); i++)
-        if (endings[i] && doti_span_is(doti_span_of(ending), endings[i])) {
+        if (endings[i] && doti_slice_is(doti_slice_of(ending), endings[i])) {
             *format = (dot_bake_format)i;
             return true;
         }

@@ -2,7 +2,7 @@
 #include "io/file.h"
 #include "io/image/image.h"
 #include "io/path.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 #include <errno.h>
 
@@ -19,7 +19,7 @@ static bool name_evidence(snapshot *self) {
     size_t stem = strlen(self->golden);
     if (stem + sizeof ".actual.png" > DOTI_PATH_SIZE)
         return false;
-    if (stem >= 4 && doti_span_is(doti_span_of(self->golden + stem - 4), ".png"))
+    if (stem >= 4 && doti_slice_is(doti_slice_of(self->golden + stem - 4), ".png"))
         stem -= 4;
     snprintf(self->actual, DOTI_PATH_SIZE, "%.*s.actual.png", (int)stem, self->golden);
     snprintf(self->sheet, DOTI_PATH_SIZE, "%.*s.diff.png", (int)stem, self->golden);

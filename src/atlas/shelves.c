@@ -8,11 +8,11 @@ typedef struct shelf_need {
 } shelf_need;
 
 /* Neighbouring shelves of one page, that could become a new one. */
-typedef struct shelf_span {
+typedef struct shelf_range {
     doti_shelf *first; /* NULL for none */
     uint16_t bands;
     uint32_t age; /* since any of them was used */
-} shelf_span;
+} shelf_range;
 #define EMPTY_SHELF_AGE UINT32_MAX
 
 static uint32_t bytes_in_band(const dot_atlas *atlas) {
@@ -56,31 +56,32 @@ static doti_shelf *lowest_shelf_with_room(const dot_atlas *atlas, shelf_need nee
 }
 
 /* The shelves from `first` on that make up `bands`, if none is locked. */
-static shelf_span span_from(const dot_atlas *atlas, doti_shelf *first, uint16_t bands) {
-    const shelf_span none = {NULL, 0, 0};
+static shelf_range range_from(const dot_atlas *atlas, doti_shelf *first, uint16_t bands) {
+    const shelf_range none = {NULL, 0, 0};
     if (first->y / DOTI_BAND_ROWS + bands > bands_in_page(atlas))
         return none;
-    shelf_span span = {first, 0, EMPTY_SHELF_AGE};
-    while (span.bands < bands) {
-        const doti_shelf *shelf = first + span.bands;
+    shelf_range range = {first, 0, EMPTY_SHELF_AGE};
+    while (range.bands < bands) {
+        const doti_shelf *shelf = first + range.bands;
         if (shelf->locks)
             return none;
         /* The mask keeps a shelf that is in use younger than an empty one. */
         const uint32_t age = (atlas->clock - shelf->used) & (EMPTY_SHELF_AGE >> 1);
-        if (shelf->entries && age < span.age)
-            span.age = age;
-        span.bands = (uint16_t)(span.bands + shelf->bands);
+        if (shelf->entries && age < range.age)
+            range.age = age;
+        range.bands = (uint16_t)(range.bands + shelf->bands);
     }
-    return span;
+    return range;
 }
 
-static shelf_span oldest_span(const dot_atlas *atlas, uint16_t bands, bool may_be_empty) {
+static shelf_range oldest_range(const dot_atlas *atlas, uint16_t bands, bool may_be_empty) {
     const doti_shelf *end = end_of_shelves(atlas);
-    shelf_span best = {NULL, 0, 0};
+    shelf_range best = {NULL, 0, 0};
     for (doti_shelf *shelf = atlas->shelves; shelf < end; shelf += shelf->bands) {
-        const shelf_span span = span_from(atlas, shelf, bands);
-        if (span.first && (may_be_empty || shelf->entries) && (!best.first || span.age > best.age))
-            best = span;
+        const shelf_range range = range_from(atlas, shelf, bands);
+        if (range.first && (may_be_empty || shelf->entries) &&
+            (!best.first || range.age > best.age))
+            best = range;
     }
     return best;
 }
@@ -114,22 +115,22 @@ static void empty_shelf(dot_atlas *atlas, doti_shelf *shelf) {
     shelf->x = shelf->bands = 0;
 }
 
-/* Makes an empty shelf of `bands` from a span, and another of what is left. */
-static dot_status clear_span(dot_atlas *atlas, shelf_span span, uint16_t bands, bool holding) {
-    if (span.age != EMPTY_SHELF_AGE) {
-        const bool held = atlas->held && span.age <= atlas->clock - atlas->held_since;
+/* Makes an empty shelf of `bands` from a range, and another of what is left. */
+static dot_status clear_range(dot_atlas *atlas, shelf_range range, uint16_t bands, bool holding) {
+    if (range.age != EMPTY_SHELF_AGE) {
+        const bool held = atlas->held && range.age <= atlas->clock - atlas->held_since;
         if (holding || (held && !atlas->flush))
             return DOT_BUSY;
         if (held)
             atlas->flush(atlas->context);
     }
-    for (doti_shelf *shelf = span.first, *next; shelf < span.first + span.bands; shelf = next) {
+    for (doti_shelf *shelf = range.first, *next; shelf < range.first + range.bands; shelf = next) {
         next = shelf + shelf->bands;
         empty_shelf(atlas, shelf);
     }
-    span.first->bands = bands;
-    if (span.bands > bands)
-        span.first[bands].bands = (uint16_t)(span.bands - bands);
+    range.first->bands = bands;
+    if (range.bands > bands)
+        range.first[bands].bands = (uint16_t)(range.bands - bands);
     return DOT_OK;
 }
 
@@ -139,13 +140,13 @@ static dot_status choose_shelf(dot_atlas *atlas, shelf_need need, bool holding,
     if (*shelf && (*shelf)->bands <= need.bands + need.bands / 2 + 1)
         return DOT_OK;
     /* A shelf that is much too high wastes room, but is better than evicting. */
-    const shelf_span span = oldest_span(atlas, need.bands, true);
-    if (*shelf && span.age != EMPTY_SHELF_AGE)
+    const shelf_range range = oldest_range(atlas, need.bands, true);
+    if (*shelf && range.age != EMPTY_SHELF_AGE)
         return DOT_OK;
-    *shelf = span.first;
-    if (!span.first)
+    *shelf = range.first;
+    if (!range.first)
         return DOT_NO_ROOM;
-    return clear_span(atlas, span, need.bands, holding);
+    return clear_range(atlas, range, need.bands, holding);
 }
 
 static doti_entry *take_entry(dot_atlas *atlas) {
@@ -163,8 +164,8 @@ dot_status doti_atlas_reserve(dot_atlas *atlas, const dot_glyph *glyph, bool hol
         return DOT_GLYPH_TOO_LARGE;
     dot_status status = DOT_OK;
     if (!atlas->spare && atlas->fresh == atlas->capacity) {
-        const shelf_span span = oldest_span(atlas, 1, false);
-        status = span.first ? clear_span(atlas, span, span.bands, holding) : DOT_NO_ROOM;
+        const shelf_range range = oldest_range(atlas, 1, false);
+        status = range.first ? clear_range(atlas, range, range.bands, holding) : DOT_NO_ROOM;
     }
     /* Glyphs of a height go to one shelf until it is full, so that searches are rare. */
     uint16_t *open = &atlas->open[need.bands % DOTI_COUNT(atlas->open)];

@@ -61,8 +61,9 @@ void doti_quads_begin_batch(dot_quads *quads, unsigned texture, bool additive) {
     const dot_atlas_shape shape = quads->atlas->shape;
     quads->batch.texture = texture;
     quads->batch.additive = additive;
-    quads->batch.texture_size = texture < shape.pages ? (dot_size){shape.width, shape.height}
-                                                      : quads->baked[texture - shape.pages].size;
+    quads->batch.texture_size = texture < shape.pages
+                                    ? (dot_size){shape.width, shape.height}
+                                    : quads->page_textures[texture - shape.pages].size;
 }
 
 dot_status dot_quads_flush(dot_quads *quads) {
@@ -83,7 +84,7 @@ void dot_quads_reset(dot_quads *quads) {
     quads->batch.texture = DOT_QUADS_MAX_TEXTURES;
     quads->created = 0;
     for (size_t i = 0; i < DOT_QUADS_MAX_BAKED; i++)
-        quads->baked[i].font = NULL;
+        quads->page_textures[i].font = NULL;
     dot_atlas_forget_textures(quads->atlas);
     dot_atlas_release(quads->atlas);
 }

@@ -1,8 +1,8 @@
 /* The back end that turns a block's rectangles and runs into quads. */
 #include "atlas/atlas.h"
 #include "base/color.h"
-#include "quads/baked_pages.h"
 #include "quads/batch.h"
+#include "quads/page_textures.h"
 #include "quads/polygon.h"
 #include "quads/sampling.h"
 
@@ -77,7 +77,7 @@ DOTI_INLINE quad_slot slot_for(dot_quads *quads, const quad_coat *coat, const do
     doti_texel texel;
     doti_entry *entry =
         doti_atlas_find(quads->atlas, doti_atlas_key_of(glyph->font, glyph->id), added);
-    if (!entry && !added && doti_quads_find_baked(quads, glyph, &texel))
+    if (!entry && !added && doti_quads_find_on_page(quads, glyph, &texel))
         slot = (quad_slot){doti_quads_room(quads, texel.texture, coat->additive, count),
                            texel.x * DOT_ONE, texel.y * DOT_ONE};
     else if (entry || (entry = add_to_atlas(quads, glyph, added)))

@@ -170,3 +170,23 @@ dot_status dot_console_init(dot_console *console, const dot_font *font, int32_t 
     dot_console_place(console, (dot_point){0, 0}, DOT_ONE, DOT_ONE);
     return DOT_OK;
 }
+
+void dot_console_invalidate(dot_console *console) {
+    if (!console->cells)
+        return;
+    doti_memset(console->shown, 0xFF, (size_t)(console->shown - console->cells) * sizeof(dot_cell));
+    console->dirty = doti_console_grid(console);
+}
+
+void dot_console_place(dot_console *console, dot_point corner, dot_fixed scale_x,
+                       dot_fixed scale_y) {
+    console->corner = corner;
+    console->scale_x = scale_x;
+    console->scale_y = scale_y;
+    dot_console_invalidate(console);
+}
+
+void dot_console_set_colors(dot_console *console, const dot_color *colors) {
+    console->colors = colors;
+    dot_console_invalidate(console);
+}

@@ -21,26 +21,6 @@ typedef struct console_painter {
     dot_color ink, paper;
 } console_painter;
 
-void dot_console_invalidate(dot_console *console) {
-    if (!console->cells)
-        return;
-    doti_memset(console->shown, 0xFF, (size_t)(console->shown - console->cells) * sizeof(dot_cell));
-    console->dirty = doti_console_grid(console);
-}
-
-void dot_console_place(dot_console *console, dot_point corner, dot_fixed scale_x,
-                       dot_fixed scale_y) {
-    console->corner = corner;
-    console->scale_x = scale_x;
-    console->scale_y = scale_y;
-    dot_console_invalidate(console);
-}
-
-void dot_console_set_colors(dot_console *console, const dot_color *colors) {
-    console->colors = colors;
-    dot_console_invalidate(console);
-}
-
 static dot_color console_color(const console_painter *painter, uint32_t index, uint32_t other) {
     /* Each VGA colour's place in the order of their greys. */
     static const uint8_t brightness[16] = {0, 1, 6, 8, 2, 3, 7, 11, 4, 5, 12, 13, 9, 10, 14, 15};

@@ -77,7 +77,7 @@ static void use_sheet(const sheet_font *sheet) {
     scene.block.text = dot_utf8("ABXMN");
 }
 
-START_TEST(baked_pages_are_uploaded_once_unless_too_large_or_packed) {
+START_TEST(font_pages_are_uploaded_once_unless_too_large_or_packed) {
     soft_gpu *gpu = soft_gpu_new(DOT_RGBA32, small, 100);
     static sheet_font sheet;
     sheet_font_init(&sheet, 1, 8, _i == 1 ? 65 : 64);
@@ -241,7 +241,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, random_scenes_have_the_cpus_pixels, 0, 6);
     tcase_add_test(tests, every_hanzi_comes_through_a_64x64_atlas);
     tcase_add_test(tests, a_warm_page_is_one_draw_and_a_new_glyph_one_rectangle);
-    tcase_add_loop_test(tests, baked_pages_are_uploaded_once_unless_too_large_or_packed, 0, 3);
+    tcase_add_loop_test(tests, font_pages_are_uploaded_once_unless_too_large_or_packed, 0, 3);
     tcase_add_test(tests, fonts_that_come_and_go_at_one_address_are_told_apart);
     tcase_add_test(tests, the_cpu_flushes_waiting_quads_before_it_evicts);
     tcase_add_test(tests, an_outline_font_is_stored_once_for_the_cpu_and_the_gpu);

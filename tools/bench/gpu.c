@@ -185,8 +185,8 @@ void bench_gpu(void) {
     quads_row("quads page16", page, 0, 1024, 1);
     quads_row("quads scale1.5", workload_scaled(&page, bench_chinese, DOT_ONE * 3 / 2), 0, 1024, 0);
     quads_row("quads labels", scene_of_labels(page.style.font, bench_chinese, 12, 200), 0, 1024, 0);
-    if (bench_wants("quads baked pages"))
-        quads_row("quads baked pages", workload_aa(), 0, 1024, 0);
+    if (bench_wants("quads font pages"))
+        quads_row("quads font pages", workload_aa(), 0, 1024, 0);
     quads_row("quads at 30 degrees", page, DOT_DEGREES(30), 1024, 0);
     quads_row("quads 64x64, uploading", page, 0, 64, 0);
     renderer_row("SDL_Renderer, SDL batching", "1");

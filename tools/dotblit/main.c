@@ -12,8 +12,6 @@ static const struct {
     int (*run)(char **argv);
 } subcommands[] = {SUBCOMMANDS(SUBCOMMAND_ROW)};
 
-const char *program_path;
-
 static void print_overview(void) {
     puts("usage: dotblit SUBCOMMAND [options]\n\n"
          "Draws dot-matrix and bitmap-font text, with the same pixels on every machine.\n"
@@ -35,7 +33,6 @@ int main(int argc, char **argv) {
     (void)argc;
     if (!argv[0] || !argv[1])
         fail_usage(NULL, "a subcommand is needed, as in: dotblit render Hello");
-    program_path = argv[0];
     for (size_t i = 0; i < COUNT_OF(subcommands); i++)
         if (strcmp(argv[1], subcommands[i].name) == 0)
             return subcommands[i].run(argv + 1);

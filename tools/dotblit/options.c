@@ -24,16 +24,6 @@ typedef struct option_grammar {
     int count;
 } option_grammar;
 
-char option_letter(const option *row) {
-    if (row->name[1] == '|')
-        return row->name[0];
-    return 0;
-}
-
-const char *option_long_name(const option *row) {
-    return option_letter(row) ? row->name + 2 : row->name;
-}
-
 static void add_option(option_grammar *grammar, bound_option binding) {
     const option *row = binding.row;
     if (!*row->name) {

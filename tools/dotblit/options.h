@@ -37,8 +37,15 @@ typedef struct operands {
 operands parse_options(const usage *about, const option_group *groups, char **argv);
 
 /* The two parts of an option's name. The letter is 0 if it has none. */
-char option_letter(const option *row);
-const char *option_long_name(const option *row);
+static inline char option_letter(const option *row) {
+    if (row->name[1] == '|')
+        return row->name[0];
+    return 0;
+}
+
+static inline const char *option_long_name(const option *row) {
+    return option_letter(row) ? row->name + 2 : row->name;
+}
 
 /* Prints a subcommand's --help. */
 void print_help(const char *subcommand, const usage *about, const option_group *groups);

@@ -13,7 +13,4 @@
 #define DECLARE_SUBCOMMAND(name, summary) int name##_main(char **argv);
 SUBCOMMANDS(DECLARE_SUBCOMMAND)
 
-/* How this program was started: its own argv[0]. */
-extern const char *program_path;
-
 #endif

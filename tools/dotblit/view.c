@@ -10,7 +10,7 @@
 #define VIEWER "dotblit-view"
 
 int view_main(char **argv) {
-    become_program(VIEWER, program_path, argv);
+    become_program(VIEWER, argv);
     return finish(fail("cannot start " VIEWER ", which is built only where SDL2 is installed: %s",
                        strerror(errno)));
 }

@@ -23,9 +23,9 @@ static int16_t i16(const uint8_t *bytes) {
     return (int16_t)u16(bytes);
 }
 
-static doti_span string_at(const uint8_t *bytes, size_t size) {
+static doti_slice string_at(const uint8_t *bytes, size_t size) {
     const char *start = (const char *)bytes, *end = memchr(start, 0, size);
-    return (doti_span){start, end ? end : start + size};
+    return (doti_slice){start, end ? end : start + size};
 }
 
 static void read_info(doti_bmfont *font, const uint8_t *body, size_t size) {
@@ -33,7 +33,7 @@ static void read_info(doti_bmfont *font, const uint8_t *body, size_t size) {
     font->no_outline = !body[13];
     if (!(body[2] & UNICODE_FLAGS))
         snprintf(draft->charset, sizeof draft->charset, "%d", body[3]);
-    doti_span_copy(string_at(body + INFO_SIZE, size - INFO_SIZE), draft->name, sizeof draft->name);
+    doti_slice_copy(string_at(body + INFO_SIZE, size - INFO_SIZE), draft->name, sizeof draft->name);
 }
 
 static void read_common(doti_bmfont *font, const uint8_t *body, size_t size) {
@@ -47,10 +47,10 @@ static void read_common(doti_bmfont *font, const uint8_t *body, size_t size) {
 
 static bool read_pages(doti_draft *draft, const uint8_t *body, size_t size) {
     for (size_t at = 0, id = 0; at < size; at++) {
-        const doti_span name = string_at(body + at, size - at);
+        const doti_slice name = string_at(body + at, size - at);
         if (name.start < name.end && !doti_draft_add_page(draft, (double)id++, name, 0))
             return false;
-        at += doti_span_size(name);
+        at += doti_slice_size(name);
     }
     return true;
 }

@@ -10,15 +10,15 @@ struct doti_bmfont_tag {
     unsigned strings, required;
 };
 
-static bool is_given(doti_span value) {
+static bool is_given(doti_slice value) {
     return value.start != value.end;
 }
 
-static bool is_true(doti_span value) {
-    return doti_span_is(value, "1") || doti_span_is(value, "true");
+static bool is_true(doti_slice value) {
+    return doti_slice_is(value, "1") || doti_slice_is(value, "true");
 }
 
-static bool has_value(doti_span value, double wanted) {
+static bool has_value(doti_slice value, double wanted) {
     double number;
     return doti_parse_number(value, &number) && number == wanted;
 }
@@ -26,9 +26,9 @@ static bool has_value(doti_span value, double wanted) {
 static bool apply_info(doti_bmfont *font, const double *numbers) {
     (void)numbers;
     doti_draft *draft = &font->draft;
-    doti_span_copy(font->values[0], draft->name, sizeof draft->name);
+    doti_slice_copy(font->values[0], draft->name, sizeof draft->name);
     if (!is_true(font->values[2]))
-        doti_span_copy(font->values[1], draft->charset, sizeof draft->charset);
+        doti_slice_copy(font->values[1], draft->charset, sizeof draft->charset);
     font->no_outline = has_value(font->values[3], 0);
     return true;
 }
@@ -74,7 +74,7 @@ static bool apply_kerning(doti_bmfont *font, const double *numbers) {
 
 static bool refuse_distance_field(doti_bmfont *font, const double *numbers) {
     (void)numbers;
-    return doti_span_is(font->values[0], "none") ||
+    return doti_slice_is(font->values[0], "none") ||
            DOTI_REFUSE(font->draft.source, font->line,
                        "distance-field fonts are not supported: export plain glyphs");
 }
@@ -93,29 +93,29 @@ static const struct doti_bmfont_tag tags[] = {
     {"sdf", refuse_distance_field, {"fieldType"}, 1, 0},
 };
 
-static const struct doti_bmfont_tag *tag_named(doti_span name) {
+static const struct doti_bmfont_tag *tag_named(doti_slice name) {
     for (size_t i = 0; i < DOTI_COUNT(tags); i++)
-        if (doti_span_is(name, tags[i].name))
+        if (doti_slice_is(name, tags[i].name))
             return &tags[i];
     return NULL;
 }
 
-bool doti_bmfont_is_tag(doti_span name) {
-    return tag_named(name) || doti_span_is(name, "chars");
+bool doti_bmfont_is_tag(doti_slice name) {
+    return tag_named(name) || doti_slice_is(name, "chars");
 }
 
-void doti_bmfont_begin(doti_bmfont *font, doti_span name, size_t line) {
+void doti_bmfont_begin(doti_bmfont *font, doti_slice name, size_t line) {
     font->tag = tag_named(name);
     font->line = line;
     font->next_key = 0;
     for (size_t i = 0; i < DOTI_BMFONT_MAX_KEYS; i++)
-        font->values[i] = (doti_span){name.start, name.start};
+        font->values[i] = (doti_slice){name.start, name.start};
 }
 
-size_t doti_bmfont_key(doti_bmfont *font, doti_span key) {
+size_t doti_bmfont_key(doti_bmfont *font, doti_slice key) {
     for (size_t tried = 0; font->tag && tried < DOTI_BMFONT_MAX_KEYS; tried++) {
         const size_t i = (font->next_key + tried) % DOTI_BMFONT_MAX_KEYS;
-        if (font->tag->keys[i] && doti_span_is(key, font->tag->keys[i])) {
+        if (font->tag->keys[i] && doti_slice_is(key, font->tag->keys[i])) {
             font->next_key = i + 1;
             return i;
         }
@@ -123,7 +123,7 @@ size_t doti_bmfont_key(doti_bmfont *font, doti_span key) {
     return DOTI_BMFONT_MAX_KEYS;
 }
 
-void doti_bmfont_attribute(doti_bmfont *font, doti_span key, doti_span value) {
+void doti_bmfont_attribute(doti_bmfont *font, doti_slice key, doti_slice value) {
     const size_t place = doti_bmfont_key(font, key);
     if (place < DOTI_BMFONT_MAX_KEYS)
         font->values[place] = doti_trim(value);
@@ -135,7 +135,7 @@ bool doti_bmfont_end(doti_bmfont *font) {
         return true;
     double numbers[DOTI_BMFONT_MAX_KEYS] = {0};
     for (size_t i = 0; i < DOTI_BMFONT_MAX_KEYS; i++) {
-        const doti_span value = font->values[i];
+        const doti_slice value = font->values[i];
         if (!is_given(value) && tag->required >> i & 1)
             return DOTI_REFUSE(font->draft.source, font->line, "this %s has no %s", tag->name,
                                tag->keys[i]);
@@ -164,7 +164,7 @@ dot_font *doti_bmfont_finish(doti_bmfont *font, bool listed) {
 }
 
 bool doti_is_bmfont_xml(const doti_buffer *file) {
-    const doti_span line = doti_first_line(file);
-    return doti_span_starts(line, "<?xml") || doti_span_starts(line, "<!") ||
-           doti_span_starts(line, "<font");
+    const doti_slice line = doti_first_line(file);
+    return doti_slice_starts(line, "<?xml") || doti_slice_starts(line, "<!") ||
+           doti_slice_starts(line, "<font");
 }

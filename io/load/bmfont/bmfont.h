@@ -15,18 +15,18 @@ typedef struct doti_bmfont {
     /* The tag being read; NULL if it is one that does not matter. */
     const struct doti_bmfont_tag *tag;
     size_t line, next_key;
-    doti_span values[DOTI_BMFONT_MAX_KEYS];
+    doti_slice values[DOTI_BMFONT_MAX_KEYS];
 } doti_bmfont;
 
-bool doti_bmfont_is_tag(doti_span name);
+bool doti_bmfont_is_tag(doti_slice name);
 
 /* The values must last until the tag ends. */
-void doti_bmfont_begin(doti_bmfont *font, doti_span name, size_t line);
-void doti_bmfont_attribute(doti_bmfont *font, doti_span key, doti_span value);
+void doti_bmfont_begin(doti_bmfont *font, doti_slice name, size_t line);
+void doti_bmfont_attribute(doti_bmfont *font, doti_slice key, doti_slice value);
 bool doti_bmfont_end(doti_bmfont *font);
 
 /* The place of a key's value in the tag being read, or DOTI_BMFONT_MAX_KEYS if it has none. */
-size_t doti_bmfont_key(doti_bmfont *font, doti_span key);
+size_t doti_bmfont_key(doti_bmfont *font, doti_slice key);
 
 /* A glyph's `chnl` as a dot_page_glyph's channel. */
 static inline uint8_t doti_bmfont_channel(double chnl) {

@@ -24,12 +24,12 @@ static const char *text_of(const cJSON *value, number_text room) {
 
 static bool read_tag(doti_bmfont *font, const char *tag, const cJSON *object) {
     number_text rooms[DOTI_BMFONT_MAX_KEYS];
-    doti_bmfont_begin(font, doti_span_of(tag), 0);
+    doti_bmfont_begin(font, doti_slice_of(tag), 0);
     for (const cJSON *member = object->child; member; member = member->next) {
-        const size_t key = doti_bmfont_key(font, doti_span_of(member->string));
+        const size_t key = doti_bmfont_key(font, doti_slice_of(member->string));
         const char *text = key < DOTI_BMFONT_MAX_KEYS ? text_of(member, rooms[key]) : NULL;
         if (text)
-            font->values[key] = doti_trim(doti_span_of(text));
+            font->values[key] = doti_trim(doti_slice_of(text));
     }
     return doti_bmfont_end(font);
 }
@@ -49,7 +49,7 @@ static bool read_list(doti_bmfont *font, const char *tag, const cJSON *list) {
         if (cJSON_IsObject(item) && !read_tag(font, tag, item))
             return false;
         if (cJSON_IsString(item) && cJSON_IsArray(list) && strcmp(tag, "page") == 0 &&
-            !doti_draft_add_page(&font->draft, index, doti_span_of(item->valuestring), 0))
+            !doti_draft_add_page(&font->draft, index, doti_slice_of(item->valuestring), 0))
             return false;
     }
     return true;
@@ -86,10 +86,10 @@ static cJSON *parse(const doti_source *source) {
         doti_fail_file_size(source->error, source->path, DOT_MAX_JSON_FILE);
         return NULL;
     }
-    const doti_span text = doti_from_first_line(&source->file);
+    const doti_slice text = doti_from_first_line(&source->file);
     const char *fault = text.start;
     errno = 0;
-    cJSON *root = cJSON_ParseWithLengthOpts(text.start, doti_span_size(text), &fault, false);
+    cJSON *root = cJSON_ParseWithLengthOpts(text.start, doti_slice_size(text), &fault, false);
     if (root)
         return root;
     if (errno == ENOMEM)

@@ -21,10 +21,10 @@ static void stop(xml_reader *reader) {
 
 static void read_element(void *user, const char *name, const char **attributes) {
     xml_reader *reader = user;
-    doti_bmfont_begin(&reader->font, doti_span_of(name), line_of(reader));
+    doti_bmfont_begin(&reader->font, doti_slice_of(name), line_of(reader));
     for (; *attributes; attributes += 2)
-        doti_bmfont_attribute(&reader->font, doti_span_of(attributes[0]),
-                              doti_span_of(attributes[1]));
+        doti_bmfont_attribute(&reader->font, doti_slice_of(attributes[0]),
+                              doti_slice_of(attributes[1]));
     if (!doti_bmfont_end(&reader->font))
         stop(reader);
 }
@@ -40,12 +40,13 @@ static void read_doctype(void *user, const char *name, const char *system_id, co
     stop(reader);
 }
 
-static bool parse(xml_reader *reader, doti_span text) {
+static bool parse(xml_reader *reader, doti_slice text) {
     const doti_source *source = reader->font.draft.source;
     XML_SetUserData(reader->parser, reader);
     XML_SetStartElementHandler(reader->parser, read_element);
     XML_SetStartDoctypeDeclHandler(reader->parser, read_doctype);
-    if (XML_Parse(reader->parser, text.start, (int)doti_span_size(text), XML_TRUE) == XML_STATUS_OK)
+    if (XML_Parse(reader->parser, text.start, (int)doti_slice_size(text), XML_TRUE) ==
+        XML_STATUS_OK)
         return true;
     const enum XML_Error fault = XML_GetErrorCode(reader->parser);
     if (reader->failed)
@@ -58,12 +59,12 @@ static bool parse(xml_reader *reader, doti_span text) {
 dot_font *doti_load_bmfont_xml(doti_source *source) {
     xml_reader reader = {.font = {.draft = {.source = source, .format = "BMFont XML"}}};
     doti_lines lines = doti_lines_of(&source->file);
-    const doti_span text = doti_trim(lines.rest);
-    for (doti_span line; doti_take_line(&lines, &line) && line.start == line.end;)
+    const doti_slice text = doti_trim(lines.rest);
+    for (doti_slice line; doti_take_line(&lines, &line) && line.start == line.end;)
         reader.lines_before++;
     /* Exporters write a face's name in the system's code page, whatever they declare. */
-    const bool utf8 =
-        !dot_text_validate(dot_text_of(text.start, doti_span_size(text), &dot_encoding_utf8), NULL);
+    const bool utf8 = !dot_text_validate(
+        dot_text_of(text.start, doti_slice_size(text), &dot_encoding_utf8), NULL);
     reader.parser = XML_ParserCreate(utf8 ? "UTF-8" : "ISO-8859-1");
     const bool listed = reader.parser ? parse(&reader, text) : doti_fail_memory(source->error);
     XML_ParserFree(reader.parser);

@@ -14,7 +14,7 @@ static bool is_font(const doti_c_file *file, const doti_c_object *array, const c
     for (size_t i = 0; i < strlen(DOT_BAKED_MAGIC); i++)
         if (i == array->count || doti_c_values(file, array)[i] != DOT_BAKED_MAGIC[i])
             return false;
-    return !name || (doti_span_size(array->name) == strlen(name) + strlen(SUFFIX) &&
+    return !name || (doti_slice_size(array->name) == strlen(name) + strlen(SUFFIX) &&
                      memcmp(array->name.start, name, strlen(name)) == 0);
 }
 

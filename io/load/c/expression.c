@@ -36,8 +36,8 @@ static const char *past_blanks(const char *at, const char *end, bool across_line
 
 static const char *past_token(const char *at, const char *end) {
     const char first = *at;
-    if (doti_c_is_word((doti_span){at, end})) {
-        while (doti_c_is_word((doti_span){at, end}))
+    if (doti_c_is_word((doti_slice){at, end})) {
+        while (doti_c_is_word((doti_slice){at, end}))
             at++;
         return at;
     }
@@ -51,13 +51,13 @@ static const char *past_token(const char *at, const char *end) {
     return pair && at + 1 < end ? at + 2 : at + 1;
 }
 
-doti_span doti_c_token(doti_span *rest, bool across_lines) {
+doti_slice doti_c_token(doti_slice *rest, bool across_lines) {
     const char *start = past_blanks(rest->start, rest->end, across_lines);
     rest->start = start == rest->end || is_line_end(*start) ? start : past_token(start, rest->end);
-    return (doti_span){start, rest->start};
+    return (doti_slice){start, rest->start};
 }
 
-doti_c_macro *doti_c_macro_named(const doti_list *macros, doti_span name) {
+doti_c_macro *doti_c_macro_named(const doti_list *macros, doti_slice name) {
     for (size_t i = 0; i < macros->count; i++)
         if (doti_c_same(((doti_c_macro *)macros->items)[i].name, name))
             return (doti_c_macro *)macros->items + i;
@@ -68,7 +68,7 @@ static int32_t narrowed(int64_t value) {
     return value > INT32_MIN && value <= INT32_MAX ? (int32_t)value : DOTI_NO_VALUE;
 }
 
-static int32_t digits_value(doti_span digits, unsigned base) {
+static int32_t digits_value(doti_slice digits, unsigned base) {
     const char *at = digits.start;
     int64_t value = 0;
     for (; at < digits.end && doti_digit(*at) < base && value <= INT32_MAX; at++)
@@ -80,27 +80,27 @@ static int32_t digits_value(doti_span digits, unsigned base) {
 }
 
 /* With Arduino's binary constants, such as B0110. */
-static int32_t literal_value(doti_span token) {
+static int32_t literal_value(doti_slice token) {
     const char *at = token.start;
     if (*at == '\'')
-        return doti_span_size(token) == 3 ? (uint8_t)at[1] : DOTI_NO_VALUE;
+        return doti_slice_size(token) == 3 ? (uint8_t)at[1] : DOTI_NO_VALUE;
     if (*at == 'B')
-        return digits_value((doti_span){at + 1, token.end}, 2);
-    if (*at == '0' && doti_span_size(token) > 2 &&
+        return digits_value((doti_slice){at + 1, token.end}, 2);
+    if (*at == '0' && doti_slice_size(token) > 2 &&
         (doti_lower(at[1]) == 'x' || doti_lower(at[1]) == 'b'))
-        return digits_value((doti_span){at + 2, token.end}, doti_lower(at[1]) == 'x' ? 16 : 2);
+        return digits_value((doti_slice){at + 2, token.end}, doti_lower(at[1]) == 'x' ? 16 : 2);
     return digits_value(token, *at == '0' ? 8 : 10);
 }
 
 typedef struct evaluator {
-    doti_span token, rest; /* the next token, and what follows it */
+    doti_slice token, rest; /* the next token, and what follows it */
     const doti_list *macros;
     bool condition;
     int nesting;
 } evaluator;
 
-static doti_span take(evaluator *text) {
-    const doti_span token = text->token;
+static doti_slice take(evaluator *text) {
+    const doti_slice token = text->token;
     text->token = doti_c_token(&text->rest, true);
     return token;
 }
@@ -148,7 +148,7 @@ static int32_t apply(operation kind, int64_t a, int64_t b) {
     return a == DOTI_NO_VALUE || b == DOTI_NO_VALUE ? DOTI_NO_VALUE : narrowed(results[kind]);
 }
 
-static int32_t word_value(evaluator *text, doti_span word) {
+static int32_t word_value(evaluator *text, doti_slice word) {
     if (doti_c_is(word, "defined")) {
         const bool bracketed = take_if(text, "(");
         const bool defined = doti_c_macro_named(text->macros, take(text));
@@ -167,7 +167,7 @@ static int32_t take_expression(evaluator *text, int floor) {
     enum { UNARY = 7 };
     if (text->token.start == text->token.end || ++text->nesting > MAX_NESTING)
         return DOTI_NO_VALUE;
-    const doti_span first = take(text);
+    const doti_slice first = take(text);
     int32_t value;
     if (doti_c_is(first, "(")) {
         value = take_expression(text, 0);
@@ -190,7 +190,7 @@ static int32_t take_expression(evaluator *text, int floor) {
     return value;
 }
 
-int32_t doti_c_evaluate(doti_span text, const doti_list *macros, bool condition) {
+int32_t doti_c_evaluate(doti_slice text, const doti_list *macros, bool condition) {
     /* Nearly every value in a font is one plain number. */
     const int32_t literal = text.start < text.end ? literal_value(text) : DOTI_NO_VALUE;
     if (literal != DOTI_NO_VALUE)

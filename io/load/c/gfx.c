@@ -82,7 +82,7 @@ static bool add_glyphs(doti_draft *draft, const gfx_font *font) {
 }
 
 static const doti_c_object *array_of(const doti_source *source, const doti_c_file *file,
-                                     doti_span name) {
+                                     doti_slice name) {
     const doti_c_object *array = doti_c_object_named(file, name);
     if (array && array->count)
         return array;
@@ -115,7 +115,7 @@ static bool read_font(doti_draft *draft, const doti_c_file *file, const doti_c_o
                            in_range, listed);
     const gfx_font font = {doti_c_values(file, bitmap), doti_c_values(file, glyphs), bitmap->count,
                            listed < in_range ? listed : in_range, fields[FIRST]};
-    doti_span_copy(object->name, draft->name, sizeof draft->name);
+    doti_slice_copy(object->name, draft->name, sizeof draft->name);
     draft->line_height = fields[LINE_HEIGHT];
     return add_glyphs(draft, &font);
 }

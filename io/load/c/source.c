@@ -7,7 +7,7 @@ typedef enum branch { TAKEN, AWAITED, PASSED } branch;
 
 typedef struct reader {
     const doti_source *source;
-    doti_span rest;
+    doti_slice rest;
     doti_list macros;
     branch branches[MAX_CONDITIONS];
     size_t depth;
@@ -28,8 +28,8 @@ static bool is_active(const reader *text) {
     return !text->depth || text->branches[text->depth - 1] == TAKEN;
 }
 
-static bool define(reader *text, doti_span line) {
-    const doti_span name = doti_c_token(&line, false);
+static bool define(reader *text, doti_slice line) {
+    const doti_slice name = doti_c_token(&line, false);
     const doti_c_macro defined = {name, doti_c_evaluate(line, &text->macros, false)};
     doti_c_macro *macro = doti_c_macro_named(&text->macros, name);
     if (!macro && text->macros.count == DOT_MAX_C_MACROS)
@@ -40,7 +40,7 @@ static bool define(reader *text, doti_span line) {
     return macro;
 }
 
-static void undefine(reader *text, doti_span line) {
+static void undefine(reader *text, doti_slice line) {
     doti_c_macro *macro = doti_c_macro_named(&text->macros, doti_c_token(&line, false));
     if (macro)
         *macro = ((doti_c_macro *)text->macros.items)[--text->macros.count];
@@ -48,7 +48,7 @@ static void undefine(reader *text, doti_span line) {
 
 /* One that cannot be worked out is false around definitions, as with __has_include. Among an
  * array's values, a guess could shift them. */
-static bool test(reader *text, doti_span directive, doti_span line, bool in_values) {
+static bool test(reader *text, doti_slice directive, doti_slice line, bool in_values) {
     int32_t value = 1;
     if (doti_c_is(directive, "ifdef") || doti_c_is(directive, "ifndef"))
         value = !doti_c_macro_named(&text->macros, doti_c_token(&line, false)) ==
@@ -61,18 +61,18 @@ static bool test(reader *text, doti_span directive, doti_span line, bool in_valu
 
 /* Follows the directive whose '#' has been taken. */
 static bool obey(reader *text, bool in_values) {
-    const doti_span directive = doti_c_token(&text->rest, false);
-    doti_span line = {text->rest.start, text->rest.start};
-    for (doti_span token; doti_c_take(&text->rest, false, &token);)
+    const doti_slice directive = doti_c_token(&text->rest, false);
+    doti_slice line = {text->rest.start, text->rest.start};
+    for (doti_slice token; doti_c_take(&text->rest, false, &token);)
         line.end = token.end;
     const bool active = is_active(text);
-    if (doti_span_starts(directive, "if")) {
+    if (doti_slice_starts(directive, "if")) {
         if (text->depth == MAX_CONDITIONS)
             return refuse(text, "the conditions are nested too deeply");
         text->branches[text->depth++] = PASSED;
         return !active || test(text, directive, line, in_values);
     }
-    if (text->depth && doti_span_starts(directive, "el")) {
+    if (text->depth && doti_slice_starts(directive, "el")) {
         if (text->branches[text->depth - 1] == AWAITED)
             return test(text, directive, line, in_values);
         text->branches[text->depth - 1] = PASSED;
@@ -86,32 +86,32 @@ static bool obey(reader *text, bool in_values) {
 }
 
 /* The next token that a compiler would see. Empty at the end, and after a failure. */
-static doti_span next_token(reader *text, bool in_values) {
+static doti_slice next_token(reader *text, bool in_values) {
     while (!text->failed) {
-        const doti_span token = doti_c_token(&text->rest, true);
+        const doti_slice token = doti_c_token(&text->rest, true);
         if (token.start < token.end && *token.start == '#')
             text->failed = !obey(text, in_values);
         else if (token.start == token.end || is_active(text))
             return token;
     }
-    return (doti_span){text->rest.start, text->rest.start};
+    return (doti_slice){text->rest.start, text->rest.start};
 }
 
-static char sign_of(doti_span token) {
-    return (char)(doti_span_size(token) == 1 ? *token.start : 0);
+static char sign_of(doti_slice token) {
+    return (char)(doti_slice_size(token) == 1 ? *token.start : 0);
 }
 
-static void note_reference(doti_c_object *object, doti_span value) {
-    doti_span *reference = &object->references[object->references[0].start ? 1 : 0];
+static void note_reference(doti_c_object *object, doti_slice value) {
+    doti_slice *reference = &object->references[object->references[0].start ? 1 : 0];
     if (reference->start)
         return;
     *reference = value;
-    for (doti_span token; doti_c_take(&value, true, &token);)
+    for (doti_slice token; doti_c_take(&value, true, &token);)
         if (doti_c_is_word(token) && doti_digit(*token.start) > 9)
             *reference = token;
 }
 
-static bool add_value(reader *text, doti_c_file *file, doti_c_object *object, doti_span value) {
+static bool add_value(reader *text, doti_c_file *file, doti_c_object *object, doti_slice value) {
     int32_t *added = doti_list_add(&file->values, 1, sizeof *added, text->source->error);
     if (!added)
         return false;
@@ -124,9 +124,9 @@ static bool add_value(reader *text, doti_c_file *file, doti_c_object *object, do
 
 /* Reads up to the brace that closes the one just taken. */
 static bool read_values(reader *text, doti_c_file *file, doti_c_object *object) {
-    doti_span value = {NULL, NULL};
+    doti_slice value = {NULL, NULL};
     for (size_t depth = 1; depth;) {
-        const doti_span token = next_token(text, true);
+        const doti_slice token = next_token(text, true);
         const char sign = sign_of(token);
         if (token.start == token.end)
             return !text->failed && refuse(text, "the file ends before a closing '}'");
@@ -136,7 +136,7 @@ static bool read_values(reader *text, doti_c_file *file, doti_c_object *object) 
         if (sign == ',' || sign == '{' || sign == '}' || sign == '=')
             value.start = NULL;
         else
-            value = (doti_span){value.start ? value.start : token.start, token.end};
+            value = (doti_slice){value.start ? value.start : token.start, token.end};
         if (sign == '}' && depth == 2 && !object->row_length)
             object->row_length = object->count;
         depth = depth + (sign == '{') - (sign == '}');
@@ -145,15 +145,15 @@ static bool read_values(reader *text, doti_c_file *file, doti_c_object *object) 
 }
 
 /* Such as PROGMEM, which may come before or after a name. */
-static bool is_attribute(doti_span word) {
-    const size_t size = doti_span_size(word);
+static bool is_attribute(doti_slice word) {
+    const size_t size = doti_slice_size(word);
     return doti_c_is(word, "PROGMEM") || doti_c_is(word, "FLASHMEM") ||
-           doti_span_starts(word, "__") ||
-           (size > 5 && doti_c_is((doti_span){word.end - 5, word.end}, "_ATTR"));
+           doti_slice_starts(word, "__") ||
+           (size > 5 && doti_c_is((doti_slice){word.end - 5, word.end}, "_ATTR"));
 }
 
-static doti_span name_in(doti_span declaration) {
-    doti_span name = {declaration.start, declaration.start}, token;
+static doti_slice name_in(doti_slice declaration) {
+    doti_slice name = {declaration.start, declaration.start}, token;
     size_t depth = 0;
     while (doti_c_take(&declaration, true, &token) && sign_of(token) != '[') {
         depth = depth + (sign_of(token) == '(') - (depth && sign_of(token) == ')');
@@ -163,7 +163,7 @@ static doti_span name_in(doti_span declaration) {
     return name;
 }
 
-static bool read_object(reader *text, doti_c_file *file, doti_span declaration) {
+static bool read_object(reader *text, doti_c_file *file, doti_slice declaration) {
     if (file->objects.count == DOT_MAX_C_OBJECTS)
         return refuse_count(text, DOT_MAX_C_OBJECTS, "arrays and structs");
     doti_c_object *object = doti_list_add(&file->objects, 1, sizeof *object, text->source->error);
@@ -177,15 +177,15 @@ static bool read_object(reader *text, doti_c_file *file, doti_span declaration) 
 bool doti_c_read(const doti_source *source, doti_c_file *file) {
     reader text = {.source = source, .rest = doti_lines_of(&source->file).rest};
     /* Large fonts are fenced off from 16-bit processors by this macro. */
-    text.failed = !define(&text, doti_span_of("SIZE_MAX 0x7FFFFFFF"));
+    text.failed = !define(&text, doti_slice_of("SIZE_MAX 0x7FFFFFFF"));
     const char *start = NULL; /* of the declaration that is under way */
-    doti_span last = {text.rest.start, text.rest.start};
-    for (doti_span token = next_token(&text, false); token.start < token.end;
+    doti_slice last = {text.rest.start, text.rest.start};
+    for (doti_slice token = next_token(&text, false); token.start < token.end;
          last = token, token = next_token(&text, false)) {
         const char sign = sign_of(token);
         start = start ? start : token.start;
         if (sign == '{' && sign_of(last) == '=')
-            text.failed = !read_object(&text, file, (doti_span){start, last.start});
+            text.failed = !read_object(&text, file, (doti_slice){start, last.start});
         if (sign == '{' || sign == '}' || sign == ';')
             start = NULL;
     }
@@ -198,7 +198,7 @@ void doti_c_free(doti_c_file *file) {
     free(file->values.items);
 }
 
-const doti_c_object *doti_c_object_named(const doti_c_file *file, doti_span name) {
+const doti_c_object *doti_c_object_named(const doti_c_file *file, doti_slice name) {
     const doti_c_object *objects = file->objects.items;
     for (size_t i = 0; i < file->objects.count; i++)
         if (doti_c_same(objects[i].name, name))
@@ -207,9 +207,9 @@ const doti_c_object *doti_c_object_named(const doti_c_file *file, doti_span name
 }
 
 bool doti_c_has_type(const doti_c_object *object, const char *type) {
-    doti_span rest = object->declaration;
+    doti_slice rest = object->declaration;
     bool found = false;
-    for (doti_span token; doti_c_take(&rest, true, &token);)
+    for (doti_slice token; doti_c_take(&rest, true, &token);)
         found = doti_c_is(token, type) || (found && sign_of(token) != '*');
     return found;
 }

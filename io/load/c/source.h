@@ -8,11 +8,11 @@
 
 /* TYPE NAME = {VALUES}, with any inner braces taken away. */
 typedef struct doti_c_object {
-    doti_span declaration; /* all that comes before the '=' */
-    doti_span name;
-    size_t first, count;     /* its part of the file's values */
-    size_t row_length;       /* the values in its first inner braces, or 0 */
-    doti_span references[2]; /* the last names in its first two values that are not numbers */
+    doti_slice declaration; /* all that comes before the '=' */
+    doti_slice name;
+    size_t first, count;      /* its part of the file's values */
+    size_t row_length;        /* the values in its first inner braces, or 0 */
+    doti_slice references[2]; /* the last names in its first two values that are not numbers */
 } doti_c_object;
 
 /* All zero is empty. */
@@ -30,7 +30,7 @@ static inline const int32_t *doti_c_values(const doti_c_file *file, const doti_c
 }
 
 /* NULL if the file defines none of this name. */
-const doti_c_object *doti_c_object_named(const doti_c_file *file, doti_span name);
+const doti_c_object *doti_c_object_named(const doti_c_file *file, doti_slice name);
 
 bool doti_c_has_type(const doti_c_object *object, const char *type);
 

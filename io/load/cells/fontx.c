@@ -47,8 +47,8 @@ static bool list_glyphs(doti_draft *draft) {
     const uint8_t *bytes = file->bytes;
     if (file->size < RANGES || bytes[IS_DOUBLE] > 1)
         return DOTI_REFUSE(draft->source, 0, "the FONTX2 header is cut short or damaged");
-    const doti_span name = {(const char *)bytes + NAME, (const char *)bytes + WIDTH};
-    doti_span_copy(doti_trim(name), draft->name, sizeof draft->name);
+    const doti_slice name = {(const char *)bytes + NAME, (const char *)bytes + WIDTH};
+    doti_slice_copy(doti_trim(name), draft->name, sizeof draft->name);
     return doti_cells_begin(draft, bytes[WIDTH], bytes[HEIGHT]) &&
            (bytes[IS_DOUBLE] ? add_double : add_single)(
                draft, bytes[WIDTH], doti_cell_bytes(bytes[WIDTH], bytes[HEIGHT]));

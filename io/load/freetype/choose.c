@@ -1,7 +1,7 @@
 /* Chooses among the faces of a collection, the named instances of a variable font, and the sizes in
  * a Windows font. FreeType opens each by an index: the face's, plus the instance's times 65,536. */
 #include "io/load/freetype/face.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 #include FT_MULTIPLE_MASTERS_H
 #include <math.h>
@@ -94,7 +94,7 @@ static FT_Error open_regular(doti_face *face, long index) {
 }
 
 typedef struct search {
-    doti_span name; /* empty for any */
+    doti_slice name; /* empty for any */
     double px;
     long index; /* of the best so far, or -1 */
     double miss;
@@ -102,12 +102,12 @@ typedef struct search {
     char names[400]; /* all those seen, for a message */
 } search;
 
-static bool names_face(doti_span name, FT_Face face) {
+static bool names_face(doti_slice name, FT_Face face) {
     char full[DOTI_FACE_NAME_SIZE];
     doti_face_name(face, full);
     const char *const own[] = {full, face->style_name, FT_Get_Postscript_Name(face)};
     for (size_t i = 0; i < sizeof own / sizeof *own; i++)
-        if (own[i] && doti_span_is(name, own[i]))
+        if (own[i] && doti_slice_is(name, own[i]))
             return true;
     return false;
 }
@@ -123,8 +123,8 @@ static bool weigh_face(void *context, FT_Face face) {
     snprintf(wanted->names + used, sizeof wanted->names - used, "%s%s", used ? ", " : "", name);
 
     const bool named = names_face(wanted->name, face);
-    if (!named && doti_span_size(wanted->name) &&
-        !(face->family_name && doti_span_is(wanted->name, face->family_name)))
+    if (!named && doti_slice_size(wanted->name) &&
+        !(face->family_name && doti_slice_is(wanted->name, face->family_name)))
         return true;
     const bool styled = face->style_flags & (FT_STYLE_FLAG_BOLD | FT_STYLE_FLAG_ITALIC);
     double miss = named ? 0 : NOT_NAMED + (styled && !instance_count(face) ? NOT_REGULAR : 0);
@@ -139,7 +139,7 @@ static bool weigh_face(void *context, FT_Face face) {
 }
 
 static bool open_by_search(doti_face *face, const doti_source *source, const char *name) {
-    search wanted = {doti_span_of(name), face->px > 0 ? face->px : DOT_DEFAULT_FONT_PX,
+    search wanted = {doti_slice_of(name), face->px > 0 ? face->px : DOT_DEFAULT_FONT_PX,
                      .index = -1};
     FT_Error fault = visit_faces(face, weigh_face, &wanted);
     if (!fault && wanted.index < 0)
@@ -155,7 +155,7 @@ bool doti_face_choose(doti_face *face, const doti_source *source, const char *na
     FT_Error fault = doti_face_open(face, 0);
     if (!fault) {
         double number = 0;
-        const bool numbered = *name ? doti_parse_number(doti_span_of(name), &number)
+        const bool numbered = *name ? doti_parse_number(doti_slice_of(name), &number)
                                     : FT_IS_SFNT(face->face) || face->face->num_faces == 1;
         if (!numbered || number < 0 || number > INT32_MAX ||
             (long)number % INSTANCE_STEP >= face->face->num_faces)

@@ -92,11 +92,11 @@ static void drop_fillers(doti_draft *draft, uint32_t default_code) {
     draft->glyphs.count = kept;
 }
 
-static doti_span property(FT_Face face, const char *name) {
+static doti_slice property(FT_Face face, const char *name) {
     BDF_PropertyRec found;
     const bool given = !FT_Get_BDF_Property(face, name, &found) &&
                        found.type == BDF_PROPERTY_TYPE_ATOM && found.u.atom;
-    return doti_trim(doti_span_of(given ? found.u.atom : ""));
+    return doti_trim(doti_slice_of(given ? found.u.atom : ""));
 }
 
 static bool settle_codes(doti_draft *draft, FT_Face face) {
@@ -110,8 +110,8 @@ static bool settle_codes(doti_draft *draft, FT_Face face) {
     drop_fillers(draft, (uint32_t)header.first_char + header.default_char);
     char number[8];
     snprintf(number, sizeof number, "%u", header.charset);
-    const doti_span none = doti_span_of("");
-    return doti_draft_set_registry(draft, (doti_x11_names){doti_span_of(number), none, none});
+    const doti_slice none = doti_slice_of("");
+    return doti_draft_set_registry(draft, (doti_x11_names){doti_slice_of(number), none, none});
 }
 
 dot_font *doti_load_strike(doti_source *source, const doti_face *face) {

@@ -3,15 +3,15 @@
 #include <math.h>
 #include <stdio.h>
 
-const doti_script_font *doti_script_find(const doti_script *script, doti_span name, size_t line) {
+const doti_script_font *doti_script_find(const doti_script *script, doti_slice name, size_t line) {
     const doti_script_font *fonts = script->fonts.items, *in_other_case = NULL;
-    const size_t size = doti_span_size(name);
+    const size_t size = doti_slice_size(name);
     char wanted[256], names[400] = "";
-    doti_span_copy(name, wanted, sizeof wanted);
+    doti_slice_copy(name, wanted, sizeof wanted);
     for (const doti_script_font *font = fonts; font < fonts + script->fonts.count; font++) {
-        if (doti_span_size(font->name) == size && memcmp(font->name.start, name.start, size) == 0)
+        if (doti_slice_size(font->name) == size && memcmp(font->name.start, name.start, size) == 0)
             return font;
-        if (!in_other_case && doti_span_is(font->name, wanted))
+        if (!in_other_case && doti_slice_is(font->name, wanted))
             in_other_case = font;
     }
     if (in_other_case)
@@ -34,18 +34,18 @@ typedef struct block_reader {
     doti_lexer lexer;
 } block_reader;
 
-static bool parse_number(const block_reader *reader, doti_span word, double *number) {
+static bool parse_number(const block_reader *reader, doti_slice word, double *number) {
     return (doti_parse_number(word, number) && *number > -1) ||
            DOTI_REFUSE(reader->script->source, reader->lexer.line,
                        "'%.*s' is not a number of 0 or more", DOTI_SHOWN(word));
 }
 
 /* `u` and a decimal code, one character in UTF-8, or else the first byte. */
-static void parse_glyph_code(doti_span word, doti_fontdef_glyph *glyph) {
-    dot_text text = dot_text_of(word.start, doti_span_size(word), &dot_encoding_utf8);
+static void parse_glyph_code(doti_slice word, doti_fontdef_glyph *glyph) {
+    dot_text text = dot_text_of(word.start, doti_slice_size(word), &dot_encoding_utf8);
     uint32_t code;
     if (*word.start == 'u' &&
-        doti_parse_number((doti_span){word.start + 1, word.end}, &glyph->code))
+        doti_parse_number((doti_slice){word.start + 1, word.end}, &glyph->code))
         return;
     glyph->unicode = dot_text_next(&text, &code) && code != DOT_CODE_INVALID;
     glyph->code = glyph->unicode ? code : (uint8_t)*word.start;
@@ -53,9 +53,9 @@ static void parse_glyph_code(doti_span word, doti_fontdef_glyph *glyph) {
 
 static bool read_glyph(block_reader *reader) {
     doti_fontdef_glyph glyph = {.line = reader->lexer.line};
-    const doti_span name = doti_script_glyph(&reader->lexer);
+    const doti_slice name = doti_script_glyph(&reader->lexer);
     for (size_t i = 0; i < 4; i++) {
-        doti_span word;
+        doti_slice word;
         /* Ogre skips a short line, which is what exporters write for the space. */
         if (!doti_script_word(&reader->lexer, &word))
             return true;
@@ -71,11 +71,11 @@ static bool read_glyph(block_reader *reader) {
 }
 
 static bool read_ranges(block_reader *reader) {
-    for (doti_span word; doti_script_word(&reader->lexer, &word);) {
-        const char *dash = memchr(word.start, '-', doti_span_size(word));
+    for (doti_slice word; doti_script_word(&reader->lexer, &word);) {
+        const char *dash = memchr(word.start, '-', doti_slice_size(word));
         double first, last;
-        if (!parse_number(reader, (doti_span){word.start, dash ? dash : word.end}, &first) ||
-            !parse_number(reader, (doti_span){dash ? dash + 1 : word.start, word.end}, &last))
+        if (!parse_number(reader, (doti_slice){word.start, dash ? dash : word.end}, &first) ||
+            !parse_number(reader, (doti_slice){dash ? dash + 1 : word.start, word.end}, &last))
             return false;
         dot_range *added = doti_list_add(&reader->definition->ranges, 1, sizeof *added,
                                          reader->script->source->error);
@@ -89,7 +89,7 @@ static bool read_ranges(block_reader *reader) {
 
 static bool read_merges(block_reader *reader) {
     doti_fontdef *definition = reader->definition;
-    for (doti_span word; doti_script_word(&reader->lexer, &word);) {
+    for (doti_slice word; doti_script_word(&reader->lexer, &word);) {
         if (definition->merged_count == DOT_MAX_MERGED_FONTS)
             return doti_fail_merges(reader->script, reader->lexer.line);
         const doti_script_font *font = doti_script_find(reader->script, word, reader->lexer.line);
@@ -100,22 +100,22 @@ static bool read_merges(block_reader *reader) {
     return true;
 }
 
-static bool read_attribute(block_reader *reader, doti_span name) {
+static bool read_attribute(block_reader *reader, doti_slice name) {
     doti_fontdef *definition = reader->definition;
-    if (doti_span_is(name, "glyph"))
+    if (doti_slice_is(name, "glyph"))
         return read_glyph(reader);
-    if (doti_span_is(name, "code_points"))
+    if (doti_slice_is(name, "code_points"))
         return read_ranges(reader);
-    if (doti_span_is(name, "merge_fonts") || doti_span_is(name, "merge_font"))
+    if (doti_slice_is(name, "merge_fonts") || doti_slice_is(name, "merge_font"))
         return read_merges(reader);
-    const doti_span value = doti_script_words(&reader->lexer);
-    if (doti_span_is(name, "size"))
+    const doti_slice value = doti_script_words(&reader->lexer);
+    if (doti_slice_is(name, "size"))
         return parse_number(reader, value, &definition->size);
-    if (doti_span_is(name, "resolution"))
+    if (doti_slice_is(name, "resolution"))
         return parse_number(reader, value, &definition->resolution);
-    if (doti_span_is(name, "type"))
-        definition->is_image = !doti_span_is(value, "truetype");
-    if (doti_span_is(name, "source")) {
+    if (doti_slice_is(name, "type"))
+        definition->is_image = !doti_slice_is(value, "truetype");
+    if (doti_slice_is(name, "source")) {
         definition->file = value;
         definition->file_line = reader->lexer.line;
     }
@@ -137,7 +137,7 @@ bool doti_fontdef_read(doti_fontdef *definition, const doti_script *script,
     }
     while (count--) {
         block_reader reader = {script, definition, lineage[count]->body};
-        for (doti_span name; doti_script_attribute(&reader.lexer, &name);
+        for (doti_slice name; doti_script_attribute(&reader.lexer, &name);
              doti_script_words(&reader.lexer))
             if (!read_attribute(&reader, name))
                 return false;

@@ -16,7 +16,7 @@ typedef struct doti_fontdef_glyph {
 } doti_fontdef_glyph;
 
 typedef struct doti_fontdef {
-    doti_span file;
+    doti_slice file;
     size_t file_line;
     double size, resolution;
     bool is_image;
@@ -27,7 +27,7 @@ typedef struct doti_fontdef {
 } doti_fontdef;
 
 /* The block of that name, or NULL with a message at `line` that lists those there are. */
-const doti_script_font *doti_script_find(const doti_script *script, doti_span name, size_t line);
+const doti_script_font *doti_script_find(const doti_script *script, doti_slice name, size_t line);
 
 /* The definition needs freeing either way. */
 bool doti_fontdef_read(doti_fontdef *definition, const doti_script *script,

@@ -145,7 +145,7 @@ static dot_font *load_merged(const doti_script *script, const doti_script_font *
         doti_font_discard(merged);
     }
     char name[sizeof first.name], detail[sizeof first.name + sizeof first.detail + 2];
-    doti_span_copy(block->name, name, sizeof name);
+    doti_slice_copy(block->name, name, sizeof name);
     snprintf(detail, sizeof detail, "%s%s%s", first.name, *first.name ? ", " : "", first.detail);
     doti_font_describe(font, "Ogre script", name, detail);
     return font;
@@ -155,7 +155,7 @@ static const doti_script_font *choose_block(const doti_script *script) {
     const char *name = script->source->options->name;
     const doti_script_font *fonts = script->fonts.items;
     if (name && *name)
-        return doti_script_find(script, doti_span_of(name), 0);
+        return doti_script_find(script, doti_slice_of(name), 0);
     for (size_t i = 0; i < script->fonts.count; i++)
         if (!fonts[i].abstract)
             return &fonts[i];

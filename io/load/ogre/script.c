@@ -18,14 +18,14 @@ static void advance(doti_lexer *lexer) {
 
 /* Skips blanks and comments, and line ends too if `across`. */
 static void skip_space(doti_lexer *lexer, bool across) {
-    doti_span *rest = &lexer->rest;
+    doti_slice *rest = &lexer->rest;
     while (rest->start < rest->end && (across || !is_line_end(peek(lexer)))) {
-        if (doti_span_starts(*rest, "//")) {
+        if (doti_slice_starts(*rest, "//")) {
             while (!is_line_end(peek(lexer)))
                 advance(lexer);
-        } else if (doti_span_starts(*rest, "/*")) {
+        } else if (doti_slice_starts(*rest, "/*")) {
             rest->start += 2;
-            while (rest->start < rest->end && !doti_span_starts(*rest, "*/"))
+            while (rest->start < rest->end && !doti_slice_starts(*rest, "*/"))
                 advance(lexer);
             rest->start += rest->start < rest->end ? 2 : 0;
         } else if (doti_is_blank(peek(lexer))) {
@@ -37,9 +37,9 @@ static void skip_space(doti_lexer *lexer, bool across) {
 }
 
 /* With its quotes. */
-static bool take_token(doti_lexer *lexer, doti_span *token) {
+static bool take_token(doti_lexer *lexer, doti_slice *token) {
     skip_space(lexer, false);
-    doti_span *rest = &lexer->rest;
+    doti_slice *rest = &lexer->rest;
     token->start = rest->start;
     if (peek(lexer) == '"') {
         do
@@ -48,52 +48,52 @@ static bool take_token(doti_lexer *lexer, doti_span *token) {
         rest->start += peek(lexer) == '"';
     } else {
         while (!doti_is_blank(peek(lexer)) && peek(lexer) != '{' && peek(lexer) != '}' &&
-               !doti_span_starts(*rest, "//") && !doti_span_starts(*rest, "/*"))
+               !doti_slice_starts(*rest, "//") && !doti_slice_starts(*rest, "/*"))
             rest->start++;
     }
     token->end = rest->start;
     return token->start < token->end;
 }
 
-bool doti_script_word(doti_lexer *lexer, doti_span *word) {
+bool doti_script_word(doti_lexer *lexer, doti_slice *word) {
     const bool taken = take_token(lexer, word);
     *word = doti_unquote(*word);
     return taken;
 }
 
 /* Stops after the word `stop`, if there is one. */
-static doti_span take_words(doti_lexer *lexer, const char *stop) {
-    doti_span all = {lexer->rest.start, lexer->rest.start};
-    for (doti_span token; take_token(lexer, &token) && !doti_span_is(token, stop);)
-        all = (doti_span){all.start == all.end ? token.start : all.start, token.end};
+static doti_slice take_words(doti_lexer *lexer, const char *stop) {
+    doti_slice all = {lexer->rest.start, lexer->rest.start};
+    for (doti_slice token; take_token(lexer, &token) && !doti_slice_is(token, stop);)
+        all = (doti_slice){all.start == all.end ? token.start : all.start, token.end};
     return doti_unquote(all);
 }
 
-doti_span doti_script_words(doti_lexer *lexer) {
+doti_slice doti_script_words(doti_lexer *lexer) {
     return take_words(lexer, "");
 }
 
-doti_span doti_script_glyph(doti_lexer *lexer) {
+doti_slice doti_script_glyph(doti_lexer *lexer) {
     while (doti_is_blank(peek(lexer)) && !is_line_end(peek(lexer)))
         advance(lexer);
-    doti_span word = {lexer->rest.start, lexer->rest.start};
-    if (doti_span_starts(lexer->rest, "\" \""))
+    doti_slice word = {lexer->rest.start, lexer->rest.start};
+    if (doti_slice_starts(lexer->rest, "\" \""))
         lexer->rest.start += 3;
     while (!doti_is_blank(peek(lexer)))
         advance(lexer);
     word.end = lexer->rest.start;
-    return doti_span_size(word) > 2 ? doti_unquote(word) : word;
+    return doti_slice_size(word) > 2 ? doti_unquote(word) : word;
 }
 
-bool doti_script_attribute(doti_lexer *lexer, doti_span *name) {
+bool doti_script_attribute(doti_lexer *lexer, doti_slice *name) {
     skip_space(lexer, true);
     return doti_script_word(lexer, name);
 }
 
 static bool take_keyword(doti_lexer *lexer, const char *keyword) {
     doti_lexer ahead = *lexer;
-    doti_span token;
-    if (!take_token(&ahead, &token) || !doti_span_is(token, keyword))
+    doti_slice token;
+    if (!take_token(&ahead, &token) || !doti_slice_is(token, keyword))
         return false;
     /* Alone, it is an old font's name. */
     const doti_lexer after = ahead;
@@ -136,9 +136,9 @@ bool doti_is_script(const doti_buffer *file) {
     doti_script_font font;
     if (!take_heading(&lexer, &font))
         return false;
-    for (doti_span name; doti_script_attribute(&lexer, &name); doti_script_words(&lexer))
+    for (doti_slice name; doti_script_attribute(&lexer, &name); doti_script_words(&lexer))
         for (size_t i = 0; i < DOTI_COUNT(attributes); i++)
-            if (doti_span_is(name, attributes[i]))
+            if (doti_slice_is(name, attributes[i]))
                 return true;
     return false;
 }
@@ -147,8 +147,8 @@ bool doti_script_index(const doti_source *source, doti_list *fonts) {
     doti_lexer lexer = lexer_of(&source->file);
     doti_script_font font;
     while (take_heading(&lexer, &font)) {
-        for (doti_span name; doti_script_attribute(&lexer, &name); doti_script_words(&lexer))
-            if (doti_span_is(name, "glyph"))
+        for (doti_slice name; doti_script_attribute(&lexer, &name); doti_script_words(&lexer))
+            if (doti_slice_is(name, "glyph"))
                 doti_script_glyph(&lexer);
         if (!doti_take_letter(&lexer.rest, '}'))
             return DOTI_REFUSE(source, font.line, "the font '%.*s' has no closing '}'",

@@ -4,15 +4,15 @@
 
 #include "io/list.h"
 #include "io/load/loader.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 typedef struct doti_lexer {
-    doti_span rest;
+    doti_slice rest;
     size_t line;
 } doti_lexer;
 
 typedef struct doti_script_font {
-    doti_span name, parent; /* `parent` is empty unless it inherits */
+    doti_slice name, parent; /* `parent` is empty unless it inherits */
     size_t line;
     doti_lexer body; /* past the opening brace */
     bool abstract;
@@ -22,15 +22,15 @@ typedef struct doti_script_font {
 bool doti_script_index(const doti_source *source, doti_list *fonts);
 
 /* Takes the name of a block's next attribute. False at its end. */
-bool doti_script_attribute(doti_lexer *lexer, doti_span *name);
+bool doti_script_attribute(doti_lexer *lexer, doti_slice *name);
 
 /* Takes the attribute's next word, without any quotes. False at its end. */
-bool doti_script_word(doti_lexer *lexer, doti_span *word);
+bool doti_script_word(doti_lexer *lexer, doti_slice *word);
 
 /* Takes all its remaining words as one, since the old dialect has no quotes. */
-doti_span doti_script_words(doti_lexer *lexer);
+doti_slice doti_script_words(doti_lexer *lexer);
 
 /* Takes the word after `glyph`, which may be a brace, a quote or a slash. */
-doti_span doti_script_glyph(doti_lexer *lexer);
+doti_slice doti_script_glyph(doti_lexer *lexer);
 
 #endif

@@ -29,13 +29,13 @@ static bool use_page(doti_draft *draft, size_t id) {
     return true;
 }
 
-bool doti_draft_add_page(doti_draft *draft, double id, doti_span name, size_t line) {
+bool doti_draft_add_page(doti_draft *draft, double id, doti_slice name, size_t line) {
     if (!doti_draft_check(draft, line, "the page id", id, 0, DOT_MAX_FONT_PAGES - 1) ||
         !use_page(draft, (size_t)id))
         return false;
     doti_draft_page *page = (doti_draft_page *)draft->pages.items + (size_t)id;
     free(page->name);
-    page->name = doti_join_path(name.start, doti_span_size(name), "");
+    page->name = doti_join_path(name.start, doti_slice_size(name), "");
     page->line = line;
     return page->name || doti_fail_memory(draft->source->error);
 }

@@ -6,7 +6,7 @@
 #include "io/list.h"
 #include "io/load/code_page.h"
 #include "io/load/page/ink.h"
-#include "io/span.h"
+#include "io/slice.h"
 
 #define DOTI_FALLBACK_ID UINT32_MAX /* a file's own code for its fallback glyph */
 #define DOTI_MAX_OFFSET (2 * DOT_MAX_GLYPH_SIZE)
@@ -61,7 +61,7 @@ static inline int32_t doti_cell_baseline(int32_t height) {
 
 static inline bool doti_asks_for_unicode(const doti_source *source) {
     const char *code_page = source->options->code_page;
-    return code_page && doti_span_is(doti_span_of(code_page), "unicode");
+    return code_page && doti_slice_is(doti_slice_of(code_page), "unicode");
 }
 
 /* Where a file only numbers its glyphs, the end of the numbers that have a meaning: ASCII's, or
@@ -76,7 +76,7 @@ static inline uint32_t doti_numbered_codes_end(const doti_source *source) {
 doti_draft_glyph *doti_draft_add_glyph(doti_draft *draft, const doti_listed_glyph *given);
 bool doti_draft_add_pair(doti_draft *draft, double first, double second, double amount,
                          size_t line);
-bool doti_draft_add_page(doti_draft *draft, double id, doti_span name, size_t line);
+bool doti_draft_add_page(doti_draft *draft, double id, doti_slice name, size_t line);
 
 /* Room for the bits of a glyph whose size and depth are set. NULL on failure. */
 uint8_t *doti_draft_add_bits(doti_draft *draft, doti_draft_glyph *glyph);

@@ -18,7 +18,7 @@ static bool is_only_page_used(const doti_draft *draft, size_t id) {
  * the message can name it. */
 static doti_search refer_by_stem(const doti_draft *draft, size_t id, doti_referred *found) {
     static const char *const extensions[] = {"png", "tga", "bmp", "dds"};
-    doti_span stem = doti_base_name(doti_span_of(draft->source->path));
+    doti_slice stem = doti_base_name(doti_slice_of(draft->source->path));
     stem.end = stem.start + doti_stem_length(stem.start);
     /* STEM alone serves only a font of one page. BMFont pads numbers if it has many. */
     char suffixes[3][24] = {""}, name[256];
@@ -29,7 +29,7 @@ static doti_search refer_by_stem(const doti_draft *draft, size_t id, doti_referr
         for (size_t i = 0; !search && i < DOTI_COUNT(extensions); i++) {
             (void)snprintf(name, sizeof name, "%.*s%s.%s", DOTI_SHOWN(stem), suffixes[n],
                            extensions[i]);
-            search = doti_refer(draft->source, doti_span_of(name), found);
+            search = doti_refer(draft->source, doti_slice_of(name), found);
         }
     }
     return search;
@@ -43,7 +43,7 @@ bool doti_draft_open_page(const doti_draft *draft, size_t id, dot_surface **imag
         return true;
     doti_referred found;
     doti_search search =
-        page->name ? doti_refer(source, doti_span_of(page->name), &found) : DOTI_ABSENT;
+        page->name ? doti_refer(source, doti_slice_of(page->name), &found) : DOTI_ABSENT;
     search = search ? search : refer_by_stem(draft, id, &found);
     if (search == DOTI_FOUND) {
         *image = dot_image_decode(found.file.bytes, found.file.size, found.path, source->error);
@@ -53,7 +53,7 @@ bool doti_draft_open_page(const doti_draft *draft, size_t id, dot_surface **imag
     if (search == DOTI_FAILED || !page->used)
         return search != DOTI_FAILED;
     if (page->name)
-        return doti_fail_absent(source, page->line, "page image", doti_span_of(page->name));
+        return doti_fail_absent(source, page->line, "page image", doti_slice_of(page->name));
     return doti_fail(source->error, DOT_FILE_FAILED, (doti_where){source->path, 0},
                      "no image is named for page %zu, and no .png or .tga has the font's name", id);
 }

@@ -179,7 +179,7 @@ static void write_draft(doti_section_bytes *out, const draft *self, bool trimmed
                              .depth = self->coded.glyphs[0].depth};
     doti_section_free(out);
     *out = (doti_section_bytes){.first_code = self->section->members[0].of->code,
-                                .span = place_of(self, self->coded.count - 1) + 1,
+                                .places = place_of(self, self->coded.count - 1) + 1,
                                 .trimmed = trimmed};
     out->header[DOTF_KIND_AT] = self->coding;
     out->header[DOTF_CONTEXT_AT] = self->coded.context;

@@ -64,7 +64,7 @@ static void describe_section(doti_section_bytes *part, const doti_section *secti
     for (size_t i = 0; i < section->count; i++)
         paired |= section->members[i].of->paired;
     put_word(part->header + DOTF_FIRST_CODE_AT, part->first_code);
-    put_word(part->header + DOTF_SPAN_AT, part->span);
+    put_word(part->header + DOTF_PLACES_AT, part->places);
     put_word(part->header + DOTF_COUNT_AT, section->count);
     part->header[DOTF_FLAGS_AT] |=
         (uint8_t)(section->members[0].flags | (paired ? 0 : DOTF_UNPAIRED));

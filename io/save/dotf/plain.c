@@ -53,11 +53,11 @@ static void choose_index(plain_form *form, const doti_section *section) {
     const uint32_t first = code_at(section, 0), last = code_at(section, count - 1);
     if (last - first < count)
         return;
-    size_t pages = 0;
+    size_t buckets = 0;
     for (size_t i = 0; i < count; i++)
-        pages += i == 0 || code_at(section, i) / 256 != code_at(section, i - 1) / 256;
+        buckets += i == 0 || code_at(section, i) / 256 != code_at(section, i - 1) / 256;
     const size_t table = ((size_t)last / 256 - first / 256 + 1) * 2;
-    const size_t ranked = table + pages * DOTF_PAGE_SIZE;
+    const size_t ranked = table + buckets * DOTF_BUCKET_SIZE;
     const size_t listed = count <= UINT16_MAX ? table + 2 + count : SIZE_MAX / 2;
     const size_t sorted = last - first <= UINT16_MAX ? count * 2 : SIZE_MAX / 2;
     form->index = sorted < listed ? DOTF_SORTED : DOTF_LISTED;
@@ -81,14 +81,15 @@ size_t doti_plain_section_size(const doti_section *section) {
     return DOTF_PLAIN_SECTION_SIZE + form.index_bytes + form.glyph_bytes;
 }
 
-/* The first glyph from `from` on that lies in a later page than `page`. */
-static size_t page_end(const doti_section *section, size_t from, uint32_t page) {
-    while (from < section->count && code_at(section, from) / 256 <= page)
+/* The first glyph from `from` on that lies in a later bucket than `bucket`. */
+static size_t bucket_end(const doti_section *section, size_t from, uint32_t bucket) {
+    while (from < section->count && code_at(section, from) / 256 <= bucket)
         from++;
     return from;
 }
 
-static void add_ranked_page(doti_bytes *out, const doti_section *section, size_t from, size_t to) {
+static void add_ranked_bucket(doti_bytes *out, const doti_section *section, size_t from,
+                              size_t to) {
     uint32_t words[8] = {0};
     for (size_t i = from; i < to; i++)
         words[code_at(section, i) / 32 % 8] |= UINT32_C(1) << code_at(section, i) % 32;
@@ -99,21 +100,21 @@ static void add_ranked_page(doti_bytes *out, const doti_section *section, size_t
         doti_bytes_add_number(out, words[word], 4);
 }
 
-static void add_paged_index(doti_bytes *out, const doti_section *section, bool listed) {
+static void add_bucket_index(doti_bytes *out, const doti_section *section, bool listed) {
     if (listed)
         doti_bytes_add_number(out, 0, 2);
-    size_t pages = 0;
-    for (size_t from = 0, page = code_at(section, 0) / 256; from < section->count; page++) {
-        const size_t to = page_end(section, from, (uint32_t)page);
-        doti_bytes_add_number(out, listed ? to : to > from ? ++pages : 0, 2);
+    size_t buckets = 0;
+    for (size_t from = 0, bucket = code_at(section, 0) / 256; from < section->count; bucket++) {
+        const size_t to = bucket_end(section, from, (uint32_t)bucket);
+        doti_bytes_add_number(out, listed ? to : to > from ? ++buckets : 0, 2);
         from = to;
     }
     for (size_t from = 0, to; from < section->count; from = to) {
-        to = listed ? from + 1 : page_end(section, from, code_at(section, from) / 256);
+        to = listed ? from + 1 : bucket_end(section, from, code_at(section, from) / 256);
         if (listed)
             doti_bytes_add_number(out, code_at(section, from), 1);
         else
-            add_ranked_page(out, section, from, to);
+            add_ranked_bucket(out, section, from, to);
     }
 }
 
@@ -139,19 +140,19 @@ void doti_move_records(doti_section_bytes *section, size_t count, uint32_t offse
 
 void doti_write_plain_section(doti_section_bytes *out, const doti_section *section) {
     const plain_form form = choose_form(section);
-    const bool paged = form.index == DOTF_RANKED || form.index == DOTF_LISTED;
-    const uint32_t page_mask = paged ? 0xFF : 0;
-    *out = (doti_section_bytes){.first_code = code_at(section, 0) & ~page_mask,
+    const bool in_buckets = form.index == DOTF_RANKED || form.index == DOTF_LISTED;
+    const uint32_t bucket_mask = in_buckets ? 0xFF : 0;
+    *out = (doti_section_bytes){.first_code = code_at(section, 0) & ~bucket_mask,
                                 .pixel_bytes = form.glyph_bytes - section->count * form.record_size,
                                 .common = form.common,
                                 .trimmed = true};
-    out->span = (code_at(section, section->count - 1) | page_mask) + 1 - out->first_code;
+    out->places = (code_at(section, section->count - 1) | bucket_mask) + 1 - out->first_code;
     out->header[DOTF_KIND_AT] = form.index;
     out->header[DOTF_FLAGS_AT] = form.record_size ? DOTF_RECORDS : 0;
     out->header[DOTF_RECORD_SIZE_AT] = (uint8_t)form.record_size;
     doti_put_shape(out->header + DOTF_SHAPE_AT, &form.common, 2);
-    if (paged)
-        add_paged_index(&out->index, section, form.index == DOTF_LISTED);
+    if (in_buckets)
+        add_bucket_index(&out->index, section, form.index == DOTF_LISTED);
     for (size_t i = 0; form.index == DOTF_SORTED && i < section->count; i++)
         doti_bytes_add_number(&out->index, code_at(section, i) - out->first_code, 2);
     if (form.record_size)

@@ -17,7 +17,7 @@ typedef struct doti_section {
 /* A section's parts. Its offsets are set once their places are known. */
 typedef struct doti_section_bytes {
     uint8_t header[DOTF_COMPRESSED_SECTION_SIZE]; /* from the count on, the writer's to fill */
-    uint32_t first_code, span;
+    uint32_t first_code, places;
     doti_bytes index, glyphs;
     size_t model_start; /* within a compressed section's index */
     size_t pixel_bytes; /* of the glyphs, what is not records */

@@ -2,7 +2,7 @@
 #include "encoding/generated/tables.h"
 
 /* clang-format off */
-const uint8_t doti_big5_pages[256] DOT_FLASH = {
+const uint8_t doti_big5_buckets[256] DOT_FLASH = {
 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,

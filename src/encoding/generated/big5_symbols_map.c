@@ -2,7 +2,7 @@
 #include "encoding/generated/tables.h"
 
 /* clang-format off */
-const uint8_t doti_big5_symbols_pages[256] DOT_FLASH = {
+const uint8_t doti_big5_symbols_buckets[256] DOT_FLASH = {
 1,0,2,3,0,0,0,0,0,0,0,0,0,0,0,0,
 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 4,5,6,0,0,7,8,0,0,0,0,0,0,0,0,0,

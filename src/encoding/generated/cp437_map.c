@@ -2,7 +2,7 @@
 #include "encoding/generated/tables.h"
 
 /* clang-format off */
-const uint8_t doti_cp437_pages[256] DOT_FLASH = {
+const uint8_t doti_cp437_buckets[256] DOT_FLASH = {
 1,2,0,3,0,0,0,0,0,0,0,0,0,0,0,0,
 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 4,5,6,7,0,8,9,0,0,0,0,0,0,0,0,0,

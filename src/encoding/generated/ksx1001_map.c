@@ -2,7 +2,7 @@
 #include "encoding/generated/tables.h"
 
 /* clang-format off */
-const uint8_t doti_ksx1001_pages[256] DOT_FLASH = {
+const uint8_t doti_ksx1001_buckets[256] DOT_FLASH = {
 1,2,3,4,5,0,0,0,0,0,0,0,0,0,0,0,
 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 6,7,8,9,10,11,12,0,0,0,0,0,0,0,0,0,

@@ -58,17 +58,18 @@ static bool dotf_kerning_fits(doti_dotf_stream *stream, bool first_version) {
 }
 
 static bool dotf_index_fits(const dot_baked_font *font, const uint8_t *section, uint32_t count) {
-    const uint32_t span = doti_dotf_word(section, DOTF_SPAN_AT);
+    const uint32_t places = doti_dotf_word(section, DOTF_PLACES_AT);
     const uint32_t index = doti_dotf_word(section, DOTF_INDEX_AT);
     const uint8_t kind = section[DOTF_KIND_AT];
     if (kind == DOTF_DENSE)
-        return count == span;
+        return count == places;
     if (kind == DOTF_SORTED)
-        return span <= UINT32_C(0x10000) && count <= UINT16_MAX &&
+        return places <= UINT32_C(0x10000) && count <= UINT16_MAX &&
                dotf_holds(font, index, count, 2);
     const uint32_t listed = kind == DOTF_LISTED ? count + 2 : 0;
-    return kind <= DOTF_LISTED && (doti_dotf_word(section, DOTF_FIRST_CODE_AT) | span) % 256 == 0 &&
-           dotf_holds(font, index, span / 128 + listed, 1);
+    return kind <= DOTF_LISTED &&
+           (doti_dotf_word(section, DOTF_FIRST_CODE_AT) | places) % 256 == 0 &&
+           dotf_holds(font, index, places / 128 + listed, 1);
 }
 
 static bool plain_section_fits(const dot_baked_font *font, const uint8_t *section, uint32_t count) {
@@ -119,10 +120,10 @@ static bool parse_dotf_sections(dot_baked_font *font, doti_dotf_stream *stream, 
         uint8_t room[DOTF_COMPRESSED_SECTION_SIZE];
         const uint8_t *section = doti_dotf_stream_fetch(stream, (uint32_t)at, size, room);
         const uint32_t first = doti_dotf_word(section, DOTF_FIRST_CODE_AT);
-        const uint32_t span = doti_dotf_word(section, DOTF_SPAN_AT);
+        const uint32_t places = doti_dotf_word(section, DOTF_PLACES_AT);
         const uint32_t count = doti_dotf_word(section, DOTF_COUNT_AT);
         font->count += count;
-        sound = first < DOTF_CODE_END && span <= DOTF_CODE_END - first && count <= span &&
+        sound = first < DOTF_CODE_END && places <= DOTF_CODE_END - first && count <= places &&
                 section[DOTF_FLAGS_AT] <= flags &&
                 (compressed ? compressed_section_fits(font, section, count)
                             : plain_section_fits(font, section, count));

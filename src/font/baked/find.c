@@ -29,11 +29,11 @@ typedef struct baked_cursor {
     dot_slots rest;
 } baked_cursor;
 
-/* What the tight loops need of a uniform section. With a span of 0, there is none. */
+/* What the tight loops need of a uniform section. With no places, there is none. */
 typedef struct uniform_section {
     dot_glyph first;
-    uint32_t first_code, span, glyph_size;
-    const uint8_t *index, *pages;
+    uint32_t first_code, places, glyph_size;
+    const uint8_t *index, *buckets;
 } uniform_section;
 
 DOTI_INLINE void step_baked_cursor(baked_cursor *at) {
@@ -53,7 +53,7 @@ DOTI_INLINE void put_uniform_glyph(baked_cursor *at, const uint8_t *bytes,
 
 DOTI_INLINE void find_dense_run(baked_cursor *at, const uint8_t *bytes,
                                 const uniform_section *section) {
-    while (at->rest & 1 && *at->code - section->first_code < section->span)
+    while (at->rest & 1 && *at->code - section->first_code < section->places)
         put_uniform_glyph(at, bytes, section, *at->code - section->first_code);
 }
 
@@ -61,19 +61,19 @@ DOTI_INLINE void find_ranked_run(baked_cursor *at, const uint8_t *bytes,
                                  const uniform_section *section) {
     while (at->rest & 1) {
         const uint32_t place = *at->code - section->first_code;
-        if (place >= section->span)
+        if (place >= section->places)
             return;
         const size_t number =
             doti_dotf_u16(doti_dotf_trusted(section->index), (size_t)(place >> 8) * 2);
         if (!number)
             return;
-        const doti_dotf_source page =
-            doti_dotf_trusted(section->pages + (number - 1) * DOTF_PAGE_SIZE);
-        const uint32_t bits = doti_dotf_bits_to(page, (uint8_t)place);
+        const doti_dotf_source bucket =
+            doti_dotf_trusted(section->buckets + (number - 1) * DOTF_BUCKET_SIZE);
+        const uint32_t bits = doti_dotf_bits_to(bucket, (uint8_t)place);
         if (!(bits >> 31))
             return;
         put_uniform_glyph(at, bytes, section,
-                          doti_dotf_rank_of_word(page, (uint8_t)place) +
+                          doti_dotf_rank_of_word(bucket, (uint8_t)place) +
                               BAKED_COUNT_BITS(bits << 1));
     }
 }
@@ -91,11 +91,11 @@ DOTI_INLINE void take_uniform_section(uniform_section *section, doti_dotf_source
         return;
     doti_dotf_plain_glyph(source, header, 0, &section->first, false);
     section->first_code = doti_dotf_u32(header, DOTF_FIRST_CODE_AT);
-    section->span = doti_dotf_u32(header, DOTF_SPAN_AT);
+    section->places = doti_dotf_u32(header, DOTF_PLACES_AT);
     section->glyph_size = doti_glyph_bytes(&section->first);
     if (kind == DOTF_RANKED) {
         section->index = source.bytes + doti_dotf_offset(header, DOTF_INDEX_AT);
-        section->pages = doti_dotf_after_pages(doti_dotf_trusted(section->index), header).bytes;
+        section->buckets = doti_dotf_after_buckets(doti_dotf_trusted(section->index), header).bytes;
     }
     ++*next;
 }
@@ -167,7 +167,7 @@ DOTI_NOINLINE bool find_kerned_ascii(const dot_font *font, dot_lookup *lookup,
     unsigned previous = 0;
     for (size_t slot = 0, rest = lookup->wanted; rest; rest >>= 1, slot++) {
         const uint32_t place = codes[slot] - doti_dotf_word(section, DOTF_FIRST_CODE_AT);
-        if (place >= doti_dotf_word(section, DOTF_SPAN_AT))
+        if (place >= doti_dotf_word(section, DOTF_PLACES_AT))
             return false;
         dot_glyph *glyph = &glyphs[slot];
         doti_dotf_plain_glyph(source, doti_dotf_in_memory(section), (unsigned)place, glyph, true);

@@ -50,7 +50,7 @@ DOTI_INLINE unsigned doti_dotf_find_glyph(doti_dotf_source source, size_t first,
         const doti_dotf_source section = doti_dotf_fetch(next, size, room);
         const uint32_t place = code - doti_dotf_u32(section, DOTF_FIRST_CODE_AT);
         unsigned number = DOTF_NO_GLYPH;
-        if (place < doti_dotf_u32(section, DOTF_SPAN_AT) &&
+        if (place < doti_dotf_u32(section, DOTF_PLACES_AT) &&
             !(doti_dotf_u8(section, DOTF_FLAGS_AT) & skipped))
             number = compressed ? doti_dotf_compressed_glyph(source, section, place, glyph)
                                 : doti_dotf_plain_number(source, section, place, forms);

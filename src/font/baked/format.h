@@ -31,7 +31,7 @@ enum { DOTF_CELLS = 1, DOTF_COMPRESSED = 2, DOTF_HAS_TALL = 4 };
 /* A section's header. */
 enum {
     DOTF_FIRST_CODE_AT = 0,
-    DOTF_SPAN_AT = 4,
+    DOTF_PLACES_AT = 4,
     DOTF_COUNT_AT = 8,
     DOTF_INDEX_AT = 12,
     DOTF_GLYPHS_AT = 16,
@@ -61,8 +61,9 @@ enum {
     DOTF_FORM_INDEXES = DOTF_FORM_LISTED | DOTF_FORM_RANKED
 };
 
-/* A ranked page: the glyphs before it, those before each of its words, and a bit for each code. */
-enum { DOTF_RANKS_AT = 4, DOTF_WORDS_AT = 12, DOTF_PAGE_SIZE = 44 };
+/* A ranked bucket: the glyphs before it, those before each of its words, and a bit for each code.
+ */
+enum { DOTF_RANKS_AT = 4, DOTF_WORDS_AT = 12, DOTF_BUCKET_SIZE = 44 };
 
 /* A plain record is an offset and a shape: 2 and 6 bytes, 4 and 6, or 4 and 11. */
 enum { DOTF_NEAR_RECORD = 8, DOTF_SHORT_RECORD = 10, DOTF_LONG_RECORD = 15 };

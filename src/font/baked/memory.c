@@ -3,24 +3,24 @@
 #include "font/baked/checked.h"
 #include "font/kind.h"
 
-/* Pages are numbered in order, and every rank is the count of the bits before it. */
+/* Buckets are numbered in order, and every rank is the count of the bits before it. */
 static bool ranked_index_is_sound(doti_dotf_source index, doti_dotf_source section) {
-    const doti_dotf_source first_page = doti_dotf_after_pages(index, section);
-    doti_dotf_source page = first_page;
-    uint32_t pages = 0;
+    const doti_dotf_source first_bucket = doti_dotf_after_buckets(index, section);
+    doti_dotf_source bucket = first_bucket;
+    uint32_t buckets = 0;
     uint32_t count = 0;
-    for (; index.offset < first_page.offset; index.offset += 2) {
+    for (; index.offset < first_bucket.offset; index.offset += 2) {
         const uint16_t number = doti_dotf_u16(index, 0);
         if (number == 0)
             continue;
-        if (number != ++pages || page.offset + DOTF_PAGE_SIZE > index.stream->font->size)
+        if (number != ++buckets || bucket.offset + DOTF_BUCKET_SIZE > index.stream->font->size)
             return false;
         for (unsigned last = 31; last < 256; last += 32) {
-            if (doti_dotf_rank_of_word(page, (uint8_t)last) != count)
+            if (doti_dotf_rank_of_word(bucket, (uint8_t)last) != count)
                 return false;
-            count += doti_dotf_count_bits(doti_dotf_bits_to(page, (uint8_t)last));
+            count += doti_dotf_count_bits(doti_dotf_bits_to(bucket, (uint8_t)last));
         }
-        page.offset += DOTF_PAGE_SIZE;
+        bucket.offset += DOTF_BUCKET_SIZE;
     }
     return count == doti_dotf_u32(section, DOTF_COUNT_AT);
 }
@@ -33,10 +33,10 @@ static bool dotf_entries_ascend(doti_dotf_source entries, uint32_t count, unsign
     return true;
 }
 
-/* Each page starts where the last ended, and ascends. */
+/* Each bucket starts where the last ended, and ascends. */
 static bool listed_index_is_sound(doti_dotf_source index, doti_dotf_source section) {
     const uint32_t count = doti_dotf_u32(section, DOTF_COUNT_AT);
-    const doti_dotf_source entries = doti_dotf_from(doti_dotf_after_pages(index, section), 2);
+    const doti_dotf_source entries = doti_dotf_from(doti_dotf_after_buckets(index, section), 2);
     uint32_t start = 0;
     for (doti_dotf_source at = index; at.offset < entries.offset; at.offset += 2) {
         const uint32_t end = doti_dotf_u16(at, 0);

@@ -5,20 +5,21 @@
 
 #include "font/baked/source.h"
 
-/* Where an index's entries start, after its u16 for each page. */
-DOTI_INLINE doti_dotf_source doti_dotf_after_pages(doti_dotf_source index,
-                                                   doti_dotf_source section) {
-    return doti_dotf_from(index, doti_dotf_u16(section, DOTF_SPAN_AT + 1) * 2U);
+/* Where an index's entries start, after its u16 for each bucket. */
+DOTI_INLINE doti_dotf_source doti_dotf_after_buckets(doti_dotf_source index,
+                                                     doti_dotf_source section) {
+    return doti_dotf_from(index, doti_dotf_u16(section, DOTF_PLACES_AT + 1) * 2U);
 }
 
-/* The bits of a place's word in a ranked page, with the place's own on top and later ones gone. */
-DOTI_INLINE uint32_t doti_dotf_bits_to(doti_dotf_source page, uint8_t low) {
-    return doti_dotf_u32(page, DOTF_WORDS_AT + (size_t)(low >> 5) * 4) << (~low & 31);
+/* The bits of a place's word in a ranked bucket, with the place's own on top and later ones gone.
+ */
+DOTI_INLINE uint32_t doti_dotf_bits_to(doti_dotf_source bucket, uint8_t low) {
+    return doti_dotf_u32(bucket, DOTF_WORDS_AT + (size_t)(low >> 5) * 4) << (~low & 31);
 }
 
 /* How many glyphs come before that word. */
-DOTI_INLINE uint32_t doti_dotf_rank_of_word(doti_dotf_source page, uint8_t low) {
-    return doti_dotf_u32(page, 0) + doti_dotf_u8(page, DOTF_RANKS_AT + (size_t)(low >> 5));
+DOTI_INLINE uint32_t doti_dotf_rank_of_word(doti_dotf_source bucket, uint8_t low) {
+    return doti_dotf_u32(bucket, 0) + doti_dotf_u8(bucket, DOTF_RANKS_AT + (size_t)(low >> 5));
 }
 
 /* Finds a value among the ascending entries from `low` to before `high`, of one byte or two. */
@@ -54,28 +55,28 @@ DOTI_INLINE unsigned doti_dotf_plain_number(doti_dotf_source file, doti_dotf_sou
     unsigned low = 0;
     unsigned high = doti_dotf_u16(section, DOTF_COUNT_AT);
     unsigned value = (unsigned)place;
-    const bool paged = forms & DOTF_FORM_INDEXES && kind != DOTF_SORTED;
-    if (paged) {
+    const bool in_buckets = forms & DOTF_FORM_INDEXES && kind != DOTF_SORTED;
+    if (in_buckets) {
         const doti_dotf_source entry = doti_dotf_from(entries, (unsigned)(place >> 8) * 2);
         doti_dotf_expect(entry, 4);
         low = doti_dotf_u16(entry, 0);
-        entries = doti_dotf_after_pages(entries, section);
+        entries = doti_dotf_after_buckets(entries, section);
         value = (uint8_t)place;
         if (forms & DOTF_FORM_RANKED && kind == DOTF_RANKED) {
             if (low == 0)
                 return DOTF_NO_GLYPH;
-            const doti_dotf_source page =
-                doti_dotf_from(entries, (low - 1) * (uint32_t)DOTF_PAGE_SIZE);
-            doti_dotf_expect(page, DOTF_PAGE_SIZE);
-            const uint32_t bits = doti_dotf_bits_to(page, (uint8_t)value);
-            return bits >> 31 ? (unsigned)doti_dotf_rank_of_word(page, (uint8_t)value) +
+            const doti_dotf_source bucket =
+                doti_dotf_from(entries, (low - 1) * (uint32_t)DOTF_BUCKET_SIZE);
+            doti_dotf_expect(bucket, DOTF_BUCKET_SIZE);
+            const uint32_t bits = doti_dotf_bits_to(bucket, (uint8_t)value);
+            return bits >> 31 ? (unsigned)doti_dotf_rank_of_word(bucket, (uint8_t)value) +
                                     doti_dotf_count_bits(bits << 1)
                               : DOTF_NO_GLYPH;
         }
         high = doti_dotf_u16(entry, 2);
         entries = doti_dotf_from(entries, 2);
     }
-    return doti_dotf_search(entries, !paged, low, high, value);
+    return doti_dotf_search(entries, !in_buckets, low, high, value);
 }
 
 /* Fills a glyph's depth and measures, and makes the offset of its bitmap its id. */

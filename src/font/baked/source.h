@@ -6,7 +6,7 @@
 #include "base/flash.h"
 #include "font/baked/format.h"
 
-/* A look-up's window, which holds a ranked page or a group's records. */
+/* A look-up's window, which holds a ranked bucket or a group's records. */
 #define DOTF_WINDOW_SIZE 64
 
 /* The part of a file that was read last. */

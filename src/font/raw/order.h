@@ -84,7 +84,7 @@ DOTI_INLINE void doti_raw_find_wide(const dot_font *font, dot_lookup *lookup,
  * An entry holds a place below its column, by which a code tells its own entry from a stranger's.
  */
 typedef struct doti_place_map {
-    const uint8_t *pages;
+    const uint8_t *buckets;
     const uint16_t *rows, *entries;
     unsigned row_bits;
 } doti_place_map;
@@ -93,7 +93,7 @@ typedef struct doti_place_map {
 DOTI_INLINE uint32_t doti_map_place(doti_place_map map, uint32_t code) {
     if (code > 0xFFFF)
         return DOTI_NO_PLACE;
-    const size_t row = ((size_t)doti_flash_8(&map.pages[code >> 8]) << (8 - map.row_bits)) +
+    const size_t row = ((size_t)doti_flash_8(&map.buckets[code >> 8]) << (8 - map.row_bits)) +
                        ((size_t)(code & 0xFF) >> map.row_bits);
     const size_t column = (size_t)code & ((1U << map.row_bits) - 1);
     const uint16_t entry = doti_flash_16(&map.entries[doti_flash_16(&map.rows[row]) + column]);

@@ -7,7 +7,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+static const char *started_as; /* the program's own argv[0] */
+
 char **start_program(char **argv) {
+    started_as = argv[0];
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     return argv;
 }
@@ -18,9 +21,9 @@ int terminal_width(FILE *stream) {
     return isatty(fileno(stream)) ? terminal.ws_col : -1;
 }
 
-void become_program(const char *name, const char *self, char **argv) {
+void become_program(const char *name, char **argv) {
     char own[PATH_MAX];
-    const bool known = realpath("/proc/self/exe", own) || realpath(self, own);
+    const bool known = realpath("/proc/self/exe", own) || realpath(started_as, own);
     char *beside = known ? doti_join_path(own, doti_folder_length(own), name) : NULL;
     if (beside)
         execv(beside, argv);

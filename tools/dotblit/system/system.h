@@ -10,9 +10,9 @@ char **start_program(char **argv);
 /* The columns of the terminal that shows a stream; 0 if that is not known, -1 if there is none. */
 int terminal_width(FILE *stream);
 
-/* Runs the program of that name beside this one, which was started as `self`, or else the one on
+/* Runs the program of that name beside this one, or else the one on
  * the path, and exits as it does. It returns, with errno set, only if there is none. */
-void become_program(const char *name, const char *self, char **argv);
+void become_program(const char *name, char **argv);
 
 /* Guards an input against being replaced by the output. */
 static inline bool is_same_file(const char *a, const char *b) {

@@ -55,8 +55,7 @@ int terminal_width(FILE *stream) {
 }
 
 /* The command line is passed on whole, so that no word needs quoting again. */
-void become_program(const char *name, const char *self, char **argv) {
-    (void)self;
+void become_program(const char *name, char **argv) {
     (void)argv;
     wchar_t wide_name[MAX_PATH], path[DOTI_PATH_SIZE];
     MultiByteToWideChar(CP_UTF8, 0, name, -1, wide_name, MAX_PATH);

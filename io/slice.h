@@ -1,25 +1,25 @@
 /* Lines, words and numbers of text files, the same in every locale. */
-#ifndef DOTI_IO_SPAN_H
-#define DOTI_IO_SPAN_H
+#ifndef DOTI_IO_SLICE_H
+#define DOTI_IO_SLICE_H
 
 #include "io/file.h"
 
 #include <string.h>
 
-typedef struct doti_span {
+typedef struct doti_slice {
     const char *start, *end;
-} doti_span;
+} doti_slice;
 
 /* The arguments for "%.*s", cut to suit a message. */
-#define DOTI_SHOWN(span)                                                                           \
-    (int)(doti_span_size(span) < 200 ? doti_span_size(span) : 200), (span).start
+#define DOTI_SHOWN(slice)                                                                          \
+    (int)(doti_slice_size(slice) < 200 ? doti_slice_size(slice) : 200), (slice).start
 
-static inline size_t doti_span_size(doti_span span) {
-    return (size_t)(span.end - span.start);
+static inline size_t doti_slice_size(doti_slice slice) {
+    return (size_t)(slice.end - slice.start);
 }
 
-static inline doti_span doti_span_of(const char *string) {
-    return (doti_span){string, string + strlen(string)};
+static inline doti_slice doti_slice_of(const char *string) {
+    return (doti_slice){string, string + strlen(string)};
 }
 
 /* With the NULs and the Ctrl-Z that some writers end a file with. */
@@ -42,24 +42,24 @@ static inline unsigned doti_digit(char letter) {
 }
 
 /* Whether it starts with `prefix`, or is `word`, in any letter case. */
-static inline bool doti_span_starts(doti_span span, const char *prefix) {
-    for (; *prefix; prefix++, span.start++)
-        if (span.start == span.end || doti_lower(*span.start) != doti_lower(*prefix))
+static inline bool doti_slice_starts(doti_slice slice, const char *prefix) {
+    for (; *prefix; prefix++, slice.start++)
+        if (slice.start == slice.end || doti_lower(*slice.start) != doti_lower(*prefix))
             return false;
     return true;
 }
 
-static inline bool doti_span_is(doti_span span, const char *word) {
-    return doti_span_size(span) == strlen(word) && doti_span_starts(span, word);
+static inline bool doti_slice_is(doti_slice slice, const char *word) {
+    return doti_slice_size(slice) == strlen(word) && doti_slice_starts(slice, word);
 }
 
-static inline void doti_skip_blanks(doti_span *rest) {
+static inline void doti_skip_blanks(doti_slice *rest) {
     while (rest->start < rest->end && doti_is_blank(*rest->start))
         rest->start++;
 }
 
 /* Takes `letter` off the front, if it comes next after any blanks. */
-static inline bool doti_take_letter(doti_span *rest, char letter) {
+static inline bool doti_take_letter(doti_slice *rest, char letter) {
     doti_skip_blanks(rest);
     const bool next = rest->start < rest->end && *rest->start == letter;
     rest->start += next;
@@ -67,25 +67,25 @@ static inline bool doti_take_letter(doti_span *rest, char letter) {
 }
 
 /* Takes what comes before the next blank or `stop`, after any blanks. */
-static inline doti_span doti_take_word(doti_span *rest, char stop) {
+static inline doti_slice doti_take_word(doti_slice *rest, char stop) {
     doti_skip_blanks(rest);
-    doti_span word = {rest->start, rest->start};
+    doti_slice word = {rest->start, rest->start};
     while (word.end < rest->end && !doti_is_blank(*word.end) && *word.end != stop)
         word.end++;
     rest->start = word.end;
     return word;
 }
 
-doti_span doti_trim(doti_span span);
+doti_slice doti_trim(doti_slice slice);
 
 /* Without the quotes around it, if it has them. */
-doti_span doti_unquote(doti_span span);
+doti_slice doti_unquote(doti_slice slice);
 
 /* Copies as much as fits, and a NUL. Returns whether all did. */
-bool doti_span_copy(doti_span span, char *target, size_t size);
+bool doti_slice_copy(doti_slice slice, char *target, size_t size);
 
 typedef struct doti_lines {
-    doti_span rest;
+    doti_slice rest;
     size_t number; /* of the line last taken */
 } doti_lines;
 
@@ -93,27 +93,27 @@ typedef struct doti_lines {
 doti_lines doti_lines_of(const doti_buffer *file);
 
 /* Takes a line, trimmed. LF, CRLF and CR end one. */
-bool doti_take_line(doti_lines *lines, doti_span *line);
+bool doti_take_line(doti_lines *lines, doti_slice *line);
 
 /* Whether a trimmed line is blank or a comment. */
-static inline bool doti_is_empty_line(doti_span line) {
+static inline bool doti_is_empty_line(doti_slice line) {
     return line.start == line.end || *line.start == '#' || *line.start == ';' ||
-           doti_span_starts(line, "//");
+           doti_slice_starts(line, "//");
 }
 
 /* The line of a file that holds the byte `at`, for messages. */
 size_t doti_line_of(const doti_buffer *file, const char *at);
 
 /* The first line that is neither blank nor a comment; empty if there is none. */
-doti_span doti_first_line(const doti_buffer *file);
+doti_slice doti_first_line(const doti_buffer *file);
 
 /* All of a file, from that line on. */
-doti_span doti_from_first_line(const doti_buffer *file);
+doti_slice doti_from_first_line(const doti_buffer *file);
 
-/* Reads all of a span as a decimal number, whose point may be a comma, or as hexadecimal after
+/* Reads all of a slice as a decimal number, whose point may be a comma, or as hexadecimal after
  * "0x". Its size is capped. */
 #define DOTI_NUMBER_CAP 1e15
-bool doti_parse_number(doti_span span, double *number);
-bool doti_parse_hex(doti_span span, double *number);
+bool doti_parse_number(doti_slice slice, double *number);
+bool doti_parse_hex(doti_slice slice, double *number);
 
 #endif
