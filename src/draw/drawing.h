@@ -43,8 +43,8 @@ DOTI_STEP bool doti_plan_passes(doti_drawing *drawing, doti_pass *pass, const do
     drawing->top = drawing->shaper.pen = 0;
     drawing->shaper.missing = 0;
     drawing->shaper.status = DOT_BAD_ARGUMENT;
-    if (!doti_raster_init(raster, surface) || !style || !style->font ||
-        (style->scale_x | style->scale_y) < 0)
+    if (!doti_raster_init(raster, surface) || !style || !style->font || style->scale_x < 0 ||
+        style->scale_y < 0)
         return false;
     raster->view.x.scale = style->scale_x;
     raster->view.y.scale = style->scale_y;
