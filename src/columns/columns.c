@@ -25,7 +25,7 @@ static void hook_in_frame(void *context, dot_pose *pose) {
 
 /* The layers get a block whose shifts are turned. An outline font's glyphs are placed for lines, so
  * the same rings are made as they are drawn. */
-static void paint_columns(doti_painting *painting, doti_paint_text *paint, dot_result *result) {
+static void paint_columns(doti_painting *painting, doti_paint_text *paint) {
     const dot_block *block = painting->flow.block;
     dot_block turned = *block;
     for (size_t i = 0; i < DOT_MAX_SHADOWS; i++) {
@@ -47,10 +47,10 @@ static void paint_columns(doti_painting *painting, doti_paint_text *paint, dot_r
 #endif
     painting->flow.block = &turned;
     painting->painter = &self.painter;
-    paint(painting, result);
+    paint(painting);
     painting->flow.block = block;
     painting->painter = target;
-    result->pen = (dot_point){-1 - result->pen.y, result->pen.x};
+    painting->pen = (dot_point){-1 - painting->pen.y, painting->pen.x};
 }
 
 const dot_writing dot_writing_columns = {turn_flow, doti_stand_piece, paint_columns,

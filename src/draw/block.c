@@ -124,10 +124,11 @@ dot_result dot_draw_block(const dot_surface *surface, const dot_block *block) {
     doti_raster_painter self;
     if (!doti_raster_init(&self.raster, surface))
         return (dot_result){.status = self.raster.status};
-    self.painter = (doti_painter){.fill = upright_fill,
-                                  .run = upright_run,
-                                  .visible = self.raster.clip,
-                                  .takes_paper = doti_takes_paper(surface)};
+    self.painter.fill = upright_fill;
+    self.painter.run = upright_run;
+    self.painter.visible = self.raster.clip;
+    self.painter.takes_paper = doti_takes_paper(surface);
+    self.painter.turns_glyphs = false;
 #if DOTI_BULK_PATHS
     self.painter.takes_strips = true;
     self.painter.stencils = upright_stencils;

@@ -13,8 +13,8 @@ struct doti_painting;
 struct doti_piece;
 struct doti_typesetter;
 
-/* Paints all the layers of a block's text, and fills in the result. */
-typedef void doti_paint_text(struct doti_painting *painting, dot_result *result);
+/* Paints all the layers of a block's text, and sets the painting's pen and status. */
+typedef void doti_paint_text(struct doti_painting *painting);
 
 /* A run in which no glyph stands upright, with the bits of those that did. */
 typedef struct doti_laid_run {
@@ -31,7 +31,7 @@ struct dot_writing {
     /* Stands up the glyphs of a piece that has been shaped, and is yet to be spaced and placed. */
     void (*stand)(struct doti_typesetter *setter, struct doti_piece *piece);
     /* Calls `paint` with a painter that turns the frame back. */
-    void (*paint)(struct doti_painting *painting, doti_paint_text *paint, dot_result *result);
+    void (*paint)(struct doti_painting *painting, doti_paint_text *paint);
     dot_rect (*bounds)(const dot_block *block); /* dot_block_bounds, for labels */
 #if DOTI_BULK_PATHS
     /* Turns a run's upright glyphs to how they lie in the frame, for a merger. False unless they

@@ -80,10 +80,11 @@ DOTI_NOINLINE size_t end_in_ellipsis(doti_flow *flow, size_t held_end) {
                              : '.';
     const int32_t dots = doti_typeset_suffix(block, &flow->piece, dot, 0) * doti_suffix_glyphs(dot);
     doti_piece_grow(&flow->piece, flow->piece.run.count, &height);
-    held_end = doti_cut_line(flow, flow->start.next,
-                             block->wrap == DOT_WRAP_VERTICAL ? -1 : flow->room.w - dots);
+    held_end = doti_cut_line(
+        flow, flow->start.next,
+        doti_position_of(block->wrap == DOT_WRAP_VERTICAL ? -1 : flow->room.w - dots));
     line->suffix = dot;
-    line->width += dots;
+    line->width = doti_position_of(line->width + dots);
     doti_height_add(&line->height, height);
     /* Unwrapped, the next line starts where it would have; and a page must always advance. */
     if (unwrapped || line->count == 0) {
@@ -177,7 +178,7 @@ static int32_t first_top(doti_flow *flow) {
                                  depth + doti_height_total(height));
 }
 
-static dot_status check_block(doti_flow *flow) {
+DOTI_STAGE dot_status check_block(doti_flow *flow) {
     const dot_block *block = flow->block;
     doti_shaper shaper;
     if (!block || !doti_shaper_init(&shaper, block->style.font, &block->text) ||

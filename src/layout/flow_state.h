@@ -11,7 +11,7 @@ typedef struct doti_line {
     size_t shown;        /* the characters in those */
     size_t count;        /* all its characters: its end too, and what vanished or was cut */
     size_t missing;      /* among those */
-    int32_t width;       /* with the suffix */
+    doti_position width; /* with the suffix */
     doti_height height;
     uint16_t suffix; /* a hyphen, an ellipsis, a full stop that stands for three, or 0 for none */
     bool is_last;    /* no line follows it on this page */
@@ -64,6 +64,7 @@ typedef struct doti_flow {
 
     dot_layout_cache *cache; /* or NULL */
     bool keeps;              /* the lines will be wanted again */
+    doti_typesetter setter;  /* wraps a line, and then shapes it again to be read */
     doti_piece piece;
 #if DOT_BIDI
     doti_order order;

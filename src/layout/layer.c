@@ -17,10 +17,24 @@ typedef struct glyph_look {
     bool own_colors;
 } glyph_look;
 
-void doti_fill_layout(doti_painting *self, doti_bounds area, dot_color color) {
+DOTI_INLINE void fill_layout(doti_painting *self, doti_bounds area, dot_color color) {
     self->coat.color = color;
     if (!doti_bounds_are_empty(area) && doti_alpha(color) > 0)
         self->painter->fill(self->painter, &self->coat, area);
+}
+
+void doti_fill_across(doti_painting *self, int32_t left, int32_t right, dot_color color) {
+    fill_layout(self, doti_line_area(&self->flow, left, right), color);
+}
+
+void doti_fill_behind_piece(doti_painting *self, dot_color color) {
+    const doti_flow *flow = &self->flow;
+    const doti_run *run = &flow->piece.run;
+    if (doti_line_is_mixed(flow))
+        doti_fill_across(self, doti_ordered_piece(flow).left, doti_ordered_piece(flow).right,
+                         color);
+    else
+        doti_fill_across(self, run->x[0], doti_pen_after(run, doti_slot_count(run) - 1), color);
 }
 
 static dot_color mix_colors(dot_color from, dot_color to, uint32_t amount) {
@@ -83,10 +97,11 @@ static glyph_look look_of_piece(const doti_painting *self) {
     const dot_block *block = self->flow.block;
     const dot_span *span = self->flow.piece.span;
     const bool is_text = self->kind == DOTI_LAYER_TEXT;
-    return (glyph_look){.color = is_text ? doti_span_color(block, span) : self->layer.color,
-                        .opacity = 255,
-                        .fades = DOT_RICH_BLOCKS && is_text && block->gradient.on &&
-                                 !doti_span_has_color(span)};
+    return (glyph_look){
+        .color = is_text ? doti_span_color(block, span) : self->layer.color,
+        .opacity = 255,
+        .fades = DOT_RICH_BLOCKS && is_text && block->gradient.on && !doti_span_has_color(span),
+        .own_colors = DOTI_ONE_SLOT && is_text && self->flow.piece.run.is.own_colors};
 }
 
 /* Asks the hook about a slot, and changes its look. Returns how far it moves across. */
@@ -188,7 +203,7 @@ DOTI_NOINLINE void paint_in_parts(doti_painting *self, const glyph_look *common)
     glyph_look last = *common;
     part.count = 0;
     part.is = run->is;
-    for (size_t i = 0; i < run->count; i++) {
+    for (size_t i = 0; i < doti_slot_count(run); i++) {
         glyph_look look = *common;
         const int32_t shift =
             DOT_RICH_BLOCKS && self->flow.block->hook ? pose_slot(self, i, &look) : 0;
@@ -198,7 +213,8 @@ DOTI_NOINLINE void paint_in_parts(doti_painting *self, const glyph_look *common)
         if (rings && !doti_mask_has(ready_made, i))
             look.ringed = run->glyphs[i].font;
         /* Where glyphs turn one by one, the rows of neighbours' gradients may cross. */
-        if (!look_alike(&look, &last) || (look.fades && self->painter->turns_glyphs))
+        if (!DOTI_ONE_SLOT &&
+            (!look_alike(&look, &last) || (look.fades && self->painter->turns_glyphs)))
             paint_part(self, &part, &last);
         last = look;
         if (!DOTI_ONE_SLOT && doti_in_columns(self->flow.block)) { /* their painter needs these */
@@ -238,21 +254,18 @@ static void paint_piece_glyphs(doti_painting *self) {
     doti_run *run = &self->flow.piece.run;
     const glyph_look look = look_of_piece(self);
     const bool rings = DOT_RICH_BLOCKS && self->kind == DOTI_LAYER_RINGS;
-    const bool alike = !run->is.own_colors && !(DOT_RICH_BLOCKS && block->hook) &&
-                       !(look.fades && self->painter->turns_glyphs) &&
-                       !(rings && ~ready_made_rings(self));
+    const bool alike =
+        (DOTI_ONE_SLOT || !run->is.own_colors) && !(DOT_RICH_BLOCKS && block->hook) &&
+        !(look.fades && self->painter->turns_glyphs) && !(rings && ~ready_made_rings(self));
     if (DOT_RICH_BLOCKS)
         doti_run_move(run, self->layer.x);
     if (self->paper) {
         const dot_color color = look.fades ? look.color & block->gradient.bottom : look.color;
-        if (alike && (!run->is.moved || doti_in_columns(block)) && doti_alpha(color) == 255)
+        if (alike && !look.own_colors && (!run->is.moved || doti_in_columns(block)) &&
+            doti_alpha(color) == 255)
             self->coat.paper = self->paper;
-        else if (doti_line_is_mixed(&self->flow))
-            doti_fill_layout(self, doti_ordered_area(&self->flow), self->paper);
         else
-            doti_fill_layout(
-                self, doti_line_area(&self->flow, run->x[0], doti_pen_after(run, run->count - 1)),
-                self->paper);
+            doti_fill_behind_piece(self, self->paper);
     }
     if (DOTI_BULK_PATHS && rings && !block->outline.font && !block->hook &&
         !doti_in_columns(block) && paint_rings_of_one_font(self, look))
@@ -267,7 +280,7 @@ static void paint_piece_glyphs(doti_painting *self) {
 }
 
 /* Backgrounds and underlines run on from piece to piece, and cover no pixel twice. */
-static void paint_piece_stripe(doti_painting *self) {
+DOTI_STAGE void paint_piece_stripe(doti_painting *self) {
     const doti_flow *flow = &self->flow;
     const dot_underline *underline = &flow->block->underline;
     const dot_span *span = flow->piece.span;
@@ -277,11 +290,10 @@ static void paint_piece_stripe(doti_painting *self) {
         mixed ? doti_ordered_piece(flow).right : doti_run_reach(&flow->piece.run, from);
     self->covered = to;
     if (self->kind == DOTI_LAYER_UNDERLINE)
-        doti_fill_layout(self, doti_underline_area(flow, span, from, to),
-                         underline->own_color ? underline->color
-                                              : doti_span_color(flow->block, span));
+        fill_layout(self, doti_underline_area(flow, span, from, to),
+                    underline->own_color ? underline->color : doti_span_color(flow->block, span));
     else if (span)
-        doti_fill_layout(self, doti_line_area(flow, from, to), span->background);
+        doti_fill_across(self, from, to, span->background);
 }
 
 void doti_paint_piece(doti_painting *self) {

@@ -19,8 +19,10 @@ typedef enum doti_layer_kind {
 typedef struct doti_painting {
     doti_painter *painter;
     doti_coat coat;
-    dot_color paper;   /* the background that the text's glyphs bring with them, or 0 */
-    dot_status status; /* the first fault of the outline's font */
+    dot_color paper; /* the background that the text's glyphs bring with them, or 0 */
+    dot_point
+        pen; /* where the last layer left it: in layout pixels, but at the end in target ones */
+    dot_status status; /* the first fault */
 
     doti_layer_kind kind;
     dot_shadow layer; /* its shift and colour */
@@ -31,8 +33,10 @@ typedef struct doti_painting {
     doti_flow flow;
 } doti_painting;
 
-/* Blends a colour over a layout area. */
-void doti_fill_layout(doti_painting *self, doti_bounds area, dot_color color);
+/* These blend a colour over the line's height: between two layout positions, or where the flow's
+ * piece lies. */
+void doti_fill_across(doti_painting *self, int32_t left, int32_t right, dot_color color);
+void doti_fill_behind_piece(doti_painting *self, dot_color color);
 
 /* Paints the flow's piece, and spoils it. */
 void doti_paint_piece(doti_painting *self);

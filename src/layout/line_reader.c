@@ -11,20 +11,21 @@ void doti_read_line(doti_line_reader *reader, doti_flow *flow, size_t limit) {
     reader->held = flow->held;
     reader->suffix_glyphs = allowed > 0 ? doti_suffix_glyphs(flow->line.suffix) : 0;
     if (DOT_RICH_BLOCKS || DOT_BIDI) {
-        reader->count = reader->span_number = reader->span_end = 0;
+        reader->count = 0;
+        reader->span_number = reader->span_end = 0;
         reader->next = flow->start.next;
         reader->span = NULL;
     }
     if (flow->held == DOTI_NOT_HELD)
-        doti_typesetter_init(&reader->setter, flow->block, flow->start.next, flow->spans.resize);
+        doti_typesetter_init(&flow->setter, flow->block, flow->start.next, flow->spans.resize);
     if (DOT_BIDI && doti_line_is_mixed(flow))
         doti_order_line(flow);
 }
 
 /* Ends the line before the first cluster that starts past the limit. */
 static void cut_at_limit(doti_line_reader *reader, doti_run *run) {
-    for (size_t i = 0; i < run->count; i++) {
-        const bool extra = doti_mask_has(run->is.extra, i);
+    for (size_t i = 0; i < run->count && i < DOTI_RUN_CAPACITY; i++) {
+        const bool extra = DOT_FULL_UNICODE && doti_mask_has(run->is.extra, i);
         if (reader->characters > 0) {
             reader->characters -= !extra;
         } else if (!extra && !doti_mask_has(run->is.joined, i)) {
@@ -37,7 +38,7 @@ static void cut_at_limit(doti_line_reader *reader, doti_run *run) {
 static bool read_text(doti_line_reader *reader) {
     doti_flow *flow = reader->flow;
     doti_run *run = &flow->piece.run;
-    doti_fetch_piece(flow, &reader->held, &reader->setter, reader->slots);
+    doti_fetch_piece(flow, &reader->held, &flow->setter, reader->slots);
     if (reader->characters != SIZE_MAX)
         cut_at_limit(reader, run);
     reader->slots -= run->count;
@@ -115,9 +116,14 @@ static size_t pass_span(doti_line_reader *reader, size_t count) {
 DOTI_NOINLINE void split_piece(doti_line_reader *reader) {
     doti_flow *flow = reader->flow;
     doti_run *run = &flow->piece.run;
+    if (DOTI_ONE_SLOT) {
+        if (splits_at_spans(flow))
+            pass_span(reader, 1);
+        return;
+    }
     if (reader->count == 0) {
         reader->first = 0;
-        reader->count = run->count;
+        reader->count = (uint8_t)run->count;
     } else {
         doti_masks_drop(&run->is, run->count);
     }
@@ -126,20 +132,20 @@ DOTI_NOINLINE void split_piece(doti_line_reader *reader) {
     if (!DOT_BIDI || splits_at_spans(flow))
         count = pass_span(reader, count);
     run->count = count;
-    for (size_t i = 0, first = DOTI_ONE_SLOT ? 0 : reader->first; first > 0 && i < count; i++) {
+    for (size_t i = 0, first = reader->first; first > 0 && i < count; i++) {
         run->glyphs[i] = run->glyphs[first + i];
         run->codes[i] = run->codes[first + i];
         run->x[i] = run->x[first + i];
     }
-    reader->first += count;
-    reader->count -= count;
+    reader->first = (uint8_t)(reader->first + count);
+    reader->count = (uint8_t)(reader->count - count);
 }
 
 bool doti_read_piece(doti_line_reader *reader) {
     doti_flow *flow = reader->flow;
     doti_run *run = &flow->piece.run;
     const bool mixed = doti_line_is_mixed(flow);
-    if (!(DOT_RICH_BLOCKS || DOT_BIDI) || reader->count == 0) {
+    if (DOTI_ONE_SLOT || !(DOT_RICH_BLOCKS || DOT_BIDI) || reader->count == 0) {
         if (!(reader->slots > 0 ? read_text(reader) : read_suffix(reader))) {
             reader->pen = mixed ? doti_ordered_piece(flow).pen : reader->pen;
             return false;
@@ -149,7 +155,7 @@ bool doti_read_piece(doti_line_reader *reader) {
     if (mixed || splits_at_spans(flow))
         split_piece(reader);
     run->baseline = doti_line_baseline(flow);
-    reader->pen = doti_pen_after(run, run->count - 1);
+    reader->pen = doti_pen_after(run, doti_slot_count(run) - 1);
     if (DOT_BIDI && mixed)
         doti_order_piece(flow);
     return true;

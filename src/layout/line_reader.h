@@ -1,4 +1,5 @@
-/* Hands out the pieces of a flow's line, in place and in the text's order. A line can be read once:
+/* Hands out the pieces of a flow's line, in place and in the text's order. A line can be read once,
+ * and before the next is laid out:
  *
  *     while (doti_flow_line(&flow))
  *         for (doti_read_line(&reader, &flow, limit); doti_read_piece(&reader);)
@@ -18,11 +19,10 @@ typedef struct doti_line_reader {
     size_t held;
     uint8_t suffix_glyphs; /* still to come */
     /* A shaped run is handed out in one piece for each span and level. */
-    size_t first, count;  /* of its slots that are still to come */
+    uint8_t first, count; /* of its slots that are still to come */
     const uint8_t *next;  /* the bytes of those */
     const dot_span *span; /* of the last piece */
     size_t span_number, span_end;
-    doti_typesetter setter;
 } doti_line_reader;
 
 /* Reads the characters whose index is below `limit`, each with its marks. */

@@ -27,9 +27,4 @@ static inline doti_piece_place doti_ordered_piece(const doti_flow *flow) {
 #endif
 }
 
-/* The background of that piece. */
-static inline doti_bounds doti_ordered_area(const doti_flow *flow) {
-    return doti_line_area(flow, doti_ordered_piece(flow).left, doti_ordered_piece(flow).right);
-}
-
 #endif

@@ -14,7 +14,8 @@ typedef struct block_walk {
 #if DOTI_BULK_PATHS
     int32_t top; /* of the clip, whose upper rows some passes leave out */
 #endif
-    dot_point pen; /* where the last pass left it */
+    bool background, effects, underlines; /* which passes it needs, besides the text's */
+    bool leading;                         /* this pass has not yet reached the clip */
 } block_walk;
 
 static int32_t magnitude(int32_t value) {
@@ -42,13 +43,13 @@ static int32_t layer_margin(const doti_flow *flow, bool effects) {
                     underline);
 }
 
-/* Paints the flow's line if it `shows`, and returns where the pen ends. */
-static int32_t paint_line(doti_painting *self, bool shows) {
+/* Paints the flow's line if it `shows`, and moves the pen to its end. */
+DOTI_STAGE void paint_line(doti_painting *self, bool shows) {
     doti_flow *flow = &self->flow;
     const doti_line *line = &flow->line;
     const size_t reveal = flow->block->reveal;
     const bool paints_pieces = shows && self->kind != DOTI_LAYER_BACKGROUND;
-    int32_t pen = doti_line_end(flow);
+    self->pen = (dot_point){doti_line_end(flow), doti_line_top(flow)};
     if (paints_pieces && doti_has_ruby(flow->block))
         flow->block->ruby->setter->paint(self);
     const bool is_cut = reveal <= flow->start.characters + line->shown;
@@ -62,14 +63,13 @@ static int32_t paint_line(doti_painting *self, bool shows) {
             if (paints_pieces)
                 doti_paint_piece(self);
             else if (shows && fills_pieces)
-                doti_fill_layout(self, doti_ordered_area(flow), self->layer.color);
+                doti_fill_behind_piece(self, self->layer.color);
         }
-        pen = reader.pen;
+        self->pen.x = reader.pen;
     }
-    const int32_t right = doti_line_runs_left(flow) ? flow->left + line->width : pen;
+    const int32_t right = doti_line_runs_left(flow) ? flow->left + line->width : self->pen.x;
     if (shows && !paints_pieces && !fills_pieces)
-        doti_fill_layout(self, doti_line_area(flow, flow->left, right), self->layer.color);
-    return pen;
+        doti_fill_across(self, flow->left, right, self->layer.color);
 }
 
 static bool is_above_clip(const block_walk *walk, int32_t bottom) {
@@ -81,36 +81,45 @@ static bool is_above_clip(const block_walk *walk, int32_t bottom) {
 #endif
 }
 
-static void paint_layer(block_walk *walk, doti_layer_kind kind, dot_shadow layer) {
+/* Lays out the layer's next line, unless it can tell that the line is hidden. False at the end. */
+DOTI_STAGE bool next_line_to_paint(block_walk *walk) {
     doti_painting *self = &walk->painting;
     doti_flow *flow = &self->flow;
     const dot_block *block = flow->block;
     const bool counts = block->reveal != DOT_REVEAL_ALL || (DOT_RICH_BLOCKS && block->hook);
-    self->kind = kind;
-    self->layer = layer;
-    flow->at = walk->first;
-    for (bool leading = true; !flow->at.ended && flow->at.characters <= block->reveal;) {
+    while (!flow->at.ended && flow->at.characters <= block->reveal) {
         const int32_t top = doti_next_line_top(flow);
-        if (leading) {
+        if (walk->leading) {
             walk->first = flow->at;
             doti_flow_let_go(flow);
         }
-        if (doti_axis_map(&self->coat.view.y, top - walk->margin) >= self->coat.clip.bottom) {
-            walk->pen = (dot_point){0, top};
+        const bool below =
+            doti_axis_map(&self->coat.view.y, top - walk->margin) >= self->coat.clip.bottom;
+        if (!below && !(walk->leading && !counts &&
+                        is_above_clip(walk, top + block->style.font->metrics.line_height) &&
+                        doti_flow_skip(flow)))
+            return doti_flow_line(flow);
+        self->pen = (dot_point){0, top};
+        if (below)
             break;
-        }
-        if (leading && !counts &&
-            is_above_clip(walk, top + block->style.font->metrics.line_height) &&
-            doti_flow_skip(flow)) {
-            walk->pen = (dot_point){0, top};
-            continue;
-        }
-        if (!doti_flow_line(flow))
-            break;
-        leading = leading && is_above_clip(walk, doti_line_area(flow, 0, 0).bottom);
-        walk->pen.x = paint_line(self, !leading && !doti_bounds_are_empty(self->coat.clip));
-        walk->pen.y = top;
     }
+    return false;
+}
+
+static void paint_lines(block_walk *walk) {
+    doti_painting *self = &walk->painting;
+    self->flow.at = walk->first;
+    for (walk->leading = true; next_line_to_paint(walk);) {
+        walk->leading =
+            walk->leading && is_above_clip(walk, doti_line_area(&self->flow, 0, 0).bottom);
+        paint_line(self, !walk->leading && !doti_bounds_are_empty(self->coat.clip));
+    }
+}
+
+DOTI_INLINE void paint_layer(block_walk *walk, doti_layer_kind kind, dot_shadow layer) {
+    walk->painting.kind = kind;
+    walk->painting.layer = layer;
+    paint_lines(walk);
 }
 
 static bool has_outline(const dot_block *block) {
@@ -164,7 +173,7 @@ static void paint_merged_or_not(block_walk *walk) {
 #endif
 
 /* Paints what lies between the background and the text. True if it has painted the text too. */
-static bool paint_effects(block_walk *walk) {
+DOTI_STAGE bool paint_effects(block_walk *walk) {
     const doti_flow *flow = &walk->painting.flow;
     if (flow->spans.backgrounds)
         paint_layer(walk, DOTI_LAYER_SPAN_BACKGROUNDS, (dot_shadow){0, 0, 0});
@@ -185,8 +194,8 @@ static bool suits_paper(const doti_painting *self) {
            !self->flow.uneven && doti_spacing_keeps_cells(block);
 }
 
-static void paint_layers(doti_painting *self, dot_result *result) {
-    block_walk *walk = (block_walk *)self;
+DOTI_STAGE void plan_layers(block_walk *walk) {
+    doti_painting *self = &walk->painting;
     doti_flow *flow = &self->flow;
     const dot_block *block = flow->block;
     self->coat = (doti_coat){.view = flow->view, .clip = self->painter->visible};
@@ -195,47 +204,47 @@ static void paint_layers(doti_painting *self, dot_result *result) {
 #if DOTI_BULK_PATHS
     walk->top = self->coat.clip.top;
 #endif
-    const bool effects = DOT_RICH_BLOCKS && (flow->spans.backgrounds || has_outline(block) ||
-                                             doti_block_has_shadows(block));
-    const bool underlines =
+    walk->effects = DOT_RICH_BLOCKS && (flow->spans.backgrounds || has_outline(block) ||
+                                        doti_block_has_shadows(block));
+    walk->underlines =
         DOT_RICH_BLOCKS && (block->underline.thickness > 0 || flow->spans.underlines);
-    self->paper = !effects && suits_paper(self) ? block->style.background : 0;
-    const bool background = !self->paper && doti_alpha(block->style.background) > 0;
-    flow->keeps = flow->keeps || effects || underlines || background;
-    walk->margin = layer_margin(flow, effects);
+    self->paper = !walk->effects && suits_paper(self) ? block->style.background : 0;
+    walk->background = !self->paper && doti_alpha(block->style.background) > 0;
+    flow->keeps = flow->keeps || walk->effects || walk->underlines || walk->background;
+    walk->margin = layer_margin(flow, walk->effects);
+    walk->first = flow->at;
+    self->pen = (dot_point){0, 0};
+}
 
-    if (background)
-        paint_layer(walk, DOTI_LAYER_BACKGROUND, (dot_shadow){0, 0, block->style.background});
-    if (!effects || !paint_effects(walk))
+static void paint_layers(doti_painting *self) {
+    block_walk *walk = (block_walk *)self;
+    const doti_flow *flow = &self->flow;
+    plan_layers(walk);
+    if (walk->background)
+        paint_layer(walk, DOTI_LAYER_BACKGROUND, (dot_shadow){0, 0, flow->block->style.background});
+    if (!DOT_RICH_BLOCKS || !walk->effects || !paint_effects(walk))
         paint_layer(walk, DOTI_LAYER_TEXT, (dot_shadow){0, 0, 0});
-    result->pen = (dot_point){doti_axis_map(&flow->view.x, walk->pen.x),
-                              doti_axis_map(&flow->view.y, walk->pen.y)};
-    result->missing = flow->at.missing;
-    result->status = self->status;
-    doti_note_fault(&result->status, flow->at.status);
-    self->coat.blend = block->blend & DOT_BLEND_ADD;
-    if (underlines)
+    doti_note_fault(&self->status, flow->at.status);
+    if (DOT_RICH_BLOCKS && walk->underlines) {
+        self->coat.blend = flow->block->blend & DOT_BLEND_ADD;
         paint_layer(walk, DOTI_LAYER_UNDERLINE, (dot_shadow){0, 0, 0});
+    }
+    self->pen.x = doti_axis_map(&flow->view.x, self->pen.x);
+    self->pen.y = doti_axis_map(&flow->view.y, self->pen.y);
 }
 
 dot_result doti_paint_block(const dot_block *block, doti_painter *painter) {
-    if (!block)
-        return (dot_result){.status = DOT_BAD_ARGUMENT};
     block_walk walk;
     doti_painting *self = &walk.painting;
     const bool has_lines = doti_flow_init(&self->flow, block);
-    dot_result result = {.status = self->flow.at.status, .pen = {block->rect.x, block->rect.y}};
-    if (result.status == DOT_OK)
-        doti_paint_box(block, painter);
-    if (!has_lines)
-        return result;
     self->painter = painter;
-    self->status = DOT_OK;
-    walk.first = self->flow.at;
-    walk.pen = (dot_point){0, 0};
-    if (doti_in_columns(block))
-        block->writing->paint(self, paint_layers, &result);
-    else
-        paint_layers(self, &result);
-    return result;
+    self->status = self->flow.at.status;
+    self->pen = block ? (dot_point){block->rect.x, block->rect.y} : (dot_point){0, 0};
+    if (self->status == DOT_OK)
+        doti_paint_box(block, painter);
+    if (has_lines && doti_in_columns(block))
+        block->writing->paint(self, paint_layers);
+    else if (has_lines)
+        paint_layers(self);
+    return (dot_result){.status = self->status, .pen = self->pen, .missing = self->flow.at.missing};
 }

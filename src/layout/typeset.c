@@ -7,9 +7,9 @@
 
 void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const uint8_t *from,
                           bool resize) {
-    *setter = (doti_typesetter){.shaper = doti_shaper_for(block->style.font, block->text.encoding),
-                                .block = block,
-                                .resize = resize};
+    *setter = (doti_typesetter){.block = block, .resize = resize};
+    setter->shaper.font = block->style.font;
+    setter->shaper.encoding = block->text.encoding;
     setter->shaper.next = from;
     setter->shaper.end = doti_text_end(block);
 #if DOT_BIDI
@@ -37,7 +37,7 @@ DOTI_NOINLINE void space_glyphs(doti_typesetter *setter, doti_run *run) {
     const dot_block *block = setter->block;
     int32_t pen = setter->shaper.pen;
     doti_run_need_offsets(run);
-    for (size_t i = 0; i < run->count; i++) {
+    for (size_t i = 0; i < doti_slot_count(run); i++) {
         dot_glyph *glyph = &run->glyphs[i];
         if (glyph->advance == 0 && doti_mask_has(run->is.joined, i)) {
             glyph->left = (int16_t)(glyph->left - setter->stretch); /* it stays over its base */
@@ -99,9 +99,9 @@ DOTI_NOINLINE bool enter_span(doti_typesetter *setter, uint32_t *codes, size_t *
     const bool starts = (is_past || !setter->span) && seek_span(setter);
     next = shaper->next;
     /* A character that the span's end cuts short decodes as one error, and so still counts. */
-    if (setter->span_end != shaper->end && (size_t)(setter->span_end - next) < PIECE_BYTES) {
+    if (!DOTI_ONE_SLOT && setter->span_end != shaper->end &&
+        (size_t)(setter->span_end - next) < PIECE_BYTES)
         *limit = shaper->encoding->decode(&next, setter->span_end, codes, *limit);
-    }
     return starts;
 }
 
@@ -110,7 +110,7 @@ DOTI_NOINLINE bool shape_icon(doti_typesetter *setter, doti_run *run, size_t lim
     doti_shaper *shaper = &setter->shaper;
     if (!doti_shaper_decode(shaper, run, limit))
         return false;
-    for (size_t i = 0; i < run->count; i++)
+    for (size_t i = 0; i < doti_slot_count(run); i++)
         run->codes[i] = starts && i == 0 ? DOT_CODE_ICON : DOTI_CODE_ABSORBED;
     doti_shaper_find(shaper, run);
     if (starts) {
@@ -162,7 +162,7 @@ DOTI_NOINLINE bool shape_password(doti_typesetter *setter, doti_run *run, size_t
         return false;
     const uint32_t wanted = setter->block->password.mask;
     const uint32_t mask = dot_font_glyph(shaper->font, wanted, run->glyphs) ? wanted : '*';
-    for (size_t i = 0; i < run->count; i++)
+    for (size_t i = 0; i < doti_slot_count(run); i++)
         run->codes[i] = doti_joins(run->codes[i]) ? DOTI_CODE_ABSORBED : mask;
     doti_shaper_find(shaper, run);
     return true;
@@ -171,7 +171,7 @@ DOTI_NOINLINE bool shape_password(doti_typesetter *setter, doti_run *run, size_t
 bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit) {
     const dot_block *block = setter->block;
     doti_run *run = &piece->run;
-    limit = limit < DOTI_RUN_CAPACITY ? limit : DOTI_RUN_CAPACITY;
+    limit = !DOTI_ONE_SLOT && limit < DOTI_RUN_CAPACITY ? limit : DOTI_RUN_CAPACITY;
     const bool starts = DOT_RICH_BLOCKS && setter->resize &&
                         doti_shaper_has_more(&setter->shaper) &&
                         enter_span(setter, run->codes, &limit);

@@ -1,5 +1,7 @@
 /* A line is shaped until it overflows, and only then are characters classified, backwards from
- * there. Where pieces happen to end makes no difference to the result. */
+ * there. Where pieces happen to end makes no difference to the result.
+ *
+ * Meanwhile the flow's `line` is the line as it would be with the best break so far. */
 #include "layout/wrap.h"
 
 #include "unicode/breaks.h"
@@ -7,38 +9,30 @@
 /* The end of what a line would show. */
 typedef struct wrap_edge {
     size_t slots;
-    int32_t width;
     const dot_span *span; /* of the last slot */
-    bool soft_hyphen;     /* is what that holds */
+    doti_position width;
+    bool soft_hyphen; /* is what that slot holds */
 } wrap_edge;
 
-/* What the pieces of a line add up to. */
-typedef struct wrap_sum {
-    doti_typesetter setter;
-    size_t slots, extra;
-    doti_height height;
-} wrap_sum;
-
-/* The next line would start `slot` slots into the piece that follows `before`. */
+/* Where the best break lies. The line's `next`, `missing` and `status` are still those from before
+ * its piece. */
 typedef struct wrap_break {
-    wrap_sum before; /* but its `extra` and height go as far as the break */
-    size_t slot;
-    wrap_edge edge;
-    int32_t hyphen; /* its advance, or -1 for none */
     bool found;
-    bool plain; /* that piece has a character for each slot, and no fault or missing glyph */
+    bool plain;   /* that piece has a character for each slot, and no fault or missing glyph */
+    uint8_t slot; /* of that piece, with which the next line would start */
+    size_t slots; /* of the line, before that piece */
 } wrap_break;
 
 typedef struct line_filler {
     doti_flow *flow;
-    int32_t limit;
+    doti_position limit;
     dot_wrap rule;
     bool spaces_vanish;
-    bool overfull; /* even the first character is too wide, so the first break will do */
+    bool overfull;       /* even the first character is too wide, so the first break will do */
+    bool within_cluster; /* is where the flow's piece starts */
     doti_break_state state;
-    doti_typesetter setter; /* after the flow's piece */
-    wrap_sum sum;           /* before it */
-    wrap_edge solid;        /* likewise, less any spaces at the end */
+    doti_line taken; /* all that comes before the flow's piece */
+    wrap_edge solid; /* the end of that, less any spaces */
     wrap_break best;
     size_t held_end;
 } line_filler;
@@ -47,56 +41,84 @@ static bool vanishes(const line_filler *self, size_t slot) {
     return self->spaces_vanish && doti_space_vanishes(self->flow->piece.run.codes[slot]);
 }
 
-/* Where the line would end if it broke before `slot`. */
-static wrap_edge edge_before(const line_filler *self, size_t slot) {
+/* Moves an edge past the piece's first `count` slots, but for any spaces that end them. */
+DOTI_INLINE void extend_edge(const line_filler *self, wrap_edge *edge, size_t count) {
     const doti_piece *piece = &self->flow->piece;
-    while (slot > 0 && vanishes(self, slot - 1))
-        slot--;
-    if (slot == 0)
-        return self->solid;
-    return (wrap_edge){self->sum.slots + slot, doti_pen_after(&piece->run, slot - 1), piece->span,
-                       piece->run.codes[slot - 1] == DOTI_SOFT_HYPHEN};
+    while (count > 0 && vanishes(self, count - 1))
+        count--;
+    if (count > 0)
+        *edge = (wrap_edge){self->taken.slots + count, piece->span,
+                            doti_pen_after(&piece->run, count - 1),
+                            piece->run.codes[count - 1] == DOTI_SOFT_HYPHEN};
 }
 
-/* Adds the piece's first `count` slots to a sum's `extra` and height. */
-static void add_slots(wrap_sum *sum, const doti_piece *piece, size_t count) {
-    doti_piece_grow(piece, count, &sum->height);
+/* Adds the piece's first `count` slots to a line's counts and height. */
+DOTI_INLINE void add_slots(doti_line *line, const doti_piece *piece, size_t count) {
+    doti_piece_grow(piece, count, &line->height);
+    line->slots += count;
+    line->count += count;
     dot_slots extra = DOT_FULL_UNICODE ? piece->run.is.extra : 0;
     for (; extra && count > 0; extra >>= 1, count--)
-        sum->extra += extra & 1;
+        line->count -= extra & 1;
 }
 
-/* False, with nothing noted, within a reading's base, or if a hyphen is needed and does not fit. */
+/* Notes in a line how far a shaper has read, and what it has met. */
+static void add_progress(doti_line *line, const doti_shaper *shaper) {
+    line->next = shaper->next;
+    line->missing = shaper->missing;
+    line->status = shaper->status;
+}
+
+/* Makes a line that has all its slots show only its first `slots`. */
+DOTI_INLINE void show_slots(doti_line *line, size_t slots, doti_position width) {
+    line->shown = DOT_FULL_UNICODE ? line->count - (line->slots - slots) : slots;
+    line->slots = slots;
+    line->width = width;
+}
+
+/* False, with nothing noted, before a space that vanishes, within a reading's base, or if a hyphen
+ * is needed and does not fit. */
 static bool note_break(line_filler *self, size_t slot) {
-    const doti_piece *piece = &self->flow->piece;
-    if (doti_has_ruby(self->flow->block) && doti_mask_has(piece->glued, slot))
+    doti_flow *flow = self->flow;
+    const doti_piece *piece = &flow->piece;
+    const doti_line *taken = &self->taken;
+    if (vanishes(self, slot) || (doti_has_ruby(flow->block) && doti_mask_has(piece->glued, slot)))
         return false;
-    const wrap_edge edge = edge_before(self, slot);
-    const bool hyphenates = edge.soft_hyphen && edge.slots == self->sum.slots + slot &&
+    wrap_edge edge = self->solid;
+    extend_edge(self, &edge, slot);
+    const bool hyphenates = edge.soft_hyphen && edge.slots == taken->slots + slot &&
                             (self->rule == DOT_WRAP_WORDS || self->rule == DOT_WRAP_STRICT);
-    const int32_t hyphen = hyphenates ? doti_hyphen_advance(self->flow->block, edge.span) : -1;
-    if (hyphen >= 0 && edge.width + hyphen > self->limit)
+    const doti_position hyphen = hyphenates ? doti_hyphen_advance(flow->block, edge.span) : -1;
+    if (hyphen >= 0 && hyphen > self->limit - edge.width)
         return false;
-    wrap_break *best = &self->best;
-    const doti_shaper *shaper = &self->setter.shaper, *before = &self->sum.setter.shaper;
-    best->before = self->sum;
-    best->slot = slot;
-    best->edge = edge;
-    best->hyphen = hyphen;
-    best->found = true;
-    best->plain = DOT_FAST_PATHS && !piece->run.is.extra && !before->part &&
-                  shaper->missing == before->missing && shaper->status == before->status;
+    flow->line = *taken;
     if (slot > 0)
-        add_slots(&best->before, piece, slot);
+        add_slots(&flow->line, piece, slot);
+    show_slots(&flow->line, edge.slots, hyphen >= 0 ? edge.width + hyphen : edge.width);
+    flow->line.suffix = hyphen >= 0 ? '-' : 0;
+    const doti_shaper *shaper = &flow->setter.shaper;
+    const bool plain = DOT_FAST_PATHS && !piece->run.is.extra && !self->within_cluster &&
+                       shaper->missing == taken->missing && shaper->status == taken->status;
+    self->best = (wrap_break){true, plain, (uint8_t)slot, taken->slots};
     return true;
 }
 
-/* Notes the last place to break before any of the piece's first `slots`. */
+/* Passes one slot, and notes a break before it if there may be one. */
+static bool breaks_at(line_filler *self, size_t slot) {
+    return doti_breaks_before(&self->state, self->flow->piece.run.codes[slot], self->rule) &&
+           note_break(self, slot);
+}
+
+/* Passes the piece's first `slots`, and notes the last place to break before any of them. */
 static void find_break(line_filler *self, size_t slots) {
+    if (DOTI_ONE_SLOT) {
+        breaks_at(self, 0);
+        return;
+    }
     const uint32_t *codes = self->flow->piece.run.codes;
     const doti_break_state first = self->state;
     size_t slot = doti_last_break(&self->state, codes, slots, self->rule);
-    while (slot < slots && (vanishes(self, slot) || !note_break(self, slot))) {
+    while (slot < slots && !note_break(self, slot)) {
         doti_break_state state = first;
         slots = slot;
         slot = doti_last_break(&state, codes, slots, self->rule);
@@ -106,13 +128,13 @@ static void find_break(line_filler *self, size_t slots) {
 /* The first slot that must not pass the limit and does, or the count. */
 static size_t first_overflow(const line_filler *self) {
     const doti_run *run = &self->flow->piece.run;
-    const int32_t limit = self->limit;
+    const doti_position limit = self->limit;
     size_t slot = 0;
     if (DOTI_BULK_PATHS && run->steady) {
         for (slot = run->count; slot > 0 && doti_pen_after(run, slot - 1) > limit;)
             slot--;
     }
-    for (const size_t count = run->count; slot < count; slot++) {
+    for (const size_t count = doti_slot_count(run); slot < count; slot++) {
         if (DOTI_LIKELY(doti_pen_after(run, slot) <= limit))
             continue;
         if (!vanishes(self, slot) &&
@@ -124,12 +146,12 @@ static size_t first_overflow(const line_filler *self) {
 
 /* True if the line ends within the piece: at `best`, if that has been found. */
 static bool ends_in_piece(line_filler *self) {
-    const doti_run *run = &self->flow->piece.run;
+    const size_t count = doti_slot_count(&self->flow->piece.run);
     size_t slot = 0;
     if (!self->overfull) {
         slot = first_overflow(self);
-        if (slot == run->count) {
-            if (doti_shaper_has_more(&self->setter.shaper))
+        if (slot == count) {
+            if (doti_shaper_has_more(&self->flow->setter.shaper))
                 find_break(self, slot);
             return false;
         }
@@ -147,11 +169,9 @@ static bool ends_in_piece(line_filler *self) {
             return true;
         self->overfull = true;
     }
-    for (; slot < run->count; slot++) {
-        if (doti_last_break(&self->state, &run->codes[slot], 1, self->rule) == 0 &&
-            !vanishes(self, slot) && note_break(self, slot))
+    for (; slot < count; slot++)
+        if (breaks_at(self, slot))
             return true;
-    }
     return false;
 }
 
@@ -165,61 +185,74 @@ static void hold_piece(line_filler *self, bool is_last) {
         flow->held = first && is_last ? DOTI_HELD_IN_PIECE : DOTI_NOT_HELD;
 }
 
-static void set_line(doti_flow *flow, const wrap_sum *sum, const wrap_edge *edge) {
-    const doti_shaper *shaper = &sum->setter.shaper;
-    flow->line = (doti_line){.next = shaper->next,
-                             .slots = edge->slots,
-                             .shown = edge->slots - sum->extra,
-                             .count = sum->slots - sum->extra + shaper->line_ended,
-                             .missing = shaper->missing,
-                             .width = edge->width,
-                             .height = sum->height,
-                             .is_last = shaper->next == shaper->end && !shaper->line_ended,
-                             .status = shaper->status};
+static void start_typesetting(doti_flow *flow, const uint8_t *from) {
+    doti_typesetter_init(&flow->setter, flow->block, from, flow->spans.resize);
 #if DOT_BIDI
-    flow->line.ends_paragraph = !doti_shaper_has_more(shaper);
+    flow->setter.expects_right_to_left |= flow->start.paragraph.mixed;
 #endif
 }
 
-/* Whether the best break lies in the last piece, and that is valid UTF-8. Its few characters after
- * the break can then be counted off from its end. */
-static bool can_step_back(const line_filler *self) {
-    return doti_piece_is_utf8(self->flow->block, &self->flow->piece) &&
-           self->best.before.slots == self->sum.slots && !self->setter.shaper.line_ended &&
-           !self->setter.shaper.part;
+/* Passes exactly so many slots. */
+static void typeset_slots(doti_flow *flow, size_t slots) {
+    while (slots > 0 && doti_typeset(&flow->setter, &flow->piece, slots))
+        slots -= flow->piece.run.count;
 }
 
-/* Ends the line at the best break, having counted only what comes before it. */
-static void take_break(line_filler *self) {
+/* Brings the line's progress from the start of the best break's piece to the break itself. */
+static void read_to_break(const line_filler *self, const uint8_t *from) {
     doti_flow *flow = self->flow;
-    wrap_break *best = &self->best;
-    wrap_sum *sum = &best->before;
-    doti_shaper *shaper = &sum->setter.shaper;
-    if (best->slot > 0 && best->plain && can_step_back(self)) {
-        shaper->next = self->setter.shaper.next;
+    const wrap_break *best = &self->best;
+    const doti_shaper *shaper = &flow->setter.shaper;
+    if (!best->plain) { /* only shaping the line again can tell which side each fault lies on */
+        start_typesetting(flow, from);
+        typeset_slots(flow, best->slots);
+        typeset_slots(flow, best->slot);
+        add_progress(&flow->line, shaper);
+        if (flow->piece.run.count != best->slot)
+            flow->held = DOTI_NOT_HELD;
+    } else if (doti_piece_is_utf8(flow->block, &flow->piece) && best->slots == self->taken.slots &&
+               !shaper->line_ended && !shaper->part) {
+        /* The piece's few characters after the break are counted off from its end. */
+        const uint8_t *next = shaper->next;
         for (size_t count = flow->piece.run.count; count > best->slot;)
-            count -= (*--shaper->next & 0xC0) != 0x80;
-    } else if (best->slot > 0 && best->plain) {
+            count -= (*--next & 0xC0) != 0x80;
+        flow->line.next = next;
+    } else {
         uint32_t codes[DOTI_RUN_CAPACITY];
-        shaper->encoding->decode(&shaper->next, shaper->end, codes, best->slot);
-    } else if (best->slot > 0) {
-        doti_typeset(&sum->setter, &flow->piece, best->slot);
+        shaper->encoding->decode(&flow->line.next, shaper->end, codes, best->slot);
     }
-    flow->piece.run.count =
-        sum->slots == self->sum.slots ? best->slot : 0; /* what is worth holding */
-    sum->slots += best->slot;
-    set_line(flow, sum, &best->edge);
-    if (best->hyphen >= 0) {
-        flow->line.suffix = '-';
-        flow->line.width += best->hyphen;
-    }
-    flow->likely_count = sum->slots;
+}
+
+static void end_at_break(const line_filler *self, const uint8_t *from) {
+    doti_flow *flow = self->flow;
+    const wrap_break *best = &self->best;
+    const size_t slot = DOTI_ONE_SLOT ? 0 : best->slot;
+    if (slot > 0)
+        read_to_break(self, from);
+    flow->piece.run.count = best->slots == self->taken.slots ? slot : 0; /* what is worth holding */
+    if (DOT_LARGE_STACK)
+        flow->likely_count = best->slots + slot;
+}
+
+/* Ends the line where the text's own does. Spaces that hang over the edge vanish there too. */
+static void end_with_text(const line_filler *self) {
+    doti_line *line = &self->flow->line;
+    const doti_shaper *shaper = &self->flow->setter.shaper;
+    const bool hanging = self->rule != DOT_WRAP_NONE && shaper->pen > self->limit;
+    *line = self->taken;
+    show_slots(line, hanging ? self->solid.slots : line->slots,
+               hanging ? self->solid.width : shaper->pen);
+    line->count += shaper->line_ended;
+    line->is_last = !shaper->line_ended;
+#if DOT_BIDI
+    line->ends_paragraph = true;
+#endif
 }
 
 /* How many slots to shape next: about as many as the line before took, then a few more. */
 static size_t batch_size(const line_filler *self) {
     const size_t last = self->flow->likely_count, likely = last + last / 16 + 3;
-    const size_t count = self->sum.slots;
+    const size_t count = self->taken.slots;
     if (!DOT_LARGE_STACK || self->rule == DOT_WRAP_NONE)
         return DOTI_RUN_CAPACITY;
     return count < likely ? likely - count : count / 4 + 4;
@@ -227,84 +260,74 @@ static size_t batch_size(const line_filler *self) {
 
 /* Shapes pieces until the line overflows. False if the text's own line ends first. */
 static bool add_pieces(line_filler *self) {
+    doti_typesetter *setter = &self->flow->setter;
     doti_piece *piece = &self->flow->piece;
     for (;;) {
-        const bool shaped = doti_typeset(&self->setter, piece, batch_size(self));
-        if (shaped && self->rule != DOT_WRAP_NONE) {
+        self->within_cluster = setter->shaper.part > 0;
+        if (doti_typeset(setter, piece, batch_size(self)) && self->rule != DOT_WRAP_NONE) {
             if (ends_in_piece(self))
                 return true;
-            self->solid = edge_before(self, piece->run.count);
+            extend_edge(self, &self->solid, doti_slot_count(&piece->run));
         }
-        add_slots(&self->sum, piece, piece->run.count);
-        self->sum.slots += piece->run.count;
-        self->sum.setter = self->setter;
-        if (!doti_shaper_has_more(&self->setter.shaper))
+        add_slots(&self->taken, piece, piece->run.count);
+        add_progress(&self->taken, &setter->shaper);
+        if (!doti_shaper_has_more(&setter->shaper))
             return false;
         hold_piece(self, false);
     }
 }
 
-/* `may_be_empty` lets even the first character go to the next line. False, with no line, if it
- * overflows and the rule has no place to break it. */
-static bool fill_line(line_filler *self, const uint8_t *from, bool may_be_empty) {
+/* `may_be_empty` lets even the first character go to the next line. */
+static void start_filling(line_filler *self, const uint8_t *from, bool may_be_empty) {
     doti_flow *flow = self->flow;
-    doti_typesetter_init(&self->setter, flow->block, from, flow->spans.resize);
-#if DOT_BIDI
-    self->setter.expects_right_to_left |= flow->start.paragraph.mixed;
-#endif
-    self->sum.setter = self->setter;
-    self->sum.slots = self->sum.extra = 0;
-    self->sum.height = doti_height_of(flow->block->style.font);
+    start_typesetting(flow, from);
+    self->taken = (doti_line){.next = from, .height = doti_height_of(flow->block->style.font)};
     self->state = (doti_break_state){0, 0};
-    self->solid = (wrap_edge){0, 0, NULL, false};
-    self->best.found = false;
+    self->solid = (wrap_edge){0, NULL, 0, false};
+    self->best = (wrap_break){.found = may_be_empty};
     self->held_end = 0;
-    if (DOT_RICH_BLOCKS && may_be_empty)
-        self->best = (wrap_break){.before = self->sum, .hyphen = -1, .found = true};
+    if (may_be_empty)
+        flow->line = self->taken;
     flow->held = DOTI_HELD_IN_PIECE;
-    const bool overflows = add_pieces(self);
-    if (self->setter.shaper.next > flow->seen)
-        flow->seen = self->setter.shaper.next;
-    if (overflows && !self->best.found)
-        return false;
-    if (overflows) {
-        take_break(self);
-    } else {
-        /* Spaces that hang over the edge vanish at a line end too. */
-        const int32_t pen = self->setter.shaper.pen;
-        const wrap_edge whole = {self->sum.slots, pen, NULL, false};
-        const bool hanging = self->rule != DOT_WRAP_NONE && pen > self->limit;
-        set_line(flow, &self->sum, hanging ? &self->solid : &whole);
+}
+
+/* Wraps a line or, if it `cuts`, takes the longest prefix that fits. */
+static size_t fill_line(doti_flow *flow, const uint8_t *from, doti_position limit, bool cuts) {
+    const doti_shaper *shaper = &flow->setter.shaper;
+    line_filler self;
+    self.flow = flow;
+    self.limit = limit;
+    self.rule = cuts ? DOT_WRAP_VERTICAL : flow->block->wrap;
+    self.spaces_vanish = self.rule != DOT_WRAP_VERTICAL;
+    self.overfull = !self.spaces_vanish && !cuts;
+    bool overflows;
+    /* What has no place to break is broken where it is full, between any two clusters. */
+    for (;; self.rule = DOT_WRAP_VERTICAL) {
+        start_filling(&self, from, cuts);
+        overflows = add_pieces(&self);
+        if (shaper->next > flow->seen)
+            flow->seen = shaper->next;
+        if (!overflows || self.best.found)
+            break;
     }
 #if DOT_BIDI
-    flow->line.right_to_left = self->setter.shaper.right_to_left;
+    self.taken.right_to_left = flow->line.right_to_left = shaper->right_to_left;
 #endif
+    if (overflows)
+        end_at_break(&self, from);
+    else
+        end_with_text(&self);
     if (doti_has_ruby(flow->block))
         flow->block->ruby->setter->grow(flow, from);
     if (flow->held != DOTI_HELD_IN_PIECE || flow->keeps)
-        hold_piece(self, true);
-    return true;
+        hold_piece(&self, true);
+    return self.held_end;
 }
 
 size_t doti_wrap_line(doti_flow *flow, const uint8_t *from) {
-    line_filler filler;
-    filler.flow = flow;
-    filler.rule = flow->block->wrap;
-    filler.overfull = filler.rule == DOT_WRAP_VERTICAL;
-    filler.spaces_vanish = !filler.overfull;
-    filler.limit = flow->room.w;
-    /* What has no place to break is broken where it is full, between any two clusters. */
-    while (!fill_line(&filler, from, false))
-        filler.rule = DOT_WRAP_VERTICAL;
-    return filler.held_end;
+    return fill_line(flow, from, (doti_position)flow->room.w, false);
 }
 
-size_t doti_cut_line(doti_flow *flow, const uint8_t *from, int32_t width) {
-    line_filler filler;
-    filler.flow = flow;
-    filler.rule = DOT_WRAP_VERTICAL;
-    filler.overfull = filler.spaces_vanish = false;
-    filler.limit = width;
-    fill_line(&filler, from, true);
-    return filler.held_end;
+size_t doti_cut_line(doti_flow *flow, const uint8_t *from, doti_position width) {
+    return fill_line(flow, from, width, true);
 }
