@@ -85,53 +85,82 @@ DOTI_INLINE size_t piece_bytes(const dot_surface *piece, const dot_rect *part) {
     return doti_line_count(&piece->format->layout, (size_t)part->h) * (size_t)piece->pitch;
 }
 
-/* `window` is the whole strip, if this is its first piece. */
-static bool send_piece(dot_panel *panel, const dot_surface *piece, const dot_rect *part,
-                       const dot_rect *window) {
+/* Pieces run down upright strips, and each strip is one window. */
+static bool send_piece(dot_panel *panel, const doti_pieces *self) {
     const dot_panel_setup *setup = &panel->setup;
-    if (window && !setup->window(setup->context, *window))
+    const dot_rect *part = &self->part;
+    if (part->y == self->all.y &&
+        !setup->window(setup->context, (dot_rect){part->x, part->y, part->w, self->all.h}))
         return false;
     panel->second_half = setup->asynchronous && !panel->second_half;
-    return setup->write(setup->context, piece->pixels, piece_bytes(piece, part));
+    return setup->write(setup->context, self->piece.pixels, piece_bytes(&self->piece, part));
 }
 
-dot_status doti_compose(const dot_surface *surface, const dot_rect *area, doti_scratch scratch,
-                        doti_composer *composer, void *context) {
-    dot_panel *panel = surface->panel;
-    dot_rect all = *area;
-    doti_to_memory(surface, &all);
-    const bool shares_bytes = surface->format->layout.bits < 8;
-    if (shares_bytes && doti_grow_to_bytes(surface, &all) && panel)
-        return DOT_WRITE_ONLY;
+/* Readies the piece whose corner is that of `part`. */
+static void open_piece(doti_pieces *self) {
+    const dot_surface *target = self->target;
+    const dot_panel *panel = target->panel;
+    dot_surface *piece = &self->piece;
+    dot_rect *part = &self->part;
+    part->w = doti_min(self->most.w, self->all.x + self->all.w - part->x);
+    part->h = doti_min(self->most.h, self->all.y + self->all.h - part->y);
     if (panel)
-        scratch = (doti_scratch){panel->setup.buffer, panel->setup.buffer_size};
-    dot_surface piece = *surface;
-    piece.panel = NULL;
-    piece.write_only = false;
-    piece.is_band = true;
-    piece.kernels = doti_memory_kernels(&piece);
-    const dot_size most = piece_size(surface, (dot_size){all.w, all.h}, scratch.size);
-    for (dot_rect strip = all; strip.x < all.x + all.w; strip.x += strip.w) {
-        strip.w = doti_min(most.w, all.x + all.w - strip.x);
-        for (dot_rect part = strip; part.y < all.y + all.h; part.y += part.h) {
-            part.h = doti_min(most.h, all.y + all.h - part.y);
-            piece.pixels =
-                (uint8_t *)scratch.bytes + (panel && panel->second_half ? scratch.size : 0);
-            place_piece(&piece, surface, &part);
-            /* Its bytes may hold other pixels, or the padding past the surface's edge. */
-            if (shares_bytes && panel) {
-                doti_memset(piece.pixels, 0, piece_bytes(&piece, &part));
-            } else if (shares_bytes) {
-                copy_piece_bytes(surface, &piece, &part, false);
-                clip_piece(&piece, surface, area);
-            }
-            if (!composer(context, &piece))
-                return DOT_OK;
-            if (!panel)
-                copy_piece_bytes(surface, &piece, &part, true);
-            else if (!send_piece(panel, &piece, &part, part.y == all.y ? &strip : NULL))
-                return DOT_DEVICE_FAILED;
-        }
+        piece->pixels =
+            (uint8_t *)panel->setup.buffer + (panel->second_half ? panel->setup.buffer_size : 0);
+    place_piece(piece, target, part);
+    if (target->format->layout.bits >= 8)
+        return;
+    /* Its bytes may hold other pixels, or the padding past the surface's edge. */
+    if (panel) {
+        doti_memset(piece->pixels, 0, piece_bytes(piece, part));
+    } else {
+        copy_piece_bytes(target, piece, part, false);
+        clip_piece(piece, target, &self->area);
     }
-    return DOT_OK;
+}
+
+bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scratch scratch) {
+    const dot_panel *panel = surface->panel;
+    dot_rect *all = &pieces->all;
+    *all = pieces->area;
+    doti_to_memory(surface, all);
+    if (surface->format->layout.bits < 8 && doti_grow_to_bytes(surface, all) && panel) {
+        pieces->status = DOT_WRITE_ONLY;
+        return false;
+    }
+    pieces->status = DOT_OK;
+    pieces->target = surface;
+    pieces->part = *all;
+    pieces->most = piece_size(surface, (dot_size){all->w, all->h},
+                              panel ? panel->setup.buffer_size : scratch.size);
+    dot_surface *piece = &pieces->piece;
+    *piece = *surface;
+    piece->pixels = scratch.bytes;
+    piece->panel = NULL;
+    piece->write_only = false;
+    piece->is_band = true;
+    piece->kernels = doti_memory_kernels(piece);
+    open_piece(pieces);
+    return true;
+}
+
+bool doti_next_piece(doti_pieces *pieces) {
+    const dot_surface *target = pieces->target;
+    const dot_rect *all = &pieces->all;
+    dot_rect *part = &pieces->part;
+    if (!target->panel) {
+        copy_piece_bytes(target, &pieces->piece, part, true);
+    } else if (!send_piece(target->panel, pieces)) {
+        pieces->status = DOT_DEVICE_FAILED;
+        return false;
+    }
+    part->y += part->h;
+    if (part->y == all->y + all->h) {
+        part->y = all->y;
+        part->x += part->w;
+        if (part->x == all->x + all->w)
+            return false;
+    }
+    open_piece(pieces);
+    return true;
 }

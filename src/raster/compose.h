@@ -1,5 +1,10 @@
 /* Draws without flicker, and on panels that cannot be read: pieces of a surface are composed in
- * scratch memory, and then copied or sent. */
+ * scratch memory, and then copied or sent.
+ *
+ *     bool more = doti_first_piece(&pieces, surface, scratch);
+ *     for (; more; more = doti_next_piece(&pieces))
+ *         cover(&pieces.piece);
+ */
 #ifndef DOTI_RASTER_COMPOSE_H
 #define DOTI_RASTER_COMPOSE_H
 
@@ -12,15 +17,28 @@ typedef struct doti_scratch {
     size_t size; /* at least 4 */
 } doti_scratch;
 
-/* Must cover all of the piece's clip. False drops the piece, and stops. */
-typedef bool doti_composer(void *context, const dot_surface *piece);
+/* Replaces an area. Each byte is written once, and none is read unless pixels share it. */
+typedef struct doti_pieces {
+    /* Set this first. It counts from the surface's first pixel, lies within it, and is not empty.
+     */
+    dot_rect area;
+    /* Only a panel fails: DOT_WRITE_ONLY if the area has part of a byte, or DOT_DEVICE_FAILED. */
+    dot_status status;
 
-/* Replaces an area that lies within the surface, counted from its first pixel, and is not empty.
- * Each byte is written once, and none is read unless pixels share it. A panel's own buffer serves
- * as the scratch; it answers DOT_WRITE_ONLY if the area has part of a byte, and DOT_DEVICE_FAILED
- * if it cannot send. */
-dot_status doti_compose(const dot_surface *surface, const dot_rect *area, doti_scratch scratch,
-                        doti_composer *composer, void *context);
+    /* These four are private. The rectangles are in the target's memory. */
+    const dot_surface *target;
+    dot_rect all, part;
+    dot_size most;
+
+    dot_surface piece; /* all of its clip must be covered */
+} doti_pieces;
+
+/* Readies the first piece. A panel's own buffer serves in place of the scratch. False if it fails.
+ */
+bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scratch scratch);
+
+/* Copies or sends the piece, and readies the next. False after the last, or if it fails. */
+bool doti_next_piece(doti_pieces *pieces);
 
 /* Grows a rectangle of the surface's memory to whole bytes. False if it was so already. */
 bool doti_grow_to_bytes(const dot_surface *surface, dot_rect *part);

@@ -7,14 +7,10 @@
 
 #include <dotblit/panel.h>
 
-typedef struct panel_blit {
-    const doti_paint *paint;
-    const doti_blit *blit; /* NULL for a rectangle of ink */
-} panel_blit;
-
-static bool compose_blit(void *context, const dot_surface *piece) {
-    const panel_blit *job = context;
-    doti_paint paint = *job->paint;
+/* Paints what a piece shows of a blit, or with NULL of a rectangle of ink. */
+static void compose_blit(const dot_surface *piece, const doti_paint *whole_paint,
+                         const doti_blit *whole) {
+    doti_paint paint = *whole_paint;
     const dot_point origin = paint.surface->origin;
     paint.surface = piece;
     doti_blit part;
@@ -22,14 +18,13 @@ static bool compose_blit(void *context, const dot_surface *piece) {
                   &(doti_bounds){piece->clip.x, piece->clip.y, piece->clip.x + piece->clip.w,
                                  piece->clip.y + piece->clip.h},
                   DOTI_DEPTH_SOLID);
-    if (job->blit && !DOT_FAST_PATHS) {
+    if (whole && !DOT_FAST_PATHS) {
         /* This build's other kernels know nothing of paper. */
         paint.ink = paint.paper;
         piece->kernels->blit(&paint, &part);
-        paint.ink = job->paint->ink;
+        paint.ink = whole_paint->ink;
     }
-    if (job->blit) {
-        const doti_blit *whole = job->blit;
+    if (whole) {
         const size_t skipped = (size_t)(piece->origin.y - origin.y - whole->y) * whole->stride;
         part.source = whole->source + skipped;
         part.size = DOTI_BULK_PATHS ? whole->size - skipped : 0;
@@ -38,19 +33,20 @@ static bool compose_blit(void *context, const dot_surface *piece) {
         part.depth = 1;
     }
     piece->kernels->blit(&paint, &part);
-    return true;
 }
 
 static void send_area(const doti_paint *paint, const doti_blit *blit, const dot_rect *area) {
     dot_status *fault = doti_fault_of(paint);
     if (*fault == DOT_DEVICE_FAILED)
         return;
-    panel_blit job = {paint, blit};
-    const dot_status status =
-        doti_compose(paint->surface, area, (doti_scratch){NULL, 0}, compose_blit, &job);
-    if (status == DOT_DEVICE_FAILED)
-        *fault = status;
-    doti_note_fault(fault, status);
+    doti_pieces pieces;
+    pieces.area = *area;
+    bool more = doti_first_piece(&pieces, paint->surface, (doti_scratch){NULL, 0});
+    for (; more; more = doti_next_piece(&pieces))
+        compose_blit(&pieces.piece, paint, blit);
+    if (pieces.status == DOT_DEVICE_FAILED)
+        *fault = pieces.status;
+    doti_note_fault(fault, pieces.status);
 }
 
 /* Whether a row of a strip has all of a stroke's pixels, and neither of those beside them. */

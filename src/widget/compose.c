@@ -7,13 +7,14 @@
 #include <dotblit/panel.h>
 #include <dotblit/query.h>
 
-/* What a piece is to show, and what has come of the pieces so far. */
+/* What an area is to show. */
 typedef struct composition {
+    const dot_surface *surface;
+    const dot_rect *area; /* within its clip, and not empty */
     dot_piece_painter *painter;
     const void *context;
     dot_color backdrop;
-    dot_rect covered; /* the painter hides all of this, so it needs no backdrop */
-    dot_result result;
+    const dot_rect *covered; /* NULL, or the painter hides all of this, so it needs no backdrop */
 } composition;
 
 /* Whether nothing was drawn, not even a box's fill. */
@@ -23,33 +24,35 @@ static bool is_refusal(dot_status status) {
 
 /* Apart, to keep its frame from under the painter's. */
 DOTI_NOINLINE void lay_backdrop(const composition *job, const dot_surface *piece) {
-    const dot_rect hidden = dot_rect_intersect(job->covered, piece->clip);
-    if (hidden.w != piece->clip.w || hidden.h != piece->clip.h)
-        dot_surface_clear(piece, job->backdrop);
+    if (job->covered) {
+        const dot_rect hidden = dot_rect_intersect(*job->covered, piece->clip);
+        if (hidden.w == piece->clip.w && hidden.h == piece->clip.h)
+            return;
+    }
+    dot_surface_clear(piece, job->backdrop);
 }
 
-static bool compose_piece(void *context, const dot_surface *piece) {
-    composition *job = context;
-    lay_backdrop(job, piece);
-    const dot_status before = job->result.status;
-    job->result = job->painter(job->context, piece);
-    if (is_refusal(job->result.status))
-        return false;
-    if (before != DOT_OK && job->result.status != DOT_READ_FAILED)
-        job->result.status = before;
-    return true;
-}
-
-/* Covers the surface's clip, which is not empty. */
-DOTI_INLINE dot_result compose_clip(const dot_surface *surface, composition *job,
-                                    doti_scratch scratch) {
-    const dot_rect area = doti_own_clip(surface);
-    const dot_status status = doti_compose(surface, &area, scratch, compose_piece, job);
-    if (status != DOT_OK)
-        job->result.status = status;
-    const bool refused = status == DOT_WRITE_ONLY || is_refusal(job->result.status);
-    job->result.changed = refused ? (dot_rect){0, 0, 0, 0} : surface->clip;
-    return job->result;
+static dot_result compose_area(const composition *job, doti_scratch scratch) {
+    const dot_rect *area = job->area;
+    const dot_point *origin = &job->surface->origin;
+    dot_result result = {.status = DOT_OK};
+    doti_pieces pieces;
+    pieces.area = (dot_rect){area->x - origin->x, area->y - origin->y, area->w, area->h};
+    bool more = doti_first_piece(&pieces, job->surface, scratch);
+    for (; more; more = doti_next_piece(&pieces)) {
+        const dot_status before = result.status;
+        lay_backdrop(job, &pieces.piece);
+        result = job->painter(job->context, &pieces.piece);
+        if (is_refusal(result.status))
+            break;
+        if (before != DOT_OK && result.status != DOT_READ_FAILED)
+            result.status = before;
+    }
+    if (pieces.status != DOT_OK)
+        result.status = pieces.status;
+    const bool refused = pieces.status == DOT_WRITE_ONLY || is_refusal(result.status);
+    result.changed = refused ? (dot_rect){0, 0, 0, 0} : *job->area;
+    return result;
 }
 
 static dot_result paint_block_piece(const void *block, const dot_surface *piece) {
@@ -59,20 +62,20 @@ static dot_result paint_block_piece(const void *block, const dot_surface *piece)
 #define SPARE_SCRATCH_BYTES (DOT_LARGE_STACK ? 4096 : 128)
 
 /* Apart, so that a label with scratch of its own needs no stack for this. */
-DOTI_NOINLINE dot_result compose_on_stack(const dot_surface *surface, composition *job) {
+DOTI_NOINLINE dot_result compose_on_stack(const composition *job) {
     uint8_t spare[SPARE_SCRATCH_BYTES];
-    return compose_clip(surface, job, (doti_scratch){spare, sizeof spare});
+    return compose_area(job, (doti_scratch){spare, sizeof spare});
 }
 
-dot_result doti_compose_block(const dot_surface *surface, const dot_block *block,
-                              dot_color backdrop, doti_scratch scratch) {
-    composition job = {.painter = paint_block_piece, .context = block, .backdrop = backdrop};
-    if (doti_alpha(block->box.fill) == 255 &&
-        (block->box.border_width <= 0 || doti_alpha(block->box.border_color) == 255))
-        job.covered = block->rect;
-    return surface->panel || scratch.size >= SPARE_SCRATCH_BYTES
-               ? compose_clip(surface, &job, scratch)
-               : compose_on_stack(surface, &job);
+dot_result doti_compose_block(const dot_surface *surface, const dot_rect *area,
+                              const dot_block *block, dot_color backdrop, doti_scratch scratch) {
+    const dot_box *box = &block->box;
+    const bool opaque = doti_alpha(box->fill) == 255 &&
+                        (box->border_width <= 0 || doti_alpha(box->border_color) == 255);
+    const composition job = {surface, area,     paint_block_piece,
+                             block,   backdrop, opaque ? &block->rect : NULL};
+    return surface->panel || scratch.size >= SPARE_SCRATCH_BYTES ? compose_area(&job, scratch)
+                                                                 : compose_on_stack(&job);
 }
 
 dot_result dot_panel_paint(dot_panel *panel, dot_rect area, dot_color backdrop,
@@ -92,8 +95,8 @@ dot_result dot_panel_paint(dot_panel *panel, dot_rect area, dot_color backdrop,
     doti_to_upright(&window, &area);
     dot_surface_set_clip(
         &window, (dot_rect){window.origin.x + area.x, window.origin.y + area.y, area.w, area.h});
-    composition job = {.painter = painter, .context = context, .backdrop = backdrop};
-    return compose_clip(&window, &job, (doti_scratch){NULL, 0});
+    const composition job = {&window, &window.clip, painter, context, backdrop, NULL};
+    return compose_area(&job, (doti_scratch){NULL, 0});
 }
 
 typedef struct placed_text {

@@ -114,23 +114,16 @@ static void console_paint_run(console_painter *painter, dot_point first) {
         console_paint_layers(painter, (dot_character){0});
 }
 
-/* A gathered run, on its way to a panel. */
-typedef struct console_composition {
-    console_painter *painter;
-    dot_point first;
-    doti_shaper shaper; /* as the last piece left it */
-} console_composition;
-
-static bool console_paint_piece(void *context, const dot_surface *piece) {
-    console_composition *job = context;
-    console_painter copy = *job->painter; /* painting changes the run */
+/* Paints a gathered run into a piece of a panel. `after` gets the shaper as that leaves it. */
+static void console_paint_piece(console_painter *painter, dot_point first, const dot_surface *piece,
+                                doti_shaper *after) {
+    console_painter copy = *painter; /* painting changes the run */
     doti_raster_init(&copy.raster, piece);
     copy.clip = copy.raster.clip;
-    console_paint_run(&copy, job->first);
-    doti_note_fault(&job->painter->raster.status, copy.raster.status);
-    doti_note_fault(&job->painter->shaper.status, copy.shaper.status);
-    job->shaper = copy.shaper;
-    return true;
+    console_paint_run(&copy, first);
+    doti_note_fault(&painter->raster.status, copy.raster.status);
+    doti_note_fault(&painter->shaper.status, copy.shaper.status);
+    *after = copy.shaper;
 }
 
 /* A panel cannot blend, nor take part of a byte, so layers are composed in its buffer. */
@@ -148,18 +141,18 @@ static void console_send_run(console_painter *painter, dot_point first) {
     if (doti_bounds_are_empty(shown) || raster->status == DOT_DEVICE_FAILED)
         return;
     const dot_surface *surface = raster->paint.surface;
-    dot_rect area = doti_rect_of(shown);
-    area.x -= surface->origin.x;
-    area.y -= surface->origin.y;
-    console_composition job = {painter, first, painter->shaper};
-    const dot_status status =
-        doti_compose(surface, &area, (doti_scratch){NULL, 0}, console_paint_piece, &job);
-    painter->shaper = job.shaper;
-    if (status == DOT_DEVICE_FAILED)
-        raster->status = status;
-    doti_note_fault(&raster->status, status);
-    if (status != DOT_WRITE_ONLY)
-        doti_bounds_add(&raster->changed, shown);
+    doti_pieces pieces;
+    pieces.area = doti_rect_of(shown);
+    pieces.area.x -= surface->origin.x;
+    pieces.area.y -= surface->origin.y;
+    doti_shaper after = painter->shaper;
+    bool more = doti_first_piece(&pieces, surface, (doti_scratch){NULL, 0});
+    for (; more; more = doti_next_piece(&pieces))
+        console_paint_piece(painter, first, &pieces.piece, &after);
+    painter->shaper = after;
+    if (pieces.status == DOT_DEVICE_FAILED)
+        raster->status = pieces.status;
+    doti_note_fault(&raster->status, pieces.status);
 }
 
 /* Fills the run with changed cells of one look from `column`, and returns the column after. A
