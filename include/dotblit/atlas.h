@@ -11,11 +11,11 @@
 extern "C" {
 #endif
 
-/* Of each side of a page, in pixels. */
+/* The least and greatest side of a page, in pixels, and the most pages. */
 #define DOT_ATLAS_MIN_SIZE 16
 #define DOT_ATLAS_MAX_SIZE 4096
 #define DOT_ATLAS_MAX_PAGES 32
-/* An atlas holds at most one glyph for so many pixels of its pages. */
+/* An atlas holds at most one glyph for every this many pixels of its pages. */
 #define DOT_ATLAS_PIXELS_A_GLYPH 128
 
 /* How large an atlas is. */
@@ -37,9 +37,9 @@ typedef struct dot_atlas_shape {
 /* A cache of rendered glyphs. Cached fonts and quads point to it, so it must not move. */
 typedef struct dot_atlas {
     dot_atlas_shape shape;
-    uint32_t added, evicted; /* glyphs, since dot_atlas_init */
-    /* NULL, or called when glyphs held by dot_atlas_place must make way. It draws whatever refers
-     * to them, and calls dot_atlas_release. */
+    uint32_t added, evicted; /* counts of glyphs, since dot_atlas_init */
+    /* NULL, or called with `context` when glyphs that dot_atlas_place holds must be evicted. It
+     * must draw whatever refers to them, and then call dot_atlas_release. */
     void (*flush)(void *context);
     void *context;
     /* The rest is private. */
@@ -80,9 +80,10 @@ typedef struct dot_atlas_spot {
     dot_rect rect;
 } dot_atlas_spot;
 
-/* Says where a glyph of any font lies, after adding it if it is new, and holds it there until
- * dot_atlas_release. DOT_BUSY if held glyphs fill the atlas and there is no `flush`;
- * DOT_GLYPH_TOO_LARGE if no page can hold it. */
+/* Stores in *spot where a glyph of any font lies, adding it first if it is new, and holds it there
+ * until dot_atlas_release. A glyph with no pixels gets an empty spot. DOT_BUSY if held glyphs fill
+ * the atlas and there is no `flush`; DOT_GLYPH_TOO_LARGE if no page can hold it; or whatever
+ * rendering the glyph fails with. */
 dot_status dot_atlas_place(dot_atlas *atlas, const dot_glyph *glyph, dot_atlas_spot *spot);
 
 /* Lets every glyph that dot_atlas_place has held be evicted again. */
@@ -94,10 +95,12 @@ typedef struct dot_atlas_change {
     dot_glyph glyph;     /* with its bits; left and top are its position on the page */
 } dot_atlas_change;
 
-/* Takes the next upload that dot_atlas_place has made necessary. False when there are no more. */
+/* Stores in *change the next upload that dot_atlas_place has made necessary. False when there are
+ * no more. */
 bool dot_atlas_next_change(dot_atlas *atlas, dot_atlas_change *change);
 
-/* After the textures are lost: each glyph is a change again when it is next placed. */
+/* Call this after the textures are lost. Each glyph is then uploaded again when it is next
+ * placed. */
 void dot_atlas_forget_textures(dot_atlas *atlas);
 
 #ifdef __cplusplus

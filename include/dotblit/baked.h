@@ -28,20 +28,23 @@ typedef struct dot_baked_font {
     uint32_t front_size;
     dot_reader reader;
     struct dot_baked_window *window;
-    uint8_t directory[SIZE_MAX > 0xFFFF ? 244 : 108]; /* the front, if there is no other */
+    uint8_t directory[SIZE_MAX > 0xFFFF ? 244 : 108]; /* the front, where no memory is lent */
 } dot_baked_font;
 
-/* Borrows the bytes, which on an AVR are in RAM. DOT_BAD_FONT if they are no sound font, and
- * DOT_NEWER_FONT if they are of a later version. */
+/* Opens the `size` bytes of a .dotf file, and borrows them; on an AVR they must be in RAM.
+ * DOT_BAD_FONT if they are damaged or no such file, and DOT_NEWER_FONT if they are of a later
+ * version of the format. */
 dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t size);
 
-/* Copies the reader, and reads only the directory. All else is read, and checked, each time that
- * it is used. */
+/* Opens a .dotf file that is not in memory. Copies the reader, and reads only the file's headers;
+ * all else is read, and checked, each time that it is used. It fails as dot_baked_font_init does,
+ * or with DOT_READ_FAILED. */
 dot_status dot_baked_font_init_reader(dot_baked_font *font, const dot_reader *reader);
 
-/* Lends memory, once, to a font with a reader. It keeps as much of its indexes and models there as
- * fits, and in the rest the glyph that it read last, so it must not then be shared by threads.
- * DOT_READ_FAILED leaves the font as it was. */
+/* Lends `size` bytes of memory to a font with a reader, to spare it reads. It keeps as much of its
+ * tables there as fits, and in the rest the glyph that it read last, so threads must not then share
+ * it. Call this once. DOT_BAD_ARGUMENT if the font has no reader, or already keeps its tables in a
+ * buffer; after DOT_READ_FAILED the font is as it was. */
 dot_status dot_baked_font_set_buffer(dot_baked_font *font, void *memory, size_t size);
 
 /* The size of buffer with which a glyph of any size takes one or two reads. */
@@ -51,14 +54,15 @@ uint32_t dot_baked_font_buffer_size(const dot_baked_font *font);
  * differ, or DOT_READ_FAILED. */
 dot_status dot_baked_font_verify(const dot_baked_font *font);
 
-/* The font as one that an init above has opened, or NULL if it is of another kind. */
+/* The dot_baked_font that `font` is a part of, or NULL if it is of another kind. */
 const dot_baked_font *dot_font_baked(const dot_font *font);
 
-/* The rest is for generated C source, which holds a .dotf file as `name`_bytes, and makes a
- * constant font of it with one of two macros. Their arguments stay as they are for that version of
- * the format, so the structs are free to change. A font names the least finder and decoder that it
- * needs, and no other is linked. The last arguments are the header's metrics, whether the font has
- * a stand-in and no glyph that makes a line grow, and its checksum. */
+/* The rest is only for the C source that `dotblit bake` writes. That holds a .dotf file as
+ * `name`_bytes, and makes a constant font of it with one of these two macros. Their arguments are
+ * fixed for a version of the format, so that the structs are free to change. `finder` and `decoder`
+ * name the smallest functions below that serve the font, and no other is linked. The last arguments
+ * are the font's metrics; whether it is `simple`, with a stand-in and no glyph that makes a line
+ * grow; and its checksum. */
 #define DOT_BAKED_FONT_2(name, finder, ...) DOT_BAKED_PLAIN(name, finder, __VA_ARGS__)
 #define DOT_COMPRESSED_FONT_2(name, finder, decoder, ...)                                          \
     static dot_status name##_render(const dot_font *dot_of, dot_glyph *dot_into,                   \

@@ -49,7 +49,7 @@ typedef uint32_t dot_color;
 #define DOT_BLACK DOT_RGB(0, 0, 0)
 #define DOT_WHITE DOT_RGB(255, 255, 255)
 
-/* Palette entry n, as a colour for an indexed surface. */
+/* Palette entry n, as a colour to draw with on an indexed surface. */
 #define DOT_INDEX(n) DOT_RGB(n, n, n)
 
 /* How text is blended with the pixels under it: DOT_BLEND_ALPHA, or any of the others or-ed

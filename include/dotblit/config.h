@@ -16,13 +16,14 @@
 #endif
 #endif
 
-/* Stack. With 1, glyphs go in long runs through kilobytes of scratch memory; with 0, a drawing
+/* Stack. With 1, glyphs are drawn in large batches, with kilobytes of scratch; with 0, a drawing
  * takes a few hundred bytes. */
 #ifndef DOT_LARGE_STACK
 #define DOT_LARGE_STACK (!DOT_MICROCONTROLLER)
 #endif
 
-/* Flash. With 1, common cases have code of their own; with 0, the least code serves them all. */
+/* Flash. With 1, common cases have code of their own; with 0, the least code serves them all. A
+ * build with this and DOT_LARGE_STACK both 0 is called the smallest build. */
 #ifndef DOT_FAST_PATHS
 #if DOT_MICROCONTROLLER && (defined(__OPTIMIZE_SIZE__) || defined(__AVR__))
 #define DOT_FAST_PATHS 0
@@ -59,9 +60,9 @@
 #endif
 #endif
 
-/* With 1, a block may have spans, a hook, shadows, an outline, an underline, a gradient, a password
- * or an ellipsis. With 0 their code is left out, and a block that asks for any is refused with
- * DOT_NOT_BUILT. */
+/* With 1, a block may have spans, a hook, shadows, an outline, an underline, a gradient, a
+ * password, an ellipsis, columns or ruby. With 0 their code is left out, and a block that asks for
+ * any is refused with DOT_NOT_BUILT. */
 #ifndef DOT_RICH_BLOCKS
 #define DOT_RICH_BLOCKS 1
 #endif

@@ -30,13 +30,17 @@ enum {
     DOT_VGA_LIGHT_RED, DOT_VGA_LIGHT_MAGENTA, DOT_VGA_YELLOW, DOT_VGA_WHITE
 };
 // clang-format on
+
+/* The colours of those names. */
 extern const dot_color dot_vga_colors[16];
 
-/* The colours of a cell: two of DOT_VGA_BLACK to DOT_VGA_WHITE. */
+/* The colours of a cell's character (ink) and background (paper), each from DOT_VGA_BLACK to
+ * DOT_VGA_WHITE. */
 #define DOT_ATTRIBUTE(ink, paper) ((uint8_t)((paper) << 4 | (ink)))
 
-/* Each place in the grid takes one for what it holds, one for what was drawn, and one for each
- * combining mark that may lie over it, up to 7. A mark that finds no room takes the next place. */
+/* The console's memory is an array of these, whose length the macros give. Each place in the grid
+ * takes one for what it holds, one for what was drawn, and one for each combining mark that may lie
+ * over it, up to 7. A mark that finds no room takes the next place. */
 typedef uint32_t dot_cell;
 #define DOT_CONSOLE_CELLS_WITH_MARKS(columns, rows, marks)                                         \
     ((uint32_t)(2 + (marks)) * (columns) * (rows))
@@ -81,8 +85,9 @@ dot_status dot_console_write(dot_console *console, dot_text text);
 /* Moves the cursor, to the nearest place in the window. */
 void dot_console_move(dot_console *console, int32_t column, int32_t row);
 
-/* Sets the window, and moves the cursor to its top left. DOT_BAD_ARGUMENT, with no change, unless
- * the console has 2 columns and a row of it. */
+/* Confines writing and scrolling to `window`, and moves the cursor to its top left.
+ * DOT_BAD_ARGUMENT, with no change, unless at least 2 columns and a row of it lie in the
+ * console. */
 dot_status dot_console_set_window(dot_console *console, dot_rect window);
 
 /* Blanks the window in the present attribute, and moves the cursor to its top left. */
@@ -91,10 +96,12 @@ void dot_console_clear(dot_console *console);
 /* Moves the window's text up, or down if `lines` is negative, and blanks the rows uncovered. */
 void dot_console_scroll(dot_console *console, int32_t lines);
 
-/* Fills cells with one Unicode character, whatever the window. The cursor stays. */
+/* Fills `rect` with one Unicode character in the present attribute. The window does not limit it,
+ * and the cursor stays. */
 void dot_console_fill(dot_console *console, dot_rect rect, uint32_t code);
 
-/* Draws a box along the edge of `rect`, which is 2x2 or more, and blanks its inside. Likewise. */
+/* Draws a box along the edge of `rect`, which is 2x2 or more, and blanks its inside. The window
+ * does not limit it, and the cursor stays. */
 typedef enum dot_console_line { DOT_LINE_SINGLE, DOT_LINE_DOUBLE } dot_console_line;
 void dot_console_box(dot_console *console, dot_rect rect, dot_console_line line);
 
@@ -110,20 +117,23 @@ typedef struct dot_character {
 /* What a cell holds. Outside the console, all zero. */
 dot_character dot_console_at(const dot_console *console, int32_t column, int32_t row);
 
-/* Sets the pixel of the console's top left, and its scale. */
+/* Puts the console's top left at the pixel `corner`, and sets its scale. All of it is drawn
+ * again. */
 void dot_console_place(dot_console *console, dot_point corner, dot_fixed scale_x,
                        dot_fixed scale_y);
 
-/* Borrows 16 colours, whose alpha is ignored. With NULL, as at first, they suit the surface:
- * dot_vga_colors; palette entries 0 to 15; or, in 1 bit, the brighter of ink and paper lit. */
+/* Borrows 16 colours for the attributes; their alpha is ignored. With NULL, as at first, they suit
+ * the surface: dot_vga_colors, or palette entries 0 to 15, or on a 1-bit surface white for the
+ * brighter of a cell's two colours. */
 void dot_console_set_colors(dot_console *console, const dot_color *colors);
 
 /* Has every cell drawn again, as after a lost surface or a page flip. */
 void dot_console_invalidate(dot_console *console);
 
-/* Paints the cells that changed; where glyphs are 1 bit deep and exactly their cells, it writes
- * each pixel once and reads none. Those that the clip hides, or a failed read or panel spoils, stay
- * due. The result's pen is the cursor's top left. */
+/* Paints the cells that have changed since the last call. Where glyphs are 1 bit deep and exactly
+ * fill their cells, it writes each pixel once and reads none. Cells that the clip hides, or that a
+ * failed read or panel leaves unpainted, are painted by a later call. The result is as for
+ * dot_draw, and its pen is the cursor's top left. */
 dot_result dot_console_draw(const dot_surface *surface, dot_console *console);
 
 #ifdef __cplusplus

@@ -25,31 +25,33 @@ static inline size_t dot_first_slot(dot_slots slots) {
 #endif
 }
 
-/* Neighbouring characters, to be found in one call. */
+/* The argument of a font's `find`: neighbouring characters, to be looked up in one call. For each
+ * position i in `wanted` whose codes[i] it has, the font fills glyphs[i] and clears bit i. */
 struct dot_lookup {
     const uint32_t *codes;
     dot_glyph *glyphs;
     /* Unless NULL, a font that finds both i - 1 and i may store their kerning at i, which holds 0.
      * It leaves the rest alone. */
     int32_t *kerning;
-    dot_slots wanted;  /* a font fills the glyphs that it has of these, and takes them out */
-    bool skip_wide;    /* a font of full-width CJK cells is to find nothing */
+    dot_slots wanted;  /* the positions that no font has filled yet */
+    bool skip_wide;    /* if set, a font of full-width CJK cells must find nothing */
     dot_status status; /* set if a read fails */
     /* For those who list kerning pairs: a font may leave out glyphs that are in none. */
     bool skip_unpaired;
-    /* A font adds the colour glyphs that are not to be multiplied by the text's colour: emoji. */
+    /* A font sets the bits of its colour glyphs that keep their own colours, such as emoji. */
     dot_slots own_colors;
-    /* A chain adds what it asks of a later font whose glyphs may reach outside the first's line. */
+    /* The positions whose glyphs may make the line grow. A chain sets them as it asks a later font
+     * whose glyphs may reach outside the first font's line. */
     dot_slots tall;
 };
 
-/* A request for a glyph's pixels. */
+/* The argument of a font's `render`: a request for a glyph's pixels, from one row on. */
 struct dot_render {
     uint8_t *room; /* scratch memory that the font may fill, from its start */
     size_t room_size;
-    uint16_t first_row;
-    /* The caller still uses bits from earlier requests. A font that would have to overwrite its
-     * own memory answers DOT_BUSY, and is asked again once they have been drawn. */
+    uint16_t first_row; /* a glyph too large for the room is asked for in several requests */
+    /* Whether the caller still uses bits from earlier requests. A font that would have to overwrite
+     * those answers DOT_BUSY, and is asked again once they have been drawn. */
     bool holding;
 };
 

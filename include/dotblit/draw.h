@@ -26,7 +26,7 @@ static inline dot_style dot_style_default(const dot_font *font) {
 
 /* What a drawing did. */
 typedef struct dot_result {
-    /* The first fault. Drawing goes on after bad text or a failed read. */
+    /* DOT_OK, or the first error. Drawing goes on after bad text or a failed read. */
     dot_status status;
     dot_rect changed; /* holds every pixel that changed */
     dot_point pen;    /* the top left of where the next character would go */
@@ -35,7 +35,12 @@ typedef struct dot_result {
     size_t missing;
 } dot_result;
 
-/* Draws text with the top left of its first line at (x, y). LF, CRLF and CR end a line. */
+/* Draws text with the top left of its first line at (x, y). LF, CRLF and CR end a line.
+ *
+ * Nothing is drawn after DOT_BAD_SURFACE, or after DOT_BAD_ARGUMENT, which means no style, font or
+ * encoding, or a negative scale. The rest is still drawn after DOT_BAD_TEXT, a font's DOT_BAD_FONT
+ * or DOT_READ_FAILED, a surface's DOT_WRITE_ONLY, or DOT_NOT_BUILT. A missing character is no
+ * error. */
 dot_result dot_draw(const dot_surface *surface, const dot_style *style, int32_t x, int32_t y,
                     dot_text text);
 
@@ -47,18 +52,18 @@ typedef struct dot_extent {
     size_t lines, missing;
 } dot_extent;
 
-/* Measures what dot_draw would draw, without rendering a glyph. */
+/* Measures what dot_draw would draw, without rendering a glyph. Its status is as dot_draw's, but
+ * for what concerns the surface and the glyphs' pixels. */
 dot_extent dot_measure(const dot_style *style, dot_text text);
 
-/* Is called with each code. If it is `missing`, the font lacks it, and a replacement glyph is
- * drawn. */
+/* Is called with each code. If it is `missing`, the font lacks it, and a stand-in is drawn. */
 typedef void dot_need(void *context, uint32_t code, bool missing);
 
-/* Tells `need`, in order and with repeats, of each code that drawing the text takes from the font:
- * composed accents and the font's own spellings, a hyphen for a soft one, and nothing for what is
- * invisible. Arabic letters come joined, as in a block; right-to-left text then ends with those
- * letters unjoined, and its brackets mirrored. A subset with the codes that are not missing draws
- * the text alike. Returns the status that drawing would. */
+/* Lists the glyphs that a subset of `font` needs in order to draw `text` as the whole font does. It
+ * calls `need` with `context` for each code, in order and with repeats: accents as they are
+ * composed, a hyphen for a soft one, and nothing for what is invisible. Arabic letters come joined,
+ * as in a block; after right-to-left text come the same letters unjoined, and its brackets
+ * mirrored. Returns the status that drawing would. */
 dot_status dot_text_needs(const dot_font *font, dot_text text, dot_need *need, void *context);
 
 #ifdef __cplusplus

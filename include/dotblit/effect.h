@@ -43,9 +43,9 @@ dot_effect dot_bold(int32_t weight);
 dot_effect dot_italic(dot_fixed slant);
 #define DOT_ITALIC_SLANT (DOT_ONE / 4) /* the usual one */
 
-/* Each glyph becomes its outline alone: the pixels within `radius` of it, from 0 to
- * DOT_MAX_EFFECT_SIZE, without the glyph itself. Line height, advances and kerning do not change,
- * so text is outlined by drawing it with this font and then with the source. */
+/* Each glyph becomes its outline alone, called its ring: the pixels within `radius` of it, from 0
+ * to DOT_MAX_EFFECT_SIZE, without the glyph itself. Line height, advances and kerning do not
+ * change, so text is outlined by drawing it with this font and then with the source. */
 dot_effect dot_outline(int32_t radius);
 
 /* Enlarges by a `factor` of 1, 2, 3 or 4 and smooths diagonals, by the Scale2x and Scale3x rules.
@@ -55,8 +55,8 @@ dot_effect dot_smooth(int32_t factor);
 /* Shrinks by averaging areas. The scale is from DOT_ONE / 256 to DOT_ONE. */
 dot_effect dot_shrink(dot_fixed scale);
 
-/* Colour glyphs with their outline and shadows painted in, for baking; draw them in white.
- * Borrows `layers`, which must not change while the font is in use. */
+/* Each glyph becomes a colour glyph with its outline and shadows painted in, as for baking; draw
+ * these in white. Borrows `layers`, which must not change while the font is in use. */
 dot_effect dot_flatten(const dot_layers *layers);
 
 /* A font under one effect. Draw with its `font`. It renders into its working memory, so only one

@@ -23,8 +23,9 @@ extern const dot_encoding dot_encoding_cp1251;    /* Cyrillic under Windows */
 extern const dot_encoding dot_encoding_cp1252;    /* Western European under Windows */
 extern const dot_encoding dot_encoding_latin1;
 
-/* GBK without its table: two bytes become a code past Unicode, which only raw fonts in GB2312 or
- * GBK order know, and fonts baked with --gbk-keys. ASCII is itself. */
+/* GBK without its 48 KB table. ASCII is itself, and two bytes become DOT_CODE_GBK(bytes), a code
+ * past Unicode. Only raw fonts in GB2312 or GBK order have such codes, and fonts baked with
+ * --gbk-keys. */
 extern const dot_encoding dot_encoding_gbk_direct;
 #define DOT_CODE_GBK(bytes) (UINT32_C(0x120000) + (bytes))
 

@@ -18,9 +18,10 @@ typedef struct dot_font dot_font;
 typedef struct dot_lookup dot_lookup;
 typedef struct dot_render dot_render;
 
-/* Rows run from the top, each padded to a whole byte and no further. At depths 1, 2, 4 and 8 a
- * pixel is coverage, the leftmost in the top bits of its byte; pad bits may hold anything. At
- * DOT_DEPTH_COLOR it is the bytes blue, green, red and straight alpha. */
+/* A glyph is a bitmap and its metrics. Its rows run from the top, each padded to a whole byte and
+ * no further. At depths 1, 2, 4 and 8 a pixel is coverage (opacity), the leftmost in the top bits
+ * of its byte; pad bits may hold anything. At DOT_DEPTH_COLOR it is the bytes blue, green, red and
+ * straight alpha. */
 #define DOT_DEPTH_COLOR 32
 typedef struct dot_glyph {
     const uint8_t *bits;    /* NULL until rendered, if the font does not hold them in memory */
@@ -28,53 +29,58 @@ typedef struct dot_glyph {
     uint32_t id;            /* unique within that font */
     int16_t left, top;      /* of the first pixel, from the pen on the baseline; up is negative */
     uint16_t width, height; /* with either 0, there is nothing to render */
-    int16_t advance;
-    uint8_t depth; /* bits a pixel */
+    int16_t advance;        /* how far it moves the pen */
+    uint8_t depth;          /* bits a pixel */
 } dot_glyph;
 
-/* The bytes in one row. */
+/* The bytes in one row of a glyph's bitmap. */
 static inline size_t dot_glyph_stride(const dot_glyph *glyph) {
     if (SIZE_MAX <= 0xFFFF && glyph->depth == DOT_DEPTH_COLOR)
-        return (size_t)glyph->width * 4; /* its bits could be too many to count */
+        return (size_t)glyph->width * 4; /* width * depth could overflow */
     return ((size_t)glyph->width * glyph->depth + 7) / 8;
 }
 
-/* In the font's own pixels. Layout and the kernels rely on the bounds. */
+/* A font's measures, in its own pixels. Drawing trusts the bounds, so every glyph must keep to
+ * them. */
 typedef struct dot_font_metrics {
     int16_t line_height;
     int16_t baseline;    /* from the top of the line */
     int16_t top, bottom; /* no glyph reaches outside these rows, counted from the baseline */
     uint16_t max_width;  /* no glyph is wider */
     uint8_t max_depth;   /* none is deeper */
-    bool kerned;
-    /* Every glyph is 1 bit deep and is exactly its advance by the line, with no kerning. */
+    bool kerned;         /* some pairs of characters have kerning */
+    /* A font of cells: every glyph is 1 bit deep, as wide as its advance and as high as the line,
+     * and there is no kerning. */
     bool cells;
 } dot_font_metrics;
 
 /* What every kind of font starts with. */
 struct dot_font {
     dot_font_metrics metrics;
-    /* Finds glyphs without rendering them. */
+    /* Looks up glyphs without rendering them: see dot_lookup. */
     void (*find)(const dot_font *font, dot_lookup *lookup);
-    /* Points glyph->bits at row `first_row`, in the room or in the font's own memory, and sets
-     * glyph->height to the rows that follow there: all that remain, or as many as the room holds.
-     * NULL if every glyph is found with its bits. */
+    /* Makes the pixels of a glyph that was found without them. It points glyph->bits at the
+     * request's `first_row`, in the request's room or in the font's own memory, and sets
+     * glyph->height to how many rows lie there: all that remain, or as many as the room holds. NULL
+     * if every glyph is found with its bits. */
     dot_status (*render)(const dot_font *font, dot_glyph *glyph, const dot_render *request);
-    /* Differs between fonts that may come to lie at one address, so that no cache mixes them. */
+    /* Caches know a font by its address and this number. It must differ between fonts that come to
+     * lie at one address, such as one that is freed and one that is loaded later. */
     uint32_t stamp;
     struct dot_font_owner *owner;           /* what dotblit-io allocated for this font, or NULL */
     const struct dot_font_support *support; /* one of those below, or NULL */
 };
 
-/* The smallest build, which has neither DOT_FAST_PATHS nor DOT_LARGE_STACK, links only the drawing
- * code that a program's fonts name as their `support`. A font may have NULL if it is unkerned,
- * wraps no chain, has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', and finds only 1-bit glyphs,
- * with their bits. A glyph or a kerning that needs more is reported as DOT_NOT_BUILT. Other builds
- * take no notice. */
+/* For authors of a font. The smallest build (see config.h) links only the drawing code that a
+ * program's fonts name as their `support`; other builds ignore it. NULL will do for a font that is
+ * unkerned, wraps no chain, has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', and finds only 1-bit
+ * glyphs, with their bits. A glyph or a kerning that needs more than its font names is reported as
+ * DOT_NOT_BUILT. */
 extern const struct dot_font_support dot_support_rendering; /* the same, but with a `render` */
 extern const struct dot_font_support dot_support_all;       /* for any font */
 
-/* Finds one glyph, without rendering it. False if the font lacks it. */
+/* Stores the glyph of one code point in *glyph, without rendering it. False if the font lacks
+ * it. */
 bool dot_font_glyph(const dot_font *font, uint32_t code, dot_glyph *glyph);
 
 /* Whether a character's glyph keeps its own colours, as emoji do, and takes only the text's alpha.
@@ -85,12 +91,14 @@ bool dot_font_keeps_colors(const dot_font *font, uint32_t code);
  * pair. */
 int32_t dot_font_kerning(const dot_font *font, uint32_t first, uint32_t second);
 
-/* Sets glyph->bits, if it has none yet. They lie in `room`, or in the font's own memory until it
- * next renders. DOT_NO_ROOM if they need the room and `room_size` is less than dot_glyph_stride
- * times the height; DOT_READ_FAILED if the font cannot be read. */
+/* Renders a glyph that was found without its bits, and sets glyph->bits. They lie in `room`, which
+ * is scratch memory of yours, or in the font's own memory until it next renders. DOT_NO_ROOM if
+ * they need the room and `room_size` is less than dot_glyph_stride times the height;
+ * DOT_READ_FAILED if the font cannot be read. */
 dot_status dot_glyph_render(dot_glyph *glyph, void *room, size_t room_size);
 
-/* A pixel of a glyph that has its bits, as 0xAARRGGBB; coverage is the alpha of white. */
+/* The pixel at (x, y), which must lie within a glyph that has its bits, as 0xAARRGGBB. Coverage
+ * comes as the alpha of white. */
 uint32_t dot_glyph_pixel(const dot_glyph *glyph, uint16_t x, uint16_t y);
 
 /* A fallback chain: each character comes from the first font that has it, on the first font's
@@ -106,7 +114,7 @@ typedef struct dot_chain {
  * NULL. */
 dot_status dot_chain_init(dot_chain *chain, const dot_font *const *fonts, size_t count);
 
-/* The `find` of a chain, for those that are defined as constants, with dot_support_all. */
+/* The `find` of a chain, for defining one as a constant. Its `support` is then &dot_support_all. */
 void dot_chain_find(const dot_font *font, dot_lookup *lookup);
 
 #ifdef __cplusplus

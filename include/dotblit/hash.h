@@ -8,8 +8,8 @@
 extern "C" {
 #endif
 
-/* Hashes the part of `rect` that the surface covers; the clip does not apply. Only the size and
- * the colours count: not the position, pitch, byte order or spare bits.
+/* Hashes the part of `rect` that the surface covers; the clip does not apply. Only the size and the
+ * colours count: not the position, pitch, byte order or spare bits.
  *
  * It is MurmurHash3 (x86, 32 bits, seed 0) of these little-endian 32-bit words: the width, the
  * height, then row by row each dot_surface_pixel, or 0 where its alpha is 0. */

@@ -19,6 +19,7 @@ extern "C" {
 /* The code that queries give for an icon: Unicode's object replacement character. */
 #define DOT_CODE_ICON ((uint32_t)0xFFFC)
 
+/* A picture for a span. Its measures are in the font's pixels. */
 typedef struct dot_icon {
     dot_font font;   /* private: its one glyph is the picture */
     int16_t advance; /* at first, its width */

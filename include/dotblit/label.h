@@ -26,15 +26,15 @@ typedef struct dot_label_cell {
     int16_t x, y, w, h; /* what was painted for it */
 } dot_label_cell;
 
-/* Scratch bytes that compose w by h pixels at once. A larger change takes several steps. */
+/* The scratch memory in which w by h pixels can be redrawn at once. A larger change takes several
+ * steps. */
 #define DOT_LABEL_SCRATCH_BYTES(w, h, bits_per_pixel)                                              \
     (((size_t)(w) * (bits_per_pixel) + 7) / 8 * (size_t)(h))
 
 /* A block, and what of it has been drawn. */
 typedef struct dot_label {
-    /* After changing text, colour, spans, reveal, scroll, alignment or what the hook answers, call
-     * dot_label_update;
-     * after anything else, dot_label_invalidate. */
+    /* After changing its text, colour, spans, reveal, scroll or alignment, or what its hook
+     * answers, call dot_label_update. After changing anything else, call dot_label_invalidate. */
     dot_block block;
     dot_rect dirty; /* what the next dot_label_draw repaints */
 
@@ -48,7 +48,7 @@ typedef struct dot_label {
         struct {
             dot_color color;
             uint32_t placing;
-        } simple; /* a simple label has none, and keeps these to tell what has changed */
+        } simple; /* kept instead by a label that needs no layout, to tell what has changed */
     } extra;
     void *scratch;
     size_t scratch_size;
@@ -68,11 +68,12 @@ dot_status dot_label_set_text(dot_label *label, dot_text text);
 /* Lays the block out again, and adds what differs to `dirty`. */
 dot_status dot_label_update(dot_label *label);
 
-/* Likewise, but makes it all dirty, as after a lost surface. */
+/* Lays the block out again, and makes all of it dirty, as after a lost surface. */
 dot_status dot_label_invalidate(dot_label *label);
 
-/* Repaints what the clip shows of `dirty`, and empties it. On a band (dot_surface_set_band) it
- * draws all that shows. What a failed read or write has spoilt stays dirty. */
+/* Repaints what the clip shows of `dirty`, and empties that; after a failed read or write it stays
+ * dirty. On a band (dot_surface_set_band) it draws all that shows. The result is as for
+ * dot_draw_block. */
 dot_result dot_label_draw(const dot_surface *surface, dot_label *label);
 
 #ifdef __cplusplus

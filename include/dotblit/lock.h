@@ -18,19 +18,19 @@ typedef struct dot_mapping {
     int32_t width, height;
     ptrdiff_t pitch;
     const dot_format *format; /* NULL if dotblit has none like it */
-    dot_rect clip;            /* arrives wide open */
+    dot_rect clip;            /* all of the pixels, unless the port narrows it */
     const dot_color *palette; /* for dot_surface_set_palette, if the port knows it */
-    size_t palette_size;      /* arrives as 0 */
+    size_t palette_size;      /* 0, unless the port sets it */
 } dot_mapping;
 
 /* A port's struct starts with this, with its callbacks set and the rest zero. */
 typedef struct dot_lockable dot_lockable;
 struct dot_lockable {
-    /* One try, which holds the lock only if it answers DOT_OK. DOT_BUSY, after a short wait, asks
-     * for another. */
+    /* Tries once to lock, and fills in the mapping. It holds the lock only if it answers DOT_OK. To
+     * be tried again, it waits a moment and answers DOT_BUSY. */
     dot_status (*lock)(dot_lockable *target, dot_mapping *mapping);
-    /* Lets go, whatever it answers, and shows `changed`: within the pixels, or empty. May be NULL.
-     */
+    /* Unlocks, even if it answers with an error, and shows `changed`, which lies within the pixels
+     * or is empty. May be NULL. */
     dot_status (*unlock)(dot_lockable *target, dot_rect changed);
     /* Tries to get the memory back, after either has answered DOT_LOST. May be NULL. */
     void (*restore)(dot_lockable *target);
@@ -49,12 +49,14 @@ struct dot_lockable {
  *     DOT_LOCK_FAILED  it is locked already, or the system refused */
 dot_status dot_lock(dot_lockable *target, dot_surface *surface);
 
-/* Unlocks, shows what changed, and makes `surface` unusable. This too may answer DOT_LOST.
- * Without a lock to release it answers DOT_BAD_ARGUMENT, and leaves the target alone. */
+/* Unlocks, shows the rectangle `changed` on the screen, and makes `surface` unusable. This too may
+ * answer DOT_LOST. Without a lock to release it answers DOT_BAD_ARGUMENT, and leaves the target
+ * alone. */
 dot_status dot_unlock(dot_lockable *target, dot_surface *surface, dot_rect changed);
 
-/* Draws what is new, or `everything`, and returns the rectangle that it changed. One that draws on
- * a turned copy of the surface returns dot_surface_memory_rect of that copy. */
+/* Draws what has changed since its last call, or all of the picture if `everything` is set, and
+ * returns the rectangle that it changed. If it draws on a turned copy of the surface, it returns
+ * dot_surface_memory_rect of that copy. */
 typedef dot_rect dot_painter(void *context, const dot_surface *surface, bool everything);
 
 /* Locks the target, calls `painter` with `context`, and unlocks; it fails as dot_lock and

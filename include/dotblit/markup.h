@@ -54,28 +54,33 @@ typedef struct dot_markup {
     size_t fault_offset; /* in bytes, from the start of the source */
 } dot_markup;
 
-/* Markup with no names. Either buffer may be NULL with a capacity of 0, to learn the counts. */
+/* A dot_markup that parses into these buffers, and knows no names yet. Either buffer may be NULL
+ * with a capacity of 0, to learn the counts. */
 dot_markup dot_markup_into(void *bytes, size_t byte_capacity, dot_span *spans,
                            size_t span_capacity);
 
-/* Lets markup have [ruby=TEXT], which is otherwise a fault, as only this links its code. `ruby` has
- * been through dot_ruby_init, with a font and no readings; each parse fills it from the `capacity`
- * of `readings`, which may be NULL, and points the block to it. */
+/* Allows the tag [ruby=TEXT]. Without this call that is an error, and its code is not linked. Pass
+ * a `ruby` from dot_ruby_init, with a font and no readings, and room for `capacity` readings. Each
+ * parse fills those, and points the block to `ruby`. With NULL `readings`, a parse only counts
+ * them. */
 void dot_markup_allow_ruby(dot_markup *markup, dot_ruby *ruby, dot_reading *readings,
                            size_t capacity);
 
 /* Sets a block's text, spans and ruby from `source`, in any encoding, and its `start` to 0. The
  * block then borrows the markup's buffers, which must not overlap the source. After a failure the
- * block shows the source as it is, tags and all: DOT_BAD_ARGUMENT  a tag is unknown, malformed or
- * not closed, or its name means nothing DOT_BAD_TEXT      the source is not valid in its encoding
- *   DOT_TOO_LARGE     more than DOT_MAX_OPEN_TAGS are open
- *   DOT_NO_ROOM       a buffer is too small */
+ * block shows the source as it is, tags and all, and the markup's `fault` says what is wrong:
+ *
+ *     DOT_BAD_ARGUMENT  a tag is unknown, malformed or not closed, or names nothing
+ *     DOT_BAD_TEXT      the source is not valid in its encoding
+ *     DOT_TOO_LARGE     more than DOT_MAX_OPEN_TAGS are open
+ *     DOT_NO_ROOM       a buffer is too small */
 dot_status dot_markup_parse(dot_markup *markup, dot_text source, dot_block *block);
 
-/* Copies text, such as a player's name, so that it stays text within markup of the same encoding.
- * Brackets are doubled; a BOM and bytes that are not valid are left out. As snprintf does, it ends
- * the copy with a zero byte, and returns the size of the whole without that. Twice the text's size
- * and 1 is always room enough; in less, the copy stops at a whole character. */
+/* Escapes text, such as a player's name, so that markup of the same encoding shows it as it is. It
+ * goes into `capacity` bytes at `into`, with brackets doubled, and without any BOM or bytes that
+ * are not valid. As snprintf does, this ends the copy with a zero byte, and returns the size of the
+ * whole without that. Twice the text's size and 1 is always room enough; in less, the copy stops at
+ * a whole character. */
 size_t dot_markup_quote(char *into, size_t capacity, dot_text text);
 
 #ifdef __cplusplus

@@ -1,6 +1,6 @@
-/* Page fonts: glyphs that were baked into images, as BMFont, HGE, Ogre and sheets have them.
- * dot_font_load makes them from files. Each glyph is kept on its own, cut to its ink, and remembers
- * where it came from, so the pages are an atlas that never changes. */
+/* Page fonts: those whose glyphs come in images, called pages, as BMFont, HGE, Ogre and sheets have
+ * them. dot_font_load makes them from files. Each glyph is kept on its own, cut to its ink, and
+ * remembers where it came from, so a GPU can use the pages as an atlas that never changes. */
 #ifndef DOTBLIT_PAGES_H
 #define DOTBLIT_PAGES_H
 
@@ -16,7 +16,7 @@ typedef struct dot_page_glyph {
     uint32_t code;
     /* As the font's file has them. */
     uint16_t page;
-    uint8_t channel;   /* 0, or the one that holds it in a packed page: 1 blue, 2, 4, 8 alpha */
+    uint8_t channel;   /* 0; or in a packed page, 1 blue, 2 green, 4 red or 8 alpha */
     dot_rect rect;     /* on the page */
     dot_point bearing; /* of that rectangle, from the pen on the baseline */
     /* What is drawn, with the advance: all of the rectangle, or a part that holds its ink. */

@@ -7,11 +7,11 @@
  *     dot_panel_init(&lcd, &setup);
  *     dot_draw(&lcd.surface, &style, 8, 8, text);
  *
- * Its surface takes whatever needs no reading: fills, opaque 1-bit text, consoles and labels. What
- * needs blending, even over a style's own background, is left out and reported as DOT_WRITE_ONLY.
- * So is whatever covers only part of a byte, be it a label's or a console's. Draw those with the
- * functions below. A callback that fails ends the sending, and the drawing reports
- * DOT_DEVICE_FAILED. */
+ * Its pixels cannot be read, so its surface takes only fills, opaque 1-bit text, consoles and
+ * labels. Anything that needs blending, even over a style's own background, or that covers only
+ * part of a byte, is left out and reported as DOT_WRITE_ONLY. Draw that with the functions below.
+ *
+ * A callback that fails ends the sending, and the drawing reports DOT_DEVICE_FAILED. */
 #ifndef DOTBLIT_PANEL_H
 #define DOTBLIT_PANEL_H
 
@@ -39,8 +39,8 @@ typedef struct dot_panel_setup {
     bool asynchronous;
 } dot_panel_setup;
 
-/* Draw on its `surface`, which may be copied, clipped and turned. The panel points into itself: do
- * not copy it. */
+/* A display to draw on, through its `surface`, which may be copied, clipped and turned. The panel
+ * points into itself: do not copy it. */
 typedef struct dot_panel {
     dot_surface surface;
     /* The rest is private. */
@@ -61,15 +61,17 @@ dot_status dot_panel_init(dot_panel *panel, const dot_panel_setup *setup);
 /* Draws on one piece, which has been cleared to the backdrop. It must draw the same every time. */
 typedef dot_result dot_piece_painter(const void *context, const dot_surface *piece);
 
-/* Replaces `area` with the backdrop and whatever `painter` draws over it. */
+/* Replaces `area` with the colour `backdrop` and whatever `painter`, called with `context`, draws
+ * over it. The result is the painter's, or DOT_DEVICE_FAILED if a callback fails. */
 dot_result dot_panel_paint(dot_panel *panel, dot_rect area, dot_color backdrop,
                            dot_piece_painter *painter, const void *context);
 
-/* dot_draw, where the panel is known to show `backdrop` all around the text's lines and ink. */
+/* As dot_draw at the point `at`, for a panel that shows the colour `backdrop` all around the text's
+ * lines and ink. */
 dot_result dot_panel_draw(dot_panel *panel, const dot_style *style, dot_point at, dot_text text,
                           dot_color backdrop);
 
-/* dot_draw_block, where the panel is known to show `backdrop` in all of dot_block_bounds. */
+/* As dot_draw_block, for a panel that shows the colour `backdrop` in all of dot_block_bounds. */
 dot_result dot_panel_draw_block(dot_panel *panel, const dot_block *block, dot_color backdrop);
 
 #ifdef __cplusplus

@@ -20,7 +20,7 @@ extern "C" {
 /* A corner of a quad. */
 typedef struct dot_corner {
     dot_fixed x, y; /* in target pixels, whose centres lie at halves */
-    dot_fixed u, v; /* in texels, likewise */
+    dot_fixed u, v; /* in texels, whose centres do too */
 } dot_corner;
 
 /* The triangles 0 1 2 and 0 2 3. <dotblit/vertices.h> turns quads into floating point. */
@@ -52,7 +52,8 @@ typedef struct dot_device {
     dot_status (*draw)(void *context, const dot_batch *batch);
 } dot_device;
 
-/* The memory for batches of up to `count` quads (3 or more), at any alignment. */
+/* DOT_QUADS_BYTES is the memory for batches of up to `count` quads (3 or more), at any
+ * alignment. */
 #define DOT_QUADS_STAGING_BYTES 16384U
 #define DOT_QUADS_BYTES(count) ((count) * sizeof(dot_quad) + DOT_QUADS_STAGING_BYTES + 4)
 
@@ -80,14 +81,17 @@ typedef struct dot_quads {
     } page_textures[DOT_QUADS_MAX_BAKED];
 } dot_quads;
 
-/* Borrows the atlas and the memory, and must not move until dot_quads_close. An atlas serves one
- * dot_quads at a time, or DOT_BUSY, and any number of cached fonts. DOT_TOO_LARGE if its pages are
- * larger than the device's textures. */
+/* Copies the device, and borrows the atlas and `size` bytes of memory. `quads` must not move until
+ * dot_quads_close. An atlas may serve any number of cached fonts, but only one dot_quads: DOT_BUSY
+ * if it has one. DOT_NO_ROOM if `size` is less than DOT_QUADS_BYTES(3), DOT_BAD_FORMAT if the
+ * device's format has no alpha, and DOT_TOO_LARGE if the atlas's pages are larger than its
+ * textures. */
 dot_status dot_quads_init(dot_quads *quads, const dot_device *device, dot_atlas *atlas,
                           void *memory, size_t size);
 
-/* As dot_draw. The quads wait until the texture or blend changes, the memory or the atlas is full,
- * or dot_quads_flush. They do not refer to the text or the font. */
+/* As dot_draw, but the quads are queued. They are drawn when the texture or blend changes, when the
+ * memory or the atlas is full, or at dot_quads_flush. They do not refer to the text or the font.
+ * DOT_GLYPH_TOO_LARGE if a glyph fits no page of the atlas. */
 dot_result dot_quads_draw(dot_quads *quads, const dot_style *style, int32_t x, int32_t y,
                           dot_text text);
 
@@ -95,13 +99,16 @@ dot_result dot_quads_draw(dot_quads *quads, const dot_style *style, int32_t x, i
 dot_result dot_quads_draw_block(dot_quads *quads, const dot_block *block);
 dot_result dot_quads_draw_rotated(dot_quads *quads, const dot_block *block, dot_rotation rotation);
 
-/* Draws what waits. Returns the first fault since the last flush, of the device or of a glyph. */
+/* Draws the queued quads. Returns the first error since the last flush, of the device or of a
+ * glyph. */
 dot_status dot_quads_flush(dot_quads *quads);
 
-/* After the device has lost its textures: drops what waits, and makes them again when needed. */
+/* Call this after the device has lost its textures. It drops the queued quads, and the textures are
+ * made again when they are needed. */
 void dot_quads_reset(dot_quads *quads);
 
-/* Drops what waits, and lets go of the atlas. The textures are the device's to delete. */
+/* Drops the queued quads, and frees the atlas for another dot_quads. The device must delete its own
+ * textures. */
 void dot_quads_close(dot_quads *quads);
 
 #ifdef __cplusplus

@@ -21,10 +21,12 @@ typedef struct dot_block_extent {
     dot_point max_scroll; /* the `scroll` that shows the far ends of the text */
 } dot_block_extent;
 
-/* Measures the page that begins at `start`. */
+/* Measures the page that begins at the block's `start`. The status is as dot_draw_block's, but for
+ * what concerns the surface and the glyphs' pixels. */
 dot_block_extent dot_measure_block(const dot_block *block);
 
-/* Around all that dot_draw_block would paint, with the box, the effects, the hook and `reveal`. */
+/* A rectangle around all that dot_draw_block would paint, with the box and the effects. This one
+ * does follow the hook and `reveal`. */
 dot_rect dot_block_bounds(const dot_block *block);
 
 /* Moves `start` to the next page. False, with no change, if the text is finished. */
@@ -37,12 +39,14 @@ typedef struct dot_line {
     dot_rect advance;
 } dot_line;
 
-/* Describes the first `capacity` lines, and returns how many there are in all. */
+/* Describes the first `capacity` lines in `lines`, which may be NULL, and returns how many there
+ * are in all: 0 if the block cannot be laid out. */
 size_t dot_block_lines(const dot_block *block, dot_line *lines, size_t capacity);
 
-/* A character in its place. One that is not shown, such as a line end or a space at a break, has
- * a cell of no width at the end of its line. The dots of an ellipsis, the hyphen at a soft one and
- * the further parts of a character that the font has only in parts have no bytes. */
+/* A character and where it lies. One that is not shown, such as a line end or a space at a break,
+ * has a cell of no width at the end of its line. Some glyphs have no bytes in the text: the dots of
+ * an ellipsis, the hyphen at a soft one, and the accents of a character that is drawn
+ * decomposed. */
 typedef struct dot_placed {
     uint32_t code;       /* as it is shown: composed, or as the font spells it */
     size_t offset, size; /* its bytes in the text */
@@ -56,18 +60,19 @@ typedef struct dot_placed {
     bool right_to_left;   /* it runs that way, so the caret before it is at its cell's right */
 } dot_placed;
 
-/* Returns false to stop. */
+/* Is called for each character, and returns false to stop. */
 typedef bool dot_visitor(void *context, const dot_placed *placed);
 
 /* Calls `visit` with `context` for each character of the page, in the text's order. Returns the
  * status of the layout, as dot_measure_block does. */
 dot_status dot_block_each(const dot_block *block, dot_visitor *visit, void *context);
 
-/* Finds character `index`. Past the last it gives the end of the text, for a caret, and false. */
+/* Stores character `index`, counted from the block's `start`, in *placed. If there are not so many,
+ * it returns false and stores the end of the text, where a caret would be. */
 bool dot_block_locate(const dot_block *block, size_t index, dot_placed *placed);
 
-/* Finds the character at a point. If none is there, it gives false, and the nearer end of the
- * nearest line. */
+/* Stores the character at `point` in *placed. If none is there, it returns false and stores the
+ * nearer end of the nearest line. */
 bool dot_block_pick(const dot_block *block, dot_point point, dot_placed *placed);
 
 /* A place between two characters. */

@@ -24,7 +24,8 @@ typedef enum dot_raw_scan {
 
 struct dot_raw_font;
 
-/* Which character each slot of a file holds. Only the name is for users. */
+/* Which character each slot of a file holds, where a slot is the place of one cell. Choose one of
+ * those below; only the name is public. */
 typedef struct dot_raw_order {
     const char *name;
     void (*find)(const dot_font *font, dot_lookup *lookup);
@@ -48,7 +49,8 @@ extern const dot_raw_order dot_order_list;    /* the layout's own `codes` or `ch
 /* The two GB orders without their Unicode maps, for text in dot_encoding_gbk_direct alone. */
 extern const dot_raw_order dot_order_gb2312_direct, dot_order_gbk_direct;
 
-/* How a raw file is laid out: what its header would say, if it had one. */
+/* How a raw file is laid out: what its header would say, if it had one. The cell and the order are
+ * required, and the rest may be zero. */
 typedef struct dot_raw_layout {
     uint16_t width, height; /* of a cell: 1 to DOT_MAX_GLYPH_SIZE */
     dot_raw_scan scan;
@@ -78,10 +80,11 @@ typedef struct dot_raw_font {
     dot_reader reader;
 } dot_raw_font;
 
-/* Opens a raw font in memory. Copies the layout, and borrows the bytes, which may end anywhere
- * after the first glyph: DOT_BAD_FONT if they end before. DOT_BAD_TEXT if the layout's `chars` are
- * not valid in their encoding. Caches know the font by its address and layout: if you reuse both
- * for other pixels, give font.stamp another value. */
+/* Opens a raw font in memory. Copies the layout, and borrows the `size` bytes, which may end
+ * anywhere after the first glyph: DOT_BAD_FONT if they end before. DOT_BAD_ARGUMENT if the layout
+ * is not valid, DOT_TOO_LARGE if its cell is past DOT_MAX_GLYPH_SIZE, and DOT_BAD_TEXT if its
+ * `chars` are not valid in their encoding. Caches know the font by its address and layout: if you
+ * reuse both for other pixels, give font.stamp another value. */
 dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
                              size_t size);
 
@@ -101,9 +104,10 @@ dot_status dot_raw_font_init_reader(dot_raw_font *font, const dot_raw_layout *la
 #define DOT_RAW_INDEX_WORDS(count) ((size_t)2 * (count))
 dot_status dot_raw_font_index(dot_raw_font *font, uint32_t *memory, size_t words);
 
-/* Recognises the usual HZK, ASC, VGA, ETen, JIS and KS files, or answers DOT_UNKNOWN_LAYOUT. The
- * size must be that of a known file, or over by less than DOT_RAW_TRAILING_BYTES, and some glyphs
- * must look as they should. This links the map of every order. */
+/* Recognises the usual HZK, ASC, VGA, ETen, JIS and KS files, and fills in *layout; or answers
+ * DOT_UNKNOWN_LAYOUT, or DOT_READ_FAILED. The size must be that of a known file, or over by less
+ * than DOT_RAW_TRAILING_BYTES, and some glyphs must look as they should. This links the map of
+ * every order. */
 #define DOT_RAW_TRAILING_BYTES 16
 dot_status dot_raw_detect(dot_raw_layout *layout, const void *bytes, size_t size);
 dot_status dot_raw_detect_reader(dot_raw_layout *layout, const dot_reader *reader);

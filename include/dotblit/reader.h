@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* Fonts copy this; its context must outlive them. */
+/* A callback that reads a font's file. Fonts copy this struct; its `context` must outlive them. */
 typedef struct dot_reader {
     void *context;
     /* Copies `size` bytes from `offset`; false if it could not, which is reported as

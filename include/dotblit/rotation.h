@@ -13,7 +13,7 @@ extern "C" {
 typedef dot_fixed dot_angle;
 #define DOT_DEGREES(degrees) ((dot_angle)((degrees)*DOT_ONE))
 
-/* All zero turns nothing. A box clips its text before anything turns. */
+/* How a block is turned. All zero turns nothing. A box clips its text before anything turns. */
 typedef struct dot_rotation {
     dot_angle angle;       /* of the whole block, box and all */
     dot_point pivot;       /* what it turns about, in target pixels from the block's x and y */
@@ -24,7 +24,7 @@ typedef struct dot_rotation {
 dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
                             dot_rotation rotation);
 
-/* Around all that dot_draw_rotated would paint. */
+/* A rectangle around all that dot_draw_rotated would paint. */
 dot_rect dot_rotated_bounds(const dot_block *block, dot_rotation rotation);
 
 #ifdef __cplusplus

@@ -19,8 +19,9 @@ extern "C" {
 /* The most pixels by which a reading may be wider than its base. */
 #define DOT_MAX_READING_EXCESS 8192
 
-/* The base is the characters that start in `size` bytes from `offset` of the block's text, with
- * their marks. No line breaks within it. A line end parts it, and each part gets the reading. */
+/* One reading. Its base is the characters that start in `size` bytes from `offset` of the block's
+ * text, with their marks. Wrapping never splits a base; a line end within it does, and each part
+ * then gets the reading. */
 typedef struct dot_reading {
     size_t offset, size;
     dot_text text; /* in any encoding, and only as far as a line end */

@@ -19,7 +19,8 @@ extern const dot_format dot_format_rgb565, dot_format_bgr565, dot_format_rgb565_
     dot_format_index8, dot_format_grey8, dot_format_a8, dot_format_mono, dot_format_mono_pages,
     dot_format_mono_lsb, dot_format_grey4, dot_format_grey2, dot_format_rgb332;
 
-/* Integers in the machine's byte order, named from the top bit down. */
+/* Formats whose pixel is an integer in the machine's byte order. Channels are named from the top
+ * bit down. */
 #define DOT_RGB565 (&dot_format_rgb565)
 #define DOT_BGR565 (&dot_format_bgr565)
 #define DOT_RGB565_SWAPPED (&dot_format_rgb565_swapped) /* its two bytes exchanged: SPI panels */
@@ -30,14 +31,14 @@ extern const dot_format dot_format_rgb565, dot_format_bgr565, dot_format_rgb565_
 #define DOT_XBGR8888 (&dot_format_xbgr8888)
 #define DOT_ARGB8888 (&dot_format_argb8888)
 #define DOT_ABGR8888 (&dot_format_abgr8888)
-/* Bytes, named in memory order. */
+/* Formats with a byte for each channel, named in memory order. */
 #define DOT_RGBA32 (&dot_format_rgba32) /* PNG rows and RGBA8 textures */
 #define DOT_RGB24 (&dot_format_rgb24)
 #define DOT_BGR24 (&dot_format_bgr24)
 #define DOT_INDEX8 (&dot_format_index8) /* colours are DOT_INDEX(n) */
 #define DOT_GREY8 (&dot_format_grey8)
 #define DOT_A8 (&dot_format_a8) /* alpha alone; reads back as white */
-/* Several pixels a byte, the leftmost in its top bits. */
+/* Formats with several pixels in a byte, the leftmost in its top bits. */
 #define DOT_GREY4 (&dot_format_grey4) /* SSD1322 and SSD1327 */
 #define DOT_GREY2 (&dot_format_grey2) /* e-paper with four greys */
 #define DOT_MONO (&dot_format_mono)
@@ -57,7 +58,7 @@ const dot_format *dot_format_at(size_t index);
 /* The format with these masks and 8, 16 (or 15), 24 or 32 bits a pixel, or NULL. */
 const dot_format *dot_format_from_masks(unsigned bits, dot_masks masks);
 
-/* Its name in lower case, such as "rgb565". */
+/* A format's name in lower case, such as "rgb565". */
 const char *dot_format_name(const dot_format *format);
 
 /* The bits that one pixel takes in memory. */
@@ -75,7 +76,7 @@ size_t dot_format_pitch(const dot_format *format, int32_t width);
 /* How many rows of memory `height` pixels take: `height`, or for DOT_MONO_PAGES one for each 8. */
 int32_t dot_format_rows(const dot_format *format, int32_t height);
 
-/* The entry of a palette of 1 to 256 colours that looks most like `color`, as DOT_INDEX(n). */
+/* Which of a palette's `count` colours, 1 to 256, looks most like `color`, as DOT_INDEX(n). */
 dot_color dot_palette_nearest(const dot_color *palette, size_t count, dot_color color);
 
 /* The instruction sets that the drawing loops, or kernels, are written for. All give the same
@@ -90,7 +91,7 @@ typedef enum dot_kernel_set {
     DOT_KERNEL_SET_COUNT
 } dot_kernel_set;
 
-/* Its name in lower case, such as "avx2". */
+/* A kernel set's name in lower case, such as "avx2". */
 const char *dot_kernel_set_name(dot_kernel_set set);
 
 /* How the picture lies in the memory: turned clockwise by so many degrees. */
@@ -104,8 +105,8 @@ typedef enum dot_orientation {
 /* The most pixels that a surface may measure each way. */
 #define DOT_MAX_SURFACE_SIZE ((int32_t)1 << 24)
 
-/* Read the fields freely, and change them through the functions below. Copies are cheap: give
- * each thread its own, with its own clip. */
+/* Pixels to draw on, and a clip. Read the fields freely, and change them through the functions
+ * below. Copies are cheap: give each thread its own, with its own clip. */
 typedef struct dot_surface {
     uint8_t *pixels;       /* the memory's top row; NULL on a panel */
     ptrdiff_t pitch;       /* bytes from one row to the next; may be negative */
@@ -144,8 +145,8 @@ void dot_surface_set_clip(dot_surface *surface, dot_rect clip);
  * to all of them. All positions, the clip's too, are the picture's. */
 void dot_surface_set_origin(dot_surface *surface, dot_point origin);
 
-/* Likewise, for pixels that are used again for each band of a picture. Labels and consoles then
- * draw all that shows, and not only what has changed. */
+/* The same as dot_surface_set_origin, for a few rows of pixels that are used again for each band of
+ * a picture. Labels and consoles then draw all that shows, and not only what has changed. */
 void dot_surface_set_band(dot_surface *surface, dot_point origin);
 
 /* The rectangle that the pixels cover. */
@@ -153,7 +154,8 @@ dot_rect dot_surface_bounds(const dot_surface *surface);
 
 /* For a panel that is mounted sideways or upside down. From here on all sizes and positions are
  * those of the upright picture, so a quarter turn exchanges `width` and `height`. It puts the
- * origin at (0, 0), and opens the clip. */
+ * origin at (0, 0), and opens the clip. DOT_BAD_ARGUMENT for an unknown orientation, and
+ * DOT_BAD_SURFACE if the surface is unusable. */
 dot_status dot_surface_set_orientation(dot_surface *surface, dot_orientation orientation);
 
 /* Where the part of `rect` that the pixels cover lies in their memory, counted from its first
@@ -173,17 +175,19 @@ dot_status dot_surface_set_write_only(dot_surface *surface, bool write_only);
 
 /* Lends an indexed surface its palette of 1 to 256 colours, or with NULL takes it away. Colour
  * glyphs then take the nearest entries; with none, they are silhouettes in the text's entry. Text
- * colours stay DOT_INDEX(n). DOT_BAD_FORMAT unless the surface is indexed. */
+ * colours stay DOT_INDEX(n). DOT_BAD_FORMAT unless the surface is indexed, and DOT_BAD_ARGUMENT for
+ * any other `count`. */
 dot_status dot_surface_set_palette(dot_surface *surface, const dot_color *palette, size_t count);
 
-/* Stores a colour, unblended, in the part of `rect` that the clip shows. */
+/* Stores a colour, unblended, in the part of `rect` that the clip shows. DOT_BAD_SURFACE if the
+ * surface is unusable; on a panel, DOT_WRITE_ONLY or DOT_DEVICE_FAILED as panel.h says. */
 dot_status dot_surface_fill(const dot_surface *surface, dot_rect rect, dot_color color);
 
-/* Stores a colour, unblended, in all that the clip shows. */
+/* The same for all that the clip shows. */
 dot_status dot_surface_clear(const dot_surface *surface, dot_color color);
 
-/* Reads `count` pixels of a row. The clip does not apply; outside the surface, and on a
- * panel, they are 0. */
+/* Reads `count` pixels into `colors`, from (x, y) to the right. The clip does not apply. Outside
+ * the surface, and on a panel, they are 0. */
 void dot_surface_read(const dot_surface *surface, int32_t x, int32_t y, dot_color *colors,
                       size_t count);
 

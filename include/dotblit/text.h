@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* Codes are Unicode code points, and these two. */
+/* A "code" is a Unicode code point, or one of these two. */
 #define DOT_CODE_FALLBACK ((uint32_t)0x110000) /* a font's own glyph for what it lacks */
 #define DOT_CODE_INVALID ((uint32_t)0x110001)  /* bytes that are not valid in their encoding */
 

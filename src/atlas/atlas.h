@@ -29,7 +29,8 @@ typedef struct dot_atlas_entry {
     dot_color added; /* to the red, green and blue of a colour glyph */
     uint16_t shelf, x, width, height;
     uint8_t depth, texture_state;
-    /* For a cached font: whether it has left the rest of what its source's look-up gave. */
+    /* For a cached font: whether the entry has all that the source's look-up gave, so that the
+     * source need not be asked again; and that look-up's flags. */
     bool remembered : 1, own_colors : 1, tall : 1;
     int16_t left, top, advance;
     struct dot_atlas_entry *next_on_shelf, *next_change;

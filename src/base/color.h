@@ -16,10 +16,12 @@ DOTI_INLINE uint32_t doti_div255(uint32_t value) {
 #endif
 }
 
+/* The product of two values from 0 to 255, where 255 stands for 1. */
 DOTI_INLINE uint32_t doti_mul(uint32_t a, uint32_t b) {
     return doti_div255(a * b);
 }
 
+/* One channel of `source` over `target`, at an `alpha` from 0 to 255. */
 DOTI_INLINE uint32_t doti_mix(uint32_t source, uint32_t target, uint32_t alpha) {
     return doti_div255(source * alpha + target * (255 - alpha));
 }
@@ -35,7 +37,7 @@ DOTI_INLINE uint32_t doti_grey(dot_color color) {
 /* A bit of dot_blend for the core's own use: colour glyphs take only the text colour's alpha. */
 #define DOTI_BLEND_KEEP_COLORS 0x80
 
-/* A glyph's own colour under the text colour. */
+/* Multiplies a colour glyph's pixel by the text colour, or adds that, as `blend` says. */
 dot_color doti_tint(dot_color own, dot_color text, dot_blend blend);
 
 #endif

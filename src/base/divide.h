@@ -1,5 +1,5 @@
-/* Division for rare paths, where a processor that has no instruction for it would link a routine.
- */
+/* Division by subtracting, for rare paths on processors that have no divide instruction, where the
+ * operator would link a library routine. */
 #ifndef DOTI_BASE_DIVIDE_H
 #define DOTI_BASE_DIVIDE_H
 
@@ -11,7 +11,8 @@
 #define DOTI_DIVIDES 0
 #endif
 
-/* The lesser of `most` and the quotient. It may take that many steps. `divisor` is above 0. */
+/* The lesser of `most` and dividend / divisor. It may loop that many times. `divisor` is above
+ * 0. */
 DOTI_INLINE size_t doti_quotient_up_to(size_t most, size_t dividend, size_t divisor) {
     if (DOTI_DIVIDES)
         return dividend / divisor < most ? dividend / divisor : most;

@@ -1,4 +1,4 @@
-/* Work goes on after a fault, and reports the first. */
+/* Drawing goes on after an error, which is called a fault, and reports the first one. */
 #ifndef DOTI_BASE_FAULT_H
 #define DOTI_BASE_FAULT_H
 

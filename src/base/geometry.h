@@ -1,4 +1,5 @@
-/* Rectangles by their edges, and the mapping from layout pixels to target pixels. */
+/* Rectangles by their edges, and the mapping from layout pixels, which are the font's own at scale
+ * 1, to target pixels, which are the surface's. */
 #ifndef DOTI_BASE_GEOMETRY_H
 #define DOTI_BASE_GEOMETRY_H
 
@@ -28,21 +29,22 @@ typedef struct doti_bounds {
  * both directions. */
 #define DOTI_FAR_EDGE(near) (*(doti_position *)((char *)(near) + offsetof(doti_bounds, right)))
 
-/* What a union starts from. */
+/* Bounds that hold nothing, for doti_bounds_add to start from. */
 #define DOTI_NO_BOUNDS                                                                             \
     ((doti_bounds){DOTI_POSITION_MAX, DOTI_POSITION_MAX, DOTI_POSITION_MIN, DOTI_POSITION_MIN})
 
-/* One direction of a magnification about an anchor. */
+/* Maps layout pixels to target pixels in one direction: layout pixel 0 starts at the anchor. */
 typedef struct doti_axis {
     int32_t anchor;
     dot_fixed scale; /* above 0 */
-    /* Settles which side a pixel centre on an edge falls: DOTI_FORWARD, or DOTI_MIRRORED where
-     * the layout positions are those of a turned text, negated. */
+    /* Rounding, for a target pixel whose centre lies exactly between two layout pixels. It is
+     * DOTI_FORWARD, or DOTI_MIRRORED where turning has negated the layout positions. */
     uint16_t bias;
 } doti_axis;
 #define DOTI_FORWARD 32767U
 #define DOTI_MIRRORED 32768U
 
+/* The same in both directions: a text's position and scale. */
 typedef struct doti_view {
     doti_axis x, y;
 } doti_view;
@@ -63,7 +65,7 @@ static inline int32_t doti_saturate(int64_t value) {
     return doti_clamp(value, INT32_MIN, INT32_MAX);
 }
 
-/* The nearest that there is. */
+/* Saturates to the range of a doti_position. */
 DOTI_INLINE doti_position doti_position_of(int32_t value) {
     return (doti_position)(value == (doti_position)value ? value
                            : value < 0                   ? DOTI_POSITION_MIN
@@ -107,7 +109,7 @@ DOTI_INLINE void doti_bounds_add(doti_bounds *bounds, doti_bounds part) {
                       doti_max(bounds->right, part.right), doti_max(bounds->bottom, part.bottom)};
 }
 
-/* These saturate where their results end. */
+/* Conversions and mappings, which saturate where they would overflow. */
 doti_bounds doti_bounds_of(dot_rect rect);
 dot_rect doti_rect_of(doti_bounds bounds);
 doti_position doti_map_position(const doti_axis *axis, doti_position position);

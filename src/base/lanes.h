@@ -26,7 +26,7 @@ DOTI_INLINE void doti_lanes_store(uint16_t *at, doti_lanes lanes) {
     doti_memcpy(at, &lanes, sizeof lanes);
 }
 
-/* Sets their bits in memory. */
+/* Ors the lanes into memory. */
 DOTI_INLINE void doti_lanes_add(uint16_t *at, doti_lanes lanes) {
     doti_lanes_store(at, doti_lanes_load(at) | lanes);
 }

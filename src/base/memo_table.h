@@ -1,4 +1,5 @@
-/* Reads a hash table that dotblit-io fills, with no lock. */
+/* A memo is a hash table that only grows. dotblit-io fills it, and any thread reads it with no
+ * lock. */
 #ifndef DOTI_BASE_MEMO_TABLE_H
 #define DOTI_BASE_MEMO_TABLE_H
 

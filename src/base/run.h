@@ -1,4 +1,5 @@
-/* A run is a short batch of glyphs on one baseline. It lives on the stack. */
+/* A run is a short batch of glyphs on one baseline, and lives on the stack. A slot is an index into
+ * its arrays. */
 #ifndef DOTI_BASE_RUN_H
 #define DOTI_BASE_RUN_H
 
@@ -8,7 +9,8 @@
 
 #define DOTI_RUN_CAPACITY (DOT_LARGE_STACK ? sizeof(dot_slots) * 8 : DOT_FAST_PATHS ? 3 : 1)
 
-/* The smallest build sets one glyph at a time. Its loops over a run, and its masks, fold away. */
+/* Whether this is the smallest build, whose runs hold one glyph. Its loops over a run, and its
+ * masks, then compile to almost nothing. */
 #define DOTI_ONE_SLOT (!DOT_LARGE_STACK && !DOT_FAST_PATHS)
 
 /* A set of a run's slots, with bit i for glyph i. */
@@ -18,14 +20,14 @@ typedef dot_slots doti_mask;
 typedef uint8_t doti_mask;
 #endif
 
-/* What layout knows of a run's glyphs. The raster takes no notice of it. */
+/* Flags for each of a run's slots, which layout sets. The raster ignores them. */
 typedef struct doti_masks {
-    doti_mask joined;     /* marks and invisible characters, which go with the glyph before */
-    doti_mask extra;      /* parts of a character that the font has only in parts, but the first */
-    doti_mask missing;    /* stand-ins */
-    doti_mask moved;      /* laid over a base or centred in a wide advance, and so no cells */
-    doti_mask tabs;       /* blanks whose advance depends on the pen */
-    doti_mask tall;       /* the line grows to hold these */
+    doti_mask joined;  /* marks and invisible characters, which go with the glyph before */
+    doti_mask extra;   /* the second and later glyphs of a character that is drawn decomposed */
+    doti_mask missing; /* stand-ins */
+    doti_mask moved;   /* moved over a base or to the middle of a wide advance; no longer a cell */
+    doti_mask tabs;    /* blanks whose advance depends on the pen */
+    doti_mask tall;    /* the line grows to hold these */
     doti_mask own_colors; /* as in a dot_lookup */
     doti_mask upright;    /* in a column, these stand, and the rest lie on their side */
 } doti_masks;
@@ -56,7 +58,7 @@ typedef struct doti_run {
     size_t count;
     doti_position baseline;
     doti_masks is;
-    bool steady; /* the pen never goes back; until the run is placed, x is unset and counts as 0 */
+    bool steady; /* no kerning moves the pen back. Before placing, x is then unset and means 0 */
     dot_glyph glyphs[DOTI_RUN_CAPACITY];
     doti_position x[DOTI_RUN_CAPACITY]; /* the pen at each glyph */
     uint32_t codes[DOTI_RUN_CAPACITY];
@@ -86,7 +88,7 @@ static inline doti_position doti_run_reach(const doti_run *run, doti_position le
     return least;
 }
 
-/* Before a run is placed, sets the offsets in x if it has none. */
+/* Call this before writing an offset, such as kerning, to the x of a run that is not yet placed. */
 static inline void doti_run_need_offsets(doti_run *run) {
     if (run->steady)
         doti_memset(run->x, 0, DOT_LARGE_STACK ? run->count * sizeof *run->x : sizeof run->x);

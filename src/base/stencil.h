@@ -1,4 +1,5 @@
-/* A stencil is a band of 1-bit pixels, to be painted in one colour. Only where DOTI_BULK_PATHS. */
+/* A stencil is a 1-bit mask, 16 rows high, through which one colour is painted. It is a row of
+ * squares. Only where DOTI_BULK_PATHS. */
 #ifndef DOTI_BASE_STENCIL_H
 #define DOTI_BASE_STENCIL_H
 
@@ -13,7 +14,7 @@
 #define DOTI_STENCIL_SQUARES 40 /* the most in a stencil, side by side */
 #define DOTI_MOST_STENCILS 3    /* that are painted together */
 
-/* The leftmost pixel of a row is in its top bit. */
+/* 16 by 16 pixels of a stencil. The leftmost pixel of a row is in its top bit. */
 typedef struct doti_square {
     uint16_t rows[DOTI_SQUARE];
 } doti_square;

@@ -1,12 +1,14 @@
-/* A painter for the frame in which columns are lines, which turns all that it is given back and
- * passes it on. Layout pixels turn about the room's top right corner: (x, y) becomes (-y, x). */
+/* Columns are laid out as lines, in a frame that is turned by a quarter. This painter turns all
+ * that it is given back, and passes it to the target's painter. Layout pixels turn about the top
+ * right corner of the text's box: (x, y) becomes (-y, x). */
 #ifndef DOTI_COLUMNS_COLUMN_PAINTER_H
 #define DOTI_COLUMNS_COLUMN_PAINTER_H
 
 #include "layout/flow.h"
 #include "layout/painter.h"
 
-/* A stop whose ink has been moved. A text has few, and uses them often. */
+/* A "stop" is a comma or full stop, whose ink moves to the top right of its square in a column. A
+ * text has few and uses them often, so their moved bitmaps are kept. */
 typedef struct doti_kept_stop {
     const dot_font *font;
     uint32_t id;

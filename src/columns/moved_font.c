@@ -58,7 +58,7 @@ static void shift_rows(void *context, const dot_glyph *rows, int32_t first) {
     }
 }
 
-/* Glyphs are rendered in order, so the search is short. */
+/* The run's glyph that has this id. Glyphs are rendered in order, so the search is short. */
 static const dot_glyph *original_of(const dot_font *font, uint32_t id) {
     const doti_moved_font *moved = (const doti_moved_font *)font;
     const dot_glyph *glyphs = moved->run->glyphs;

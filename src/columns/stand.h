@@ -1,9 +1,9 @@
-/* Makes glyphs that were shaped for a line fit for a column.
+/* Adapts glyphs that were shaped for a line to a column.
  *
  * In the turned frame, a glyph that lies on its side is as it was. One that stands upright keeps
  * its bits, width and height, but its `left` then counts down the column and its `top` to the left,
- * and its advance is the vertical one. The run's `upright` mask has it; its `moved` mask has the
- * stops whose ink is yet to move within their bitmaps. */
+ * and its advance is the vertical one. The run's `upright` mask marks those. Its `moved` mask marks
+ * the commas and full stops whose ink is yet to move within their bitmaps. */
 #ifndef DOTI_COLUMNS_STAND_H
 #define DOTI_COLUMNS_STAND_H
 

@@ -1,4 +1,5 @@
-/* Paints a block's coats with the raster. Here a coat's view and clip are the target's own. */
+/* Connects layout's painter to the raster: paints rectangles and runs with a coat (see
+ * layout/painter.h) whose view and clip are in the target's own pixels. */
 #ifndef DOTI_DRAW_COAT_H
 #define DOTI_DRAW_COAT_H
 

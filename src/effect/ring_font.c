@@ -3,7 +3,7 @@
 #include "font/deliver.h"
 #include "font/kind.h"
 
-/* Rings are rendered in order, so the search is short. */
+/* The glyph whose ring has this id. Rings are rendered in order, so the search is short. */
 static const dot_glyph *glyph_within(const doti_ring_font *rings, uint32_t id) {
     size_t slot = *rings->last;
     while (rings->glyphs[slot].id != id || rings->glyphs[slot].font != rings->source ||

@@ -22,7 +22,7 @@ DOTI_INLINE bool doti_same_box(const dot_glyph *a, const dot_glyph *b) {
     return one == other;
 }
 
-/* The size of its bits, which may be past a 16-bit size_t. */
+/* The bytes of its bitmap, which may be too many for a 16-bit size_t. */
 static inline uint32_t doti_glyph_bytes(const dot_glyph *glyph) {
     return ((uint32_t)glyph->width * glyph->depth + 7) / 8 * glyph->height;
 }

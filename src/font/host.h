@@ -1,4 +1,5 @@
-/* What the core may ask of dotblit-io about a font that it has made. */
+/* Caches that dotblit-io keeps for each font that it has made, and that the core uses when it
+ * draws. The core has no heap, so it fills them through these callbacks. */
 #ifndef DOTI_FONT_HOST_H
 #define DOTI_FONT_HOST_H
 
@@ -9,8 +10,8 @@
 /* The start of every dot_font_owner. Any thread may use it. */
 typedef struct doti_font_host {
     doti_memo sprites; /* prepared glyphs, which last as long as the font: see raster/sprite.h */
-    /* Set once so many glyphs of coverage have been drawn, as in Chinese, that their sprites would
-     * not stay in the processor's cache. Their bits, which are smaller, are then the faster. */
+    /* Set once so many different anti-aliased glyphs have been drawn, as in Chinese, that their
+     * sprites would not stay in the processor's cache. Their plain bitmaps are then faster. */
     bool has_many_glyphs;
     /* Says that a glyph with bits has no sprite in some form, which it may then be given. */
     void (*lacks_sprite)(struct doti_font_host *host, const dot_glyph *glyph, uint32_t form);

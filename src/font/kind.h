@@ -1,4 +1,4 @@
-/* What the kinds of font are written with. */
+/* Helpers for implementing a kind of font. */
 #ifndef DOTI_FONT_KIND_H
 #define DOTI_FONT_KIND_H
 
@@ -10,7 +10,7 @@
  * becomes a font with no glyphs, whose every look-up reports DOT_BAD_FONT. */
 dot_status doti_refuse_font(void *font, size_t size, dot_status status);
 
-/* Takes one more value into a stamp. */
+/* Mixes one more value into a hash, such as a font's `stamp`. */
 static inline uint32_t doti_stir_stamp(uint32_t stamp, uint32_t value) {
     stamp = (stamp ^ value) * UINT32_C(0x9E3779B1);
     return stamp ^ stamp >> 15;

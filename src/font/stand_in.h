@@ -4,7 +4,7 @@
 
 #include "font/support.h"
 
-/* It is in no chain, and only renders. */
+/* Renders the hollow box that stands in for a missing character. It has no `find`. */
 extern const dot_font doti_hollow_box_font;
 
 #define DOTI_BLANK_ID UINT32_MAX
@@ -12,7 +12,8 @@ extern const dot_font doti_hollow_box_font;
 /* Makes a glyph of no width, as high as the font's line. */
 void doti_blank_glyph(const dot_font *font, dot_glyph *glyph, int16_t advance);
 
-/* Makes a blank a hollow box, as wide as its advance. False if the font's support has none. */
+/* Turns a blank glyph into a hollow box, as wide as its advance. False if the font's `support` has
+ * not linked the box. */
 DOTI_INLINE bool doti_make_box(const dot_font *font, dot_glyph *glyph) {
     const dot_font *box =
         DOTI_FONTS_SELECT ? DOTI_SUPPORT_STEP(font->support, hollow_box) : &doti_hollow_box_font;

@@ -5,12 +5,14 @@
 
 #include "base/run.h"
 
+/* Whether a font's `support` selects the drawing code. */
 #define DOTI_FONTS_SELECT DOTI_ONE_SLOT
 
 struct doti_drawing;
 struct doti_shaper;
 
-/* Each is NULL where its fonts have no need of it. */
+/* A step is NULL where the fonts that name this support do not need it. draw/drawing.c defines the
+ * two supports. */
 struct dot_font_support {
     void (*paint_run)(struct doti_drawing *drawing);
     void (*grow_line)(struct doti_drawing *drawing);

@@ -1,5 +1,5 @@
-/* How a font that wraps another names its glyphs. The source may be a chain, whose ids are not
- * unique, so a glyph's id says how it was found, and it is found again to be rendered. */
+/* The glyph ids of a font that wraps another. The source may be a chain, whose ids are not unique.
+ * So the wrapper's id is the code that was looked up, and rendering looks that up again. */
 #ifndef DOTI_FONT_WRAPPED_H
 #define DOTI_FONT_WRAPPED_H
 

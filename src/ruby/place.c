@@ -33,8 +33,9 @@ static void copy_run_piece(doti_piece *to, const doti_piece *from) {
     doti_memcpy(to->run.codes, from->run.codes, count * sizeof *to->run.codes);
 }
 
-/* Spoils the flow's piece. With all slots joined, the hook is not asked again, and no ring is taken
- * from the outline's font. */
+/* Paints the readings gathered so far, and overwrites the flow's piece to do so. All slots are
+ * marked as joined, so that the hook is not asked again and no ring comes from the outline's
+ * font. */
 static void flush_readings(reading_placer *self) {
     doti_run *run = &self->batch.run;
     if (run->count > 0 && self->painting) {
@@ -145,7 +146,8 @@ static void find_bases(reading_placer *self) {
     close_base(self);
 }
 
-/* Going back to a line's start would have its paragraph's levels found again from the first. */
+/* A mixed line is read with care, as going back to its start would otherwise resolve its
+ * paragraph's levels again from the first line. */
 DOTI_NOINLINE void find_bases_in_mixed_line(reading_placer *self) {
 #if DOT_BIDI
     const doti_order order = self->flow->order;

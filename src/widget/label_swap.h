@@ -5,7 +5,7 @@
 
 #include <dotblit/label.h>
 
-/* A label's `kind`. Each is a case of the one before. */
+/* A label's `kind`: how much work an update can skip. Each is a special case of the one before. */
 enum {
     DOTI_LABEL_ANY,
     DOTI_LABEL_ROW,    /* one line, in which no glyph is laid over another */

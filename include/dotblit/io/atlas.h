@@ -20,6 +20,7 @@ void dot_atlas_free(dot_atlas *atlas);
  * no atlas can have, for a NULL font. */
 dot_atlas_shape dot_atlas_shape_for(const dot_font *font);
 
+/* The most that a font of dotblit-io keeps of its glyphs for good. */
 #define DOT_FONT_CACHE_BYTES ((size_t)64 << 20)
 
 /* A font that renders each glyph of its source once, for dot_font_free; NULL on failure. It borrows

@@ -32,12 +32,12 @@ typedef enum dot_bake_format {
     DOT_BAKE_BDF         /* 1-bit glyphs as text, with no kerning */
 } dot_bake_format;
 
-/* What to bake, and how. */
+/* What to bake, and how. Start from dot_bake_default. */
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): fields lie by topic */
 typedef struct dot_bake_options {
     dot_bake_format format;
-    /* NULL for all that the font has. A subset also keeps what it takes to draw them as the
-     * whole font does: the space, the stand-in, and their other spellings. */
+    /* The characters to bake, or NULL for all that the font has. A subset also keeps what it takes
+     * to draw them as the whole font does: the space, the stand-in, and their other spellings. */
     const dot_charset *chars;
     bool allow_missing;   /* otherwise a character that the font lacks fails the bake */
     dot_charset *missing; /* unless NULL, such characters are added to it */
@@ -53,7 +53,7 @@ typedef struct dot_bake_options {
      * if the font has no hanzi. */
     const dot_raw_layout *layout;
 
-    /* Unless NULL, this is called now and then. */
+    /* Unless NULL, this is told now and then that `done` of a stage's `total` steps are done. */
     void (*progress)(void *context, const char *stage, size_t done, size_t total);
     /* Unless NULL, this is asked before each file is written, pages too. False fails the bake. */
     bool (*may_write)(void *context, const char *path);
@@ -72,7 +72,8 @@ typedef struct dot_bake_options {
     const char *section;      /* C: unless NULL, the linker section for the font's bytes */
 } dot_bake_options;
 
-/* Every glyph at its own depth. Pages are at most 2048 pixels each way, with a padding of 1. */
+/* Options that bake every glyph, at its own depth. Pages are at most 2048 pixels each way, with a
+ * padding of 1. */
 static inline dot_bake_options dot_bake_default(dot_bake_format format) {
     const dot_bake_options options = {
         format, NULL, false, NULL, DOT_DEPTH_COLOR, false, NULL,  2048,  1, false,
@@ -82,6 +83,7 @@ static inline dot_bake_options dot_bake_default(dot_bake_format format) {
 }
 
 /* What a bake held, and what it had to leave out. */
+
 typedef struct dot_bake_report {
     size_t glyphs, pairs, pages;
     size_t missing;      /* characters that the font lacks, or the format has no place for */
@@ -90,7 +92,7 @@ typedef struct dot_bake_report {
     size_t bytes;        /* of all the files; for C source, of the data that it defines */
     /* The rest of a .dotf file's bytes, less its directory. */
     size_t metrics_bytes, index_bytes, kerning_bytes;
-    /* What the format has no place for, though nobody chose it. */
+    /* What was lost because the format cannot hold it. */
     size_t left_out;        /* characters, when the whole font is baked */
     size_t narrow_left_out; /* half-width forms of characters that are also full-width */
     size_t thresholded;     /* glyphs that lost their greys or colours */
@@ -103,8 +105,8 @@ typedef struct dot_bake_report {
     dot_raw_description layout; /* of a raw file, which does not say so itself */
 } dot_bake_report;
 
-/* The format that a path's ending names: .dotf, .c, .fnt, .xml, .raw or .bdf. False for any other.
- */
+/* Stores the format that a path's ending names: .dotf, .c, .fnt, .xml, .raw or .bdf. False for any
+ * other ending. */
 bool dot_bake_format_of(const char *path, dot_bake_format *format);
 
 /* Bakes the font into the file at `path`, and any pages or header beside it. It writes every file
@@ -113,8 +115,8 @@ bool dot_bake_format_of(const char *path, dot_bake_format *format);
 bool dot_font_save(const dot_font *font, const char *path, const dot_bake_options *options,
                    dot_bake_report *report, dot_error *error);
 
-/* A .dotf file in memory, whatever options->format says, from malloc; NULL on failure.
- * `size` must not be NULL. */
+/* Bakes the font into a .dotf file in memory, whatever options->format says, and stores its length
+ * in *size. Release it with free. NULL on failure. `options` may be NULL. */
 void *dot_font_bake(const dot_font *font, const dot_bake_options *options, size_t *size,
                     dot_error *error);
 

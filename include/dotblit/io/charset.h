@@ -35,12 +35,12 @@ void dot_charset_add_range(dot_charset *set, uint32_t first, uint32_t last);
     "gb2312-symbols, jisx0208, ksx1001, ksx1001-hangul"
 bool dot_charset_add_named(dot_charset *set, const char *name, dot_error *error);
 
-/* What counts in a text. Where escapes count, so does a conversion such as %d, as all that it could
- * print. docs/text.md has the rules. */
+/* Which characters of a text are taken. In source code, a printf conversion such as %d stands for
+ * all that it could print. docs/text.md has the rules. */
 typedef enum dot_chars_of {
     DOT_CHARS_OF_TEXT,   /* every character */
     DOT_CHARS_OF_SOURCE, /* every character, and those that escapes stand for */
-    DOT_CHARS_OF_STRINGS /* what source has in its strings, with their escapes */
+    DOT_CHARS_OF_STRINGS /* only those in string literals, with their escapes */
 } dot_chars_of;
 
 /* Adds the characters that `what` chooses from a text, reading source as C or C++. If the text is

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* A function that fails fills this in. */
+/* A function that fails fills this in, and returns false or NULL. */
 typedef struct dot_error {
     dot_status status;
     char message[1024]; /* "file:line: cause", safe to print on a terminal */

@@ -33,7 +33,8 @@ bool dot_library_add(dot_library *library, const char *name, const char *path,
 bool dot_library_add_script(dot_library *library, const char *path, const dot_load_options *options,
                             dot_error *error);
 
-/* Registers a font that the library only borrows, such as a built-in one or a chain. */
+/* Registers `font` as `name`. The library only borrows it, so it may be a built-in one or a chain.
+ * False if an argument is NULL or memory runs out, as for dot_library_add. */
 bool dot_library_add_font(dot_library *library, const char *name, const dot_font *font,
                           dot_error *error);
 
@@ -60,7 +61,8 @@ void dot_library_unload(dot_library *library, const char *name);
  * drawing with it. This frees all such fonts: call it between frames. */
 void dot_library_collect(dot_library *library);
 
-/* Each name in turn, in the order of their bytes, then NULL. Names last as long as the library. */
+/* For listing the names, in strcmp's order: the one at `index`, from 0, or NULL past the last.
+ * Names last as long as the library. */
 const char *dot_library_name(dot_library *library, size_t index);
 
 #ifdef __cplusplus

@@ -28,8 +28,9 @@ extern "C" {
 #define DOT_MAX_SCRIPT_FONTS 4096
 #define DOT_MAX_MERGED_FONTS 16 /* in one font of a script, however deeply; and ancestors */
 
-/* An image of cells. Where frames of its top-left pixel's colour part them, it is a strip, whose
- * cells start at the space. Otherwise they are equal, and all zero is CP437 in 16 by 16 cells. */
+/* How to read an image of character cells. If frames in the colour of its top-left pixel separate
+ * them, it is a strip, whose cells may differ in width and start at the space. Otherwise it is a
+ * sheet of equal cells. All zero is CP437, in 16 by 16 cells. */
 typedef struct dot_sheet {
     /* The cells' characters in UTF-8, or NULL. In a strip or with a `grid`, they are a plain list.
      * Otherwise each line is a row, or, on one line, a space starts the next row: "01234 56789". */
@@ -50,13 +51,14 @@ typedef struct dot_files {
     void (*opened)(void *context, const char *path);
 } dot_files;
 
-/* The defaults are all zero. An option that does not concern a kind of file is ignored. */
+/* How to load a font. The defaults are all zero. An option that does not concern a kind of file is
+ * ignored. */
 typedef struct dot_load_options {
     /* A font of a script or a C file, a face of a collection by its name or number, or a named
      * instance of a variable font. Default: the first. */
     const char *name;
-    /* Pixels to the em for outlines, or the nearest strike of bitmaps. Default: the script's own
-     * size, a pixel font's native one, or DOT_DEFAULT_FONT_PX. */
+    /* The size: pixels to the em for outlines, or the nearest size that a bitmap font has. Default:
+     * the script's own size, a pixel font's native one, or DOT_DEFAULT_FONT_PX. */
     int32_t px;
     bool mono; /* outlines are drawn in 1 bit, not anti-aliased */
     /* What the file's codes, or the places of its glyphs, mean, whatever it says: "unicode", a
@@ -75,23 +77,25 @@ typedef struct dot_load_options {
  * no known kind, or is past a limit above. */
 dot_font *dot_font_load(const char *path, const dot_load_options *options, dot_error *error);
 
-/* Copies what it needs of the bytes. Files that they refer to come from options->files alone.
- * `path` places those and heads messages, and may be NULL. */
+/* The same from `size` bytes in memory, of which it copies what it needs. Files that they refer to
+ * come only from options->files. `path`, which may be NULL, gives the folder of those, and the name
+ * in messages. */
 dot_font *dot_font_load_memory(const void *bytes, size_t size, const char *path,
                                const dot_load_options *options, dot_error *error);
 
-/* An installed family, such as "DejaVu Sans", "DejaVu Sans:bold" or "monospace". One that is not
- * installed is an error, never another face. So is any, in a build without Fontconfig. */
+/* Loads an installed family, such as "DejaVu Sans", "DejaVu Sans:bold" or "monospace". NULL if it
+ * is not installed: another face never takes its place. A build without Fontconfig always fails. */
 dot_font *dot_font_load_family(const char *family, const dot_load_options *options,
                                dot_error *error);
 
-/* A fallback chain that copies the array and borrows the fonts; NULL on failure. */
+/* Allocates a fallback chain (see dot_chain), for dot_font_free. Copies the array of `count` fonts,
+ * and borrows the fonts. NULL if there is none, one is NULL, or memory runs out. */
 dot_font *dot_chain_new(const dot_font *const *fonts, size_t count, dot_error *error);
 
 /* Frees any font that dotblit-io has made. NULL is ignored. */
 void dot_font_free(dot_font *font);
 
-/* All text is safe to print on a terminal. */
+/* A description of a loaded font. All its text is safe to print on a terminal. */
 typedef struct dot_font_info {
     const char *format; /* such as "BMFont text" */
     char name[128];     /* of the face; may be empty */
@@ -106,11 +110,11 @@ typedef struct dot_range {
     uint32_t first, last; /* both included */
 } dot_range;
 
-/* Finds the first run of code points, at or after `from`, that any kind of font has. False if there
- * is none.
+/* Stores the first range of code points, at or after `from`, that a font of any kind has. False if
+ * there is none.
  *
  *     dot_range range;
- *     for (uint32_t from = 0; dot_font_coverage(font, from, &range); from = range.last + 1) ...  */
+ *     for (uint32_t from = 0; dot_font_coverage(font, from, &range); from = range.last + 1) ... */
 bool dot_font_coverage(const dot_font *font, uint32_t from, dot_range *range);
 
 #ifdef __cplusplus

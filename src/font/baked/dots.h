@@ -1,5 +1,5 @@
-/* Decodes DOTF_DOTS: a binary range coder, which needs no division, takes each pixel by the chance
- * that its neighbours give. */
+/* Decodes DOTF_DOTS. A binary range coder, which needs no division, codes each pixel with a
+ * probability that its neighbours, the context, look up in the font's model. */
 #ifndef DOTI_FONT_BAKED_DOTS_H
 #define DOTI_FONT_BAKED_DOTS_H
 

@@ -125,7 +125,7 @@ BAKED_POPCNT static size_t find_common_glyphs(const dot_font *font, dot_lookup *
     return next;
 }
 
-/* Short look-ups, as all are on a microcontroller, do not repay the start of the tight loops. */
+/* The tight loops cost too much to start for a short look-up, as all are on a microcontroller. */
 DOTI_INLINE void find_in_plain_font(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes,
                                     unsigned forms) {
     const size_t first = BAKED_TIGHT_LOOPS && lookup->wanted > 3 && BAKED_HAS_POPCNT()

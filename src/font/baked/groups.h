@@ -39,7 +39,7 @@ DOTI_INLINE uint32_t doti_dotf_take_cell(const doti_dotf_table *table, unsigned 
         doti_dotf_width_of(table, field));
 }
 
-/* One copy serves where flash is short. */
+/* doti_dotf_cell for trusted bytes, not inline, for builds that are short of flash. */
 uint32_t doti_dotf_trusted_cell(const uint8_t *start, const uint8_t *widths, unsigned record,
                                 uint8_t record_bits, uint8_t field);
 

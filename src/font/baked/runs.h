@@ -1,5 +1,5 @@
-/* Decodes DOTF_RUNS, where each row is made by changing a copy of the one above. Symbols are Rice
- * codes for places in a list, which the neighbouring samples choose. */
+/* Decodes DOTF_RUNS, where each row is made by changing a copy of the one above. Each symbol is a
+ * Rice code for its rank in a list, and the neighbouring samples choose the list. */
 #ifndef DOTI_FONT_BAKED_RUNS_H
 #define DOTI_FONT_BAKED_RUNS_H
 

@@ -1,5 +1,6 @@
-/* Reads the numbers of a .dotf file. Every look-up and decoder is written once, over a source, and
- * compiles to plain loads where the bytes are trusted, and to checked reads for a stream. */
+/* Reads the numbers of a .dotf file. Every look-up and decoder is written once, over a "source",
+ * which is one of two things. Trusted bytes, compiled in or checked whole, are read by plain loads.
+ * A stream, for a file that may hold anything, checks each read. */
 #ifndef DOTI_FONT_BAKED_SOURCE_H
 #define DOTI_FONT_BAKED_SOURCE_H
 
@@ -20,8 +21,9 @@ DOTI_INLINE doti_dotf_window doti_dotf_window_in(uint8_t *bytes, size_t capacity
     return (doti_dotf_window){bytes, 0, 0, capacity};
 }
 
-/* Reads a file that may hold anything: from the font's front, which is in memory, or else through
- * a window. After a failure, which it keeps, it reads no more and gives zeros. */
+/* Reads a file that may hold anything: from its "front", the first bytes, which the font keeps in
+ * memory, or else through a window. After a failure, which it keeps, it reads no more and gives
+ * zeros. */
 typedef struct doti_dotf_stream {
     const dot_baked_font *font;
     const uint8_t *front;
