@@ -8,7 +8,7 @@
 #include "atlas/atlas.h"
 #include "font/glyph.h"
 #include "font/kind.h"
-#include "font/wrapped.h"
+#include "font/wrapper_ids.h"
 #include "io/error.h"
 #include "io/memo.h"
 #include "io/owner.h"

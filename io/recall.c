@@ -3,7 +3,7 @@
 #include "atlas/atlas.h"
 #include "base/fault.h"
 #include "font/glyph.h"
-#include "font/wrapped.h"
+#include "font/wrapper_ids.h"
 #include "io/owner.h"
 
 #include <stdlib.h>

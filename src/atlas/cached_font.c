@@ -2,7 +2,7 @@
 #include "atlas/atlas.h"
 #include "font/glyph.h"
 #include "font/kind.h"
-#include "font/wrapped.h"
+#include "font/wrapper_ids.h"
 
 /* Finds the glyphs that the cache remembers, as the source may have to read them. */
 static void find_remembered(const dot_cached_font *cached, dot_lookup *lookup) {

@@ -1,6 +1,6 @@
 #include "columns/ink.h"
 
-#include "font/deliver.h"
+#include "font/render_rows.h"
 
 DOTI_NOINLINE dot_status visit_rendered_rows(const dot_glyph *glyph, bool holding,
                                              doti_rows_visitor *visit, void *context) {
@@ -8,7 +8,7 @@ DOTI_NOINLINE dot_status visit_rendered_rows(const dot_glyph *glyph, bool holdin
     dot_render request = {room, sizeof room, 0, holding};
     while (request.first_row < glyph->height) {
         dot_glyph rows;
-        const dot_status status = doti_deliver(glyph, &request, &rows);
+        const dot_status status = doti_render_rows(glyph, &request, &rows);
         if (status != DOT_OK)
             return status;
         visit(context, &rows, request.first_row);

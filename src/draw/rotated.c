@@ -4,7 +4,7 @@
 #include "draw/patch.h"
 #include "draw/quarter_batch.h"
 #include "draw/quarter_surface.h"
-#include "font/deliver.h"
+#include "font/render_rows.h"
 #include "raster/clip.h"
 
 typedef struct turning_painter {
@@ -71,7 +71,7 @@ DOTI_NOINLINE void render_and_turn(const doti_turning *turning, doti_quarter_bat
     dot_render request = {room, sizeof room, 0, false};
     while (request.first_row < glyph->height) {
         dot_glyph piece;
-        const dot_status status = doti_deliver(glyph, &request, &piece);
+        const dot_status status = doti_render_rows(glyph, &request, &piece);
         doti_note_fault(&turning->raster->status, status);
         if (status != DOT_OK)
             return;

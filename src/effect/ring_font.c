@@ -1,7 +1,7 @@
 #include "effect/ring_font.h"
 
-#include "font/deliver.h"
 #include "font/kind.h"
+#include "font/render_rows.h"
 
 /* The glyph whose ring has this id. Rings are rendered in order, so the search is short. */
 static const dot_glyph *glyph_within(const doti_ring_font *rings, uint32_t id) {
@@ -26,7 +26,7 @@ static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_r
         dot_glyph rows = *glyph;
         const doti_ink ink = {&rows, glyph->bits ? 0 : doti_max(y - reach, 0)};
         const dot_render part = {room, sizeof room, (uint16_t)ink.first_row, request->holding};
-        const dot_status status = glyph->bits ? DOT_OK : doti_deliver(glyph, &part, &rows);
+        const dot_status status = glyph->bits ? DOT_OK : doti_render_rows(glyph, &part, &rows);
         if (status != DOT_OK)
             return status;
         const int32_t given = ink.first_row + (int32_t)rows.height;

@@ -3,7 +3,7 @@
 
 #include "base/align.h"
 #include "font/kind.h"
-#include "font/wrapped.h"
+#include "font/wrapper_ids.h"
 
 /* The memory is equal areas, each enough for any plane or glyph. The source renders into the
  * spare one. A result has its own, since the caller may hold it while others are made. */

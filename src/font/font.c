@@ -1,7 +1,7 @@
 /* What works on a font of any kind. */
 #include "base/pixels.h"
-#include "font/deliver.h"
 #include "font/kind.h"
+#include "font/render_rows.h"
 
 static void find_in_refused_font(const dot_font *font, dot_lookup *lookup) {
     (void)font;
@@ -48,7 +48,7 @@ dot_status dot_glyph_render(dot_glyph *glyph, void *room, size_t room_size) {
         return DOT_OK;
     const dot_render request = {room, room_size, 0, false};
     dot_glyph piece;
-    const dot_status status = doti_deliver(glyph, &request, &piece);
+    const dot_status status = doti_render_rows(glyph, &request, &piece);
     if (status != DOT_OK)
         return status;
     if (piece.height < glyph->height)

@@ -48,7 +48,7 @@ doti_strip_use doti_use_by_layers(const doti_strip_layers *self) {
         const bool is_ink = layer->shape == DOTI_SHAPE_INK, counts = !is_opaque_layer(layer);
         use.radius = is_ink ? use.radius : self->radius;
         use.has_rings = use.has_rings || layer->shape == DOTI_SHAPE_RING;
-        use.has_sheets = use.has_sheets || use.has_rings || counts;
+        use.has_groups = use.has_groups || use.has_rings || counts;
         use.counts_ink = use.counts_ink || (is_ink && counts);
     }
     return use;

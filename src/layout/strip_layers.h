@@ -3,8 +3,8 @@
 #ifndef DOTI_LAYOUT_STRIP_LAYERS_H
 #define DOTI_LAYOUT_STRIP_LAYERS_H
 
-#include "font/strip_cut.h"
 #include "layout/painter.h"
+#include "strip/cut.h"
 
 typedef struct doti_strip_layer {
     dot_shadow look; /* its shift and colour */

@@ -4,7 +4,7 @@
 
 #include "base/fault.h"
 #include "base/run.h"
-#include "font/deliver.h"
+#include "font/render_rows.h"
 #include "raster/kernels.h"
 
 /* doti_find_visible in one direction. `clip` and `edges` point at a left or a top edge. */

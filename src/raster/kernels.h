@@ -45,18 +45,19 @@ typedef struct doti_blit {
     uint8_t depth;
 } doti_blit;
 
-/* Glyphs whose pens are at (x[i] + origin.x, origin.y). */
-typedef struct doti_span {
+/* Whole glyphs for a kernel to paint. Their pens are at (x[i] + origin.x, origin.y). */
+typedef struct doti_glyph_list {
     const dot_glyph *glyphs;
     const doti_position *x;
     size_t count;
     dot_point origin;
-} doti_span;
+} doti_glyph_list;
 
 typedef void doti_blit_kernel(const doti_paint *paint, const doti_blit *blit);
 
 /* Paints whole glyphs at scale 1, each empty or with bits of the given depth. */
-typedef void doti_glyphs_kernel(const doti_paint *paint, const doti_span *span, uint8_t depth);
+typedef void doti_glyphs_kernel(const doti_paint *paint, const doti_glyph_list *list,
+                                uint8_t depth);
 
 struct dot_kernels {
     doti_blit_kernel *blit;
@@ -87,7 +88,7 @@ DOTI_INLINE dot_color doti_multiplier(const doti_paint *paint) {
 }
 
 /* The `glyphs` of a set that has no better way than to blit each. */
-void doti_blit_each_glyph(const doti_paint *paint, const doti_span *span, uint8_t depth);
+void doti_blit_each_glyph(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth);
 
 /* Those of the surface's format and kernel set. */
 DOTI_INLINE const struct dot_kernels *doti_format_kernels(const dot_surface *surface) {
@@ -150,14 +151,14 @@ DOTI_INLINE bool doti_may_pad(const doti_blit *blit, bool has_paper, int32_t rig
     return has_paper ? blit->width % 8 == 0 : blit->x + (int32_t)blit->stride * 8 <= right;
 }
 
-DOTI_INLINE doti_blit doti_whole_glyph(const doti_span *span, size_t index, uint8_t depth) {
-    const dot_glyph *glyph = &span->glyphs[index];
+DOTI_INLINE doti_blit doti_whole_glyph(const doti_glyph_list *list, size_t index, uint8_t depth) {
+    const dot_glyph *glyph = &list->glyphs[index];
     const size_t stride = ((size_t)glyph->width * depth + 7) / 8;
     return (doti_blit){.source = glyph->bits,
                        .size = stride * glyph->height,
                        .stride = stride,
-                       .x = span->x[index] + glyph->left + span->origin.x,
-                       .y = glyph->top + span->origin.y,
+                       .x = list->x[index] + glyph->left + list->origin.x,
+                       .y = glyph->top + list->origin.y,
                        .width = glyph->width,
                        .height = glyph->height,
                        .depth = depth};

@@ -28,7 +28,7 @@ static inline void doti_raster_report(const doti_raster *raster, dot_result *res
 /* Sets the colour for what follows, with no paper. */
 void doti_raster_set_color(doti_raster *raster, dot_color color, dot_blend blend);
 
-/* Whether a cell's background can be painted with its ink. The least build's kernels cannot. */
+/* Whether a cell's background can be painted with its ink. The smallest build's kernels cannot. */
 static inline bool doti_takes_paper(const dot_surface *surface) {
     return DOT_FAST_PATHS || surface->panel;
 }

@@ -27,7 +27,7 @@ void doti_turn_pixels(const dot_glyph *glyph, unsigned quarters, uint8_t *out);
  * top or the left. Only where DOTI_BULK_PATHS. */
 void doti_turn_cells(const dot_glyph *glyphs, size_t count, unsigned quarters, uint8_t *out);
 
-/* The least build would link memcpy for turning alone, and the C library's is large. */
+/* The smallest build would link memcpy for turning alone, and the C library's is large. */
 DOTI_INLINE void doti_copy_few(void *to, const void *from, size_t size) {
     if (DOT_FAST_PATHS)
         doti_memcpy(to, from, size);

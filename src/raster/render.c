@@ -31,7 +31,7 @@ DOTI_INLINE bool render_into_batch(doti_raster *raster, rendered_batch *batch,
     dot_render *request = &batch->request;
     for (request->first_row = 0; request->first_row < glyph->height;) {
         dot_glyph *piece = &batch->run.glyphs[batch->run.count];
-        const dot_status status = doti_deliver(glyph, request, piece);
+        const dot_status status = doti_render_rows(glyph, request, piece);
         if (request->holding && (status == DOT_BUSY || status == DOT_NO_ROOM)) {
             paint_batch(raster, batch);
             continue;
@@ -100,7 +100,7 @@ bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const doti
             request->room_size = (size_t)wanted;
     }
     while (request->first_row < end) {
-        const dot_status status = doti_deliver(glyph, request, &job.piece);
+        const dot_status status = doti_render_rows(glyph, request, &job.piece);
         if (status != DOT_OK) {
             doti_note_fault(&raster->status, status);
             return false;

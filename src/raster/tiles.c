@@ -57,11 +57,11 @@ DOTI_INLINE const doti_stretch *next_tile(tile_walk *walk, tile_axis *axis) {
     if (walk->at == walk->end)
         return NULL;
     walk->phase -= (int64_t)walk->count * DOT_ONE;
-    const int32_t window_span = axis->window_size * axis->scale;
-    for (; walk->phase + window_span < DOT_ONE; walk->window += axis->window_size)
-        walk->phase += window_span;
+    const int32_t window_length = axis->window_size * axis->scale;
+    for (; walk->phase + window_length < DOT_ONE; walk->window += axis->window_size)
+        walk->phase += window_length;
     const int32_t phase = (int32_t)walk->phase;
-    walk->count = doti_min((phase + window_span) >> 16, walk->end - walk->at);
+    walk->count = doti_min((phase + window_length) >> 16, walk->end - walk->at);
     kept_stretch *kept = &axis->kept[(uint16_t)phase / (DOT_ONE / KEPT_PHASES)];
     if (walk->count > kept->count || phase != kept->phase)
         fill_stretch(kept, axis->scale, phase, walk->count);

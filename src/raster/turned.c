@@ -151,7 +151,7 @@ static void turned_blit(const doti_paint *paint, const doti_blit *blit) {
 
 /* Whole glyphs, turned and waiting to be painted together. */
 typedef struct turned_batch {
-    doti_span span;
+    doti_glyph_list list;
     size_t used;
     dot_glyph glyphs[64];
     doti_position x[64];
@@ -159,44 +159,44 @@ typedef struct turned_batch {
 } turned_batch;
 
 static void paint_turned_batch(const turned_target *target, turned_batch *batch, uint8_t depth) {
-    if (batch->span.count)
-        target->memory.kernels->glyphs(&target->paint, &batch->span, depth);
-    batch->span.count = batch->used = 0;
+    if (batch->list.count)
+        target->memory.kernels->glyphs(&target->paint, &batch->list, depth);
+    batch->list.count = batch->used = 0;
 }
 
-static void turned_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth) {
+static void turned_glyphs(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth) {
     const unsigned quarters = paint->surface->orientation;
     turned_target target;
     start_turning(&target, paint);
     turned_batch batch;
-    batch.span = (doti_span){batch.glyphs, batch.x, 0, {0, 0}};
+    batch.list = (doti_glyph_list){batch.glyphs, batch.x, 0, {0, 0}};
     batch.used = 0;
-    for (size_t i = 0; i < span->count; i++) {
-        const doti_blit whole = doti_whole_glyph(span, i, depth);
+    for (size_t i = 0; i < list->count; i++) {
+        const doti_blit whole = doti_whole_glyph(list, i, depth);
         if (!whole.width || !whole.height)
             continue;
         dot_rect place = {whole.x, whole.y, whole.width, whole.height};
         doti_turn_rect(&place, doti_upright_size(paint->surface), quarters);
         const size_t size = ((size_t)place.w * depth + 7) / 8 * (size_t)place.h;
-        const int32_t top = place.y - batch.span.origin.y;
+        const int32_t top = place.y - batch.list.origin.y;
         if (size > sizeof batch.room - batch.used || top < INT16_MIN || top > INT16_MAX ||
-            batch.span.count == DOTI_COUNT(batch.glyphs)) {
+            batch.list.count == DOTI_COUNT(batch.glyphs)) {
             paint_turned_batch(&target, &batch, depth);
-            batch.span.origin.y = place.y;
+            batch.list.origin.y = place.y;
         }
         if (size > sizeof batch.room) {
-            const doti_blit large = doti_whole_glyph(span, i, depth);
+            const doti_blit large = doti_whole_glyph(list, i, depth);
             turned_blit(paint, &large);
             continue;
         }
-        dot_glyph *turned = &batch.glyphs[batch.span.count];
+        dot_glyph *turned = &batch.glyphs[batch.list.count];
         *turned = (dot_glyph){.bits = batch.room + batch.used,
-                              .top = (int16_t)(place.y - batch.span.origin.y),
+                              .top = (int16_t)(place.y - batch.list.origin.y),
                               .width = (uint16_t)place.w,
                               .height = (uint16_t)place.h,
                               .depth = depth};
-        batch.x[batch.span.count++] = place.x;
-        doti_turn_pixels(&span->glyphs[i], quarters, batch.room + batch.used);
+        batch.x[batch.list.count++] = place.x;
+        doti_turn_pixels(&list->glyphs[i], quarters, batch.room + batch.used);
         batch.used += size;
     }
     paint_turned_batch(&target, &batch, depth);

@@ -10,12 +10,12 @@ DOTI_INLINE doti_bounds moved_bounds(const doti_raster *raster, const doti_run *
 /* As many rows as a first-level cache usually has ways. */
 #define SLICE_ROWS 8
 
-/* Whether the rows of a span would evict one another, as they all fall in the same sets of the
+/* Whether the rows of a list would evict one another, as they all fall in the same sets of the
  * cache. Narrow cells lose more by being sliced than they gain, and kernels slice others better. */
-DOTI_INLINE bool rows_conflict(const doti_paint *paint, const doti_span *span) {
+DOTI_INLINE bool rows_conflict(const doti_paint *paint, const doti_glyph_list *list) {
     const dot_surface *surface = paint->surface;
-    const dot_glyph *first = span->glyphs;
-    if (surface->pitch % DOTI_CONFLICTING_PITCH != 0 || span->count < 4 || surface->turning ||
+    const dot_glyph *first = list->glyphs;
+    if (surface->pitch % DOTI_CONFLICTING_PITCH != 0 || list->count < 4 || surface->turning ||
         surface->panel)
         return false;
     return !(paint->has_paper && first->width <= 8) &&
@@ -25,15 +25,15 @@ DOTI_INLINE bool rows_conflict(const doti_paint *paint, const doti_span *span) {
 
 /* Paints a few rows of all the glyphs, and then the next few. `top` and `bottom` are theirs, from
  * the baseline. */
-DOTI_NOINLINE void paint_in_slices(const doti_paint *paint, const doti_span *span, uint8_t depth,
-                                   int32_t top, int32_t bottom) {
+DOTI_NOINLINE void paint_in_slices(const doti_paint *paint, const doti_glyph_list *list,
+                                   uint8_t depth, int32_t top, int32_t bottom) {
     dot_glyph slices[DOTI_RUN_CAPACITY];
-    const doti_span sliced = {slices, span->x, span->count, span->origin};
-    for (size_t i = 0; i < span->count; i++)
-        slices[i] = span->glyphs[i];
+    const doti_glyph_list sliced = {slices, list->x, list->count, list->origin};
+    for (size_t i = 0; i < list->count; i++)
+        slices[i] = list->glyphs[i];
     for (int32_t y = top; y < bottom; y += SLICE_ROWS) {
-        for (size_t i = 0; i < span->count; i++) {
-            const dot_glyph *glyph = &span->glyphs[i];
+        for (size_t i = 0; i < list->count; i++) {
+            const dot_glyph *glyph = &list->glyphs[i];
             const int32_t first = doti_max(y - glyph->top, 0);
             const int32_t end = doti_min(y + SLICE_ROWS - glyph->top, glyph->height);
             const bool shows = first < end && glyph->bits;
@@ -72,17 +72,17 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
     }
     if (!doti_bounds_are_empty(all) && doti_admit(raster, &all, depth)) {
         const dot_surface *surface = raster->paint.surface;
-        const doti_span span = {run->glyphs + first,
-                                run->x + first,
-                                end - first,
-                                {raster->view.x.anchor - surface->origin.x,
-                                 raster->view.y.anchor + run->baseline - surface->origin.y}};
+        const doti_glyph_list list = {run->glyphs + first,
+                                      run->x + first,
+                                      end - first,
+                                      {raster->view.x.anchor - surface->origin.x,
+                                       raster->view.y.anchor + run->baseline - surface->origin.y}};
         const int32_t baseline = raster->view.y.anchor + run->baseline;
-        if (rows_conflict(&raster->paint, &span))
-            paint_in_slices(&raster->paint, &span, depth, all.top - baseline,
+        if (rows_conflict(&raster->paint, &list))
+            paint_in_slices(&raster->paint, &list, depth, all.top - baseline,
                             all.bottom - baseline);
         else
-            surface->kernels->glyphs(&raster->paint, &span, depth);
+            surface->kernels->glyphs(&raster->paint, &list, depth);
     }
     return end;
 }

@@ -146,7 +146,7 @@ static void find_bases(reading_placer *self) {
     close_base(self);
 }
 
-/* A mixed line is read with care, as going back to its start would otherwise resolve its
+/* Puts the flow's order back afterwards. Otherwise, reading the line again would resolve its
  * paragraph's levels again from the first line. */
 DOTI_NOINLINE void find_bases_in_mixed_line(reading_placer *self) {
 #if DOT_BIDI

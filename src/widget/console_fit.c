@@ -2,7 +2,7 @@
 
 #include "base/color.h"
 #include "base/fault.h"
-#include "font/deliver.h"
+#include "font/render_rows.h"
 #include "widget/console_lines.h"
 
 /* How many squeezed pixels of a row are made at once. */
@@ -69,7 +69,7 @@ static dot_status squeeze_columns(squeezer *self, int32_t left, int32_t right) {
     for (int32_t y = box.top; y < box.bottom; y++) {
         if (!piece.bits || y - box.top == request.first_row + piece.height) {
             request.first_row = (uint16_t)(y - box.top);
-            const dot_status status = doti_deliver(self->glyph, &request, &piece);
+            const dot_status status = doti_render_rows(self->glyph, &request, &piece);
             if (status != DOT_OK)
                 return status;
         }

@@ -1,7 +1,7 @@
 #include "font/raw/cell.h"
 
+#include "base/compiler.h"
 #include "base/flash.h"
-#include "base/tile.h"
 #include "font/kind.h"
 
 /* Some rows of a cell, on their way into a request's room. */
@@ -37,10 +37,10 @@ DOTI_INLINE uint64_t gather_from_memory(const uint8_t *p, size_t s, unsigned cou
         return (uint64_t)p[0] << 56 | (uint64_t)p[s] << 48 | (uint64_t)p[2 * s] << 40 |
                (uint64_t)p[3 * s] << 32 | (uint64_t)p[4 * s] << 24 | (uint64_t)p[5 * s] << 16 |
                (uint64_t)p[6 * s] << 8 | p[7 * s];
-    uint64_t tile = 0;
+    uint64_t matrix = 0;
     for (size_t i = count; i-- > 0;)
-        tile = tile >> 8 | (uint64_t)p[i * s] << 56;
-    return tile;
+        matrix = matrix >> 8 | (uint64_t)p[i * s] << 56;
+    return matrix;
 }
 
 static uint8_t byte_in_window(cell_window *window, uint32_t at) {
@@ -51,37 +51,54 @@ static uint8_t byte_in_window(cell_window *window, uint32_t at) {
 
 static uint64_t gather_from_window(cell_window *window, uint32_t at, uint32_t step,
                                    unsigned count) {
-    uint64_t tile = 0;
+    uint64_t matrix = 0;
     for (unsigned i = 0; i < count; i++, at += step)
-        tile |= (uint64_t)byte_in_window(window, at) << (56 - 8 * i);
-    return tile;
+        matrix |= (uint64_t)byte_in_window(window, at) << (56 - 8 * i);
+    return matrix;
 }
 
-/* Stores the rows from `top` to `top` + 7 that are wanted. The tile's lowest byte is the first. */
-DOTI_INLINE void store_tile(const cell_rows *rows, uint8_t *column, unsigned top, uint64_t tile) {
+/* Stores the rows from `top` to `top` + 7 that are wanted. The matrix's lowest byte is the first.
+ */
+DOTI_INLINE void store_matrix(const cell_rows *rows, uint8_t *column, unsigned top,
+                              uint64_t matrix) {
     const size_t s = rows->stride;
     if (DOTI_LIKELY(top >= rows->first && top + 8 <= rows->end)) {
         uint8_t *out = column + (top - rows->first) * s;
-        out[0] = (uint8_t)tile;
-        out[s] = (uint8_t)(tile >> 8);
-        out[2 * s] = (uint8_t)(tile >> 16);
-        out[3 * s] = (uint8_t)(tile >> 24);
-        out[4 * s] = (uint8_t)(tile >> 32);
-        out[5 * s] = (uint8_t)(tile >> 40);
-        out[6 * s] = (uint8_t)(tile >> 48);
-        out[7 * s] = (uint8_t)(tile >> 56);
+        out[0] = (uint8_t)matrix;
+        out[s] = (uint8_t)(matrix >> 8);
+        out[2 * s] = (uint8_t)(matrix >> 16);
+        out[3 * s] = (uint8_t)(matrix >> 24);
+        out[4 * s] = (uint8_t)(matrix >> 32);
+        out[5 * s] = (uint8_t)(matrix >> 40);
+        out[6 * s] = (uint8_t)(matrix >> 48);
+        out[7 * s] = (uint8_t)(matrix >> 56);
         return;
     }
-    for (unsigned y = top; y < top + 8 && y < rows->end; y++, tile >>= 8)
+    for (unsigned y = top; y < top + 8 && y < rows->end; y++, matrix >>= 8)
         if (y >= rows->first)
-            column[(y - rows->first) * s] = (uint8_t)tile;
+            column[(y - rows->first) * s] = (uint8_t)matrix;
 }
 
-DOTI_INLINE uint64_t flip_tile(uint64_t tile) {
-    tile = tile >> 32 | tile << 32;
-    tile = (tile >> 16 & UINT64_C(0x0000FFFF0000FFFF)) | (tile & UINT64_C(0x0000FFFF0000FFFF))
-                                                             << 16;
-    return (tile >> 8 & UINT64_C(0x00FF00FF00FF00FF)) | (tile & UINT64_C(0x00FF00FF00FF00FF)) << 8;
+/* A matrix is 8 by 8 pixels in one word, a row to a byte. This exchanges the bits in `mask` with
+ * those `distance` above them. */
+DOTI_INLINE uint64_t swap_matrix_bits(uint64_t matrix, uint64_t mask, unsigned distance) {
+    const uint64_t differing = (matrix ^ matrix >> distance) & mask;
+    return matrix ^ differing ^ differing << distance;
+}
+
+/* Rows become columns. The first row is the top byte, and its first pixel the top bit. */
+DOTI_INLINE uint64_t transpose_matrix(uint64_t matrix) {
+    matrix = swap_matrix_bits(matrix, UINT64_C(0x00AA00AA00AA00AA), 7);
+    matrix = swap_matrix_bits(matrix, UINT64_C(0x0000CCCC0000CCCC), 14);
+    return swap_matrix_bits(matrix, UINT64_C(0x00000000F0F0F0F0), 28);
+}
+
+DOTI_INLINE uint64_t flip_matrix(uint64_t matrix) {
+    matrix = matrix >> 32 | matrix << 32;
+    matrix = (matrix >> 16 & UINT64_C(0x0000FFFF0000FFFF)) | (matrix & UINT64_C(0x0000FFFF0000FFFF))
+                                                                 << 16;
+    return (matrix >> 8 & UINT64_C(0x00FF00FF00FF00FF)) | (matrix & UINT64_C(0x00FF00FF00FF00FF))
+                                                              << 8;
 }
 
 /* Moves one byte of a column into the rows, which start blank, a pixel at a time. */
@@ -92,7 +109,7 @@ DOTI_INLINE void scatter_column_byte(const cell_rows *rows, unsigned x, unsigned
             rows->out[(y - rows->first) * rows->stride + x / 8] |= (uint8_t)(0x80 >> x % 8);
 }
 
-/* Converts columns or bands, from `window` if there is one: a tile of 8x8 pixels at a time, or a
+/* Converts columns or bands, from `window` if there is one: a matrix of 8x8 pixels at a time, or a
  * byte at a time where code must be small. */
 DOTI_INLINE void transpose_raw_cell(const dot_raw_layout *layout, cell_rows rows,
                                     const uint8_t *cell, cell_window *window) {
@@ -111,10 +128,11 @@ DOTI_INLINE void transpose_raw_cell(const dot_raw_layout *layout, cell_rows rows
                                     window ? byte_in_window(window, at) : cell[at], lsb_first);
                 continue;
             }
-            const uint64_t tile =
-                doti_transpose_tile(window ? gather_from_window(window, at, x_step, count)
-                                           : gather_from_memory(cell + at, (size_t)x_step, count));
-            store_tile(&rows, rows.out + x / 8, band * 8, lsb_first ? tile : flip_tile(tile));
+            const uint64_t matrix =
+                transpose_matrix(window ? gather_from_window(window, at, x_step, count)
+                                        : gather_from_memory(cell + at, (size_t)x_step, count));
+            store_matrix(&rows, rows.out + x / 8, band * 8,
+                         lsb_first ? matrix : flip_matrix(matrix));
         }
     }
 }

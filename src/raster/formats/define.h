@@ -75,8 +75,8 @@ DOTI_INLINE void doti_portable_blit(const doti_layout *layout, doti_own_kernels 
         const doti_own_kernels own = {id##_stamp_packed, id##_blend_coverage, id##_blend_any};     \
         doti_portable_blit(&id##_layout, own, paint, blit);                                        \
     }                                                                                              \
-    static void id##_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth) {       \
-        doti_glyphs_for (&id##_layout)(paint, span, depth);                                        \
+    static void id##_glyphs(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth) { \
+        doti_glyphs_for (&id##_layout)(paint, list, depth);                                        \
     }                                                                                              \
     static uint32_t id##_pack(dot_color color) {                                                   \
         return doti_pack(&id##_layout, color);                                                     \

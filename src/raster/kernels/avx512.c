@@ -135,12 +135,12 @@ V_FUNCTION void v_sprites_32(const doti_paint *paint, const doti_sprites *sprite
         (v_stamps_here(paint, blit->depth) ? v_stamp_##bits                                        \
                                            : v_lesser_kernels(paint)->blit)(paint, blit);          \
     }                                                                                              \
-    V_FUNCTION void v_glyphs_##bits(const doti_paint *paint, const doti_span *span,                \
+    V_FUNCTION void v_glyphs_##bits(const doti_paint *paint, const doti_glyph_list *list,          \
                                     uint8_t depth) {                                               \
         if (v_stamps_here(paint, depth))                                                           \
-            v_stamp_glyphs_##bits(paint, span);                                                    \
+            v_stamp_glyphs_##bits(paint, list);                                                    \
         else                                                                                       \
-            v_lesser_kernels(paint)->glyphs(paint, span, depth);                                   \
+            v_lesser_kernels(paint)->glyphs(paint, list, depth);                                   \
     }                                                                                              \
     const doti_vector_kernels doti_avx512_##bits = {{v_blit_##bits, v_glyphs_##bits},              \
                                                     v_sprites_##bits}

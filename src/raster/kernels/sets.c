@@ -65,9 +65,9 @@ const char *dot_kernel_set_name(dot_kernel_set set) {
     return names[(unsigned)set < DOT_KERNEL_SET_COUNT ? set : DOT_KERNEL_SET_COUNT];
 }
 
-void doti_blit_each_glyph(const doti_paint *paint, const doti_span *span, uint8_t depth) {
-    for (size_t i = 0; i < span->count; i++) {
-        const doti_blit blit = doti_whole_glyph(span, i, depth);
+void doti_blit_each_glyph(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth) {
+    for (size_t i = 0; i < list->count; i++) {
+        const doti_blit blit = doti_whole_glyph(list, i, depth);
         if (blit.width && blit.height)
             paint->surface->kernels->blit(paint, &blit);
     }

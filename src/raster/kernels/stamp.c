@@ -221,11 +221,11 @@ DOTI_INLINE void stamp_whole(const doti_paint *paint, doti_blit blit, size_t str
 }
 
 /* The commonest strides get loops of their own; `any` paints the rest. */
-DOTI_INLINE void stamp_glyphs(const doti_paint *paint, const doti_span *span, bool has_paper,
+DOTI_INLINE void stamp_glyphs(const doti_paint *paint, const doti_glyph_list *list, bool has_paper,
                               size_t size, doti_blit_kernel *any) {
     const int32_t right = doti_clip_right(paint->surface);
-    for (size_t i = 0; i < span->count; i++) {
-        const doti_blit blit = doti_whole_glyph(span, i, 1);
+    for (size_t i = 0; i < list->count; i++) {
+        const doti_blit blit = doti_whole_glyph(list, i, 1);
         if (!blit.width || !blit.height)
             continue;
         const size_t stride = doti_may_pad(&blit, has_paper, right) ? blit.stride : 0;
@@ -234,20 +234,20 @@ DOTI_INLINE void stamp_glyphs(const doti_paint *paint, const doti_span *span, bo
         } else if (stride == 2) {
             stamp_whole(paint, blit, 2, has_paper, size);
         } else {
-            const doti_blit other = doti_whole_glyph(span, i, 1);
+            const doti_blit other = doti_whole_glyph(list, i, 1);
             any(paint, &other);
         }
     }
 }
 
-DOTI_INLINE void paint_glyphs_of_size(const doti_paint *paint, const doti_span *span, uint8_t depth,
-                                      size_t size, doti_blit_kernel *any) {
+DOTI_INLINE void paint_glyphs_of_size(const doti_paint *paint, const doti_glyph_list *list,
+                                      uint8_t depth, size_t size, doti_blit_kernel *any) {
     if (!STAMP_BY_NIBBLES || !doti_is_stamp(paint, depth) || paint->surface->write_only)
-        doti_blit_each_glyph(paint, span, depth);
+        doti_blit_each_glyph(paint, list, depth);
     else if (paint->has_paper)
-        stamp_glyphs(paint, span, true, size, any);
+        stamp_glyphs(paint, list, true, size, any);
     else
-        stamp_glyphs(paint, span, false, size, any);
+        stamp_glyphs(paint, list, false, size, any);
 }
 
 /* Apart, so that a fill needs less stack. */
@@ -258,9 +258,9 @@ DOTI_INLINE void paint_glyphs_of_size(const doti_paint *paint, const doti_span *
     DOTI_NOINLINE void stamp_bytes_##bits(const doti_paint *paint, const doti_blit *blit) {        \
         stamp_bytes(paint, blit, (bits) / 8);                                                      \
     }                                                                                              \
-    void doti_stamp_##bits##_glyphs(const doti_paint *paint, const doti_span *span,                \
+    void doti_stamp_##bits##_glyphs(const doti_paint *paint, const doti_glyph_list *list,          \
                                     uint8_t depth) {                                               \
-        paint_glyphs_of_size(paint, span, depth, (bits) / 8, stamp_bytes_##bits);                  \
+        paint_glyphs_of_size(paint, list, depth, (bits) / 8, stamp_bytes_##bits);                  \
     }                                                                                              \
     void doti_stamp_##bits(const doti_paint *paint, const doti_blit *blit) {                       \
         if (is_hanzi_cell(paint, blit, (bits) / 8))                                                \

@@ -192,9 +192,9 @@ static void blit_unpacked(const doti_paint *paint, const doti_blit *blit) {
 }
 
 /* Adds to `area` the glyphs from `first` on that fit the room with it, and returns their end. */
-static size_t gather_unpacked(const doti_span *span, size_t first, doti_bounds *area) {
-    for (; first < span->count; first++) {
-        const doti_blit glyph = doti_whole_glyph(span, first, 1);
+static size_t gather_unpacked(const doti_glyph_list *list, size_t first, doti_bounds *area) {
+    for (; first < list->count; first++) {
+        const doti_blit glyph = doti_whole_glyph(list, first, 1);
         if (!glyph.width || !glyph.height)
             continue;
         doti_bounds all = *area;
@@ -207,24 +207,26 @@ static size_t gather_unpacked(const doti_span *span, size_t first, doti_bounds *
     return first;
 }
 
-static void paint_unpacked_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth) {
+static void paint_unpacked_glyphs(const doti_paint *paint, const doti_glyph_list *list,
+                                  uint8_t depth) {
     if (!suits_unpacking(paint, depth)) {
-        paint->surface->format->kernels[DOT_KERNELS_PORTABLE]->glyphs(paint, span, depth);
+        paint->surface->format->kernels[DOT_KERNELS_PORTABLE]->glyphs(paint, list, depth);
         return;
     }
-    for (size_t first = 0, end = 0; first < span->count; first = end) {
+    for (size_t first = 0, end = 0; first < list->count; first = end) {
         doti_bounds area = DOTI_NO_BOUNDS;
-        end = gather_unpacked(span, first, &area);
+        end = gather_unpacked(list, first, &area);
         if (end == first) {
-            const doti_blit large = doti_whole_glyph(span, end++, depth);
+            const doti_blit large = doti_whole_glyph(list, end++, depth);
             blit_unpacked(paint, &large);
         } else if (!doti_bounds_are_empty(area)) {
             unpacked_part part;
             unpack_part(&part, paint, area);
-            const doti_span some = {span->glyphs + first,
-                                    span->x + first,
-                                    end - first,
-                                    {span->origin.x - part.rect.x, span->origin.y - part.rect.y}};
+            const doti_glyph_list some = {
+                list->glyphs + first,
+                list->x + first,
+                end - first,
+                {list->origin.x - part.rect.x, list->origin.y - part.rect.y}};
             part.surface.kernels->glyphs(&part.paint, &some, depth);
             pack_part(&part);
         }

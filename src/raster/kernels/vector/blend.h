@@ -102,16 +102,16 @@ V_INLINE void v_blend_glyph_piece(v_source source, const v_tail *tail, v_piece p
 }
 
 /* Such glyphs are mostly small, and so gain by being unpacked on the way. */
-V_INLINE void v_blend_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
+V_INLINE void v_blend_glyphs(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth,
                              v_family family) {
     const v_levels levels = v_levels_for(paint, depth);
     const v_source source = v_source_of_ink(paint->ink, family);
-    for (size_t i = 0; i < span->count; i++) {
-        const doti_blit blit = doti_whole_glyph(span, i, depth);
+    for (size_t i = 0; i < list->count; i++) {
+        const doti_blit blit = doti_whole_glyph(list, i, depth);
         if (!blit.height || !blit.width)
             continue;
         if (!v_pieces_fit(paint->surface, &blit)) {
-            const doti_blit at_the_edge = doti_whole_glyph(span, i, depth);
+            const doti_blit at_the_edge = doti_whole_glyph(list, i, depth);
             paint->surface->kernels->blit(paint, &at_the_edge);
             continue;
         }

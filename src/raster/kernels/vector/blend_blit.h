@@ -98,17 +98,17 @@ V_FUNCTION void v_blend_pieces(const doti_paint *paint, const doti_blit *blit,
 }
 
 /* Whole 1-bit glyphs. Those of one piece, as most are, go straight to the loop. */
-V_FUNCTION void v_blend_bit_glyphs(const doti_paint *paint, const doti_span *span,
+V_FUNCTION void v_blend_bit_glyphs(const doti_paint *paint, const doti_glyph_list *list,
                                    const v_blender *blender) {
     const int32_t right = doti_clip_right(paint->surface);
     uint16_t windows[DOTI_TILE_ROWS];
-    for (size_t i = 0; i < span->count; i++) {
-        const doti_blit blit = doti_whole_glyph(span, i, 1);
+    for (size_t i = 0; i < list->count; i++) {
+        const doti_blit blit = doti_whole_glyph(list, i, 1);
         if (!blit.width || !blit.height)
             continue;
         if (blit.width > DOTI_WINDOW || blit.height > DOTI_TILE_ROWS ||
             blit.x + DOTI_WINDOW > right) {
-            const doti_blit other = doti_whole_glyph(span, i, 1);
+            const doti_blit other = doti_whole_glyph(list, i, 1);
             v_blend_pieces(paint, &other, blender);
             continue;
         }

@@ -39,19 +39,19 @@ V_INLINE void v_blit(const doti_paint *paint, const doti_blit *blit, const v_ble
 }
 
 /* Loops for whole glyphs of coverage are large, so the rarer cases have none. */
-V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t depth,
+V_INLINE void v_glyphs(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth,
                        const v_blender *blender, v_family family) {
     const bool mixes = !(paint->blend & DOT_BLEND_ADD);
     if (v_stamps(paint, depth))
-        (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, span);
+        (v_pixel_size(family) == 2 ? v_stamp_glyphs_16 : v_stamp_glyphs_32)(paint, list);
     else if (depth == 1 && !paint->surface->write_only)
-        v_blend_bit_glyphs(paint, span, blender);
+        v_blend_bit_glyphs(paint, list, blender);
     else if (mixes && depth == 8 && family != V_4444)
-        v_blend_glyphs(paint, span, 8, family);
+        v_blend_glyphs(paint, list, 8, family);
     else if (mixes && v_is_common(family) && (depth == 2 || depth == 4))
-        v_blend_glyphs(paint, span, depth == 2 ? 2 : 4, family);
+        v_blend_glyphs(paint, list, depth == 2 ? 2 : 4, family);
     else
-        doti_blit_each_glyph(paint, span, depth);
+        doti_blit_each_glyph(paint, list, depth);
 }
 
 #define V_DEFINE_KERNELS(name, family, pixel_size)                                                 \
@@ -59,9 +59,9 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_span *span, uint8_t d
     V_FUNCTION void v_blit_##name(const doti_paint *paint, const doti_blit *blit) {                \
         v_blit(paint, blit, &v_blender_##name, pixel_size);                                        \
     }                                                                                              \
-    V_FUNCTION void v_glyphs_##name(const doti_paint *paint, const doti_span *span,                \
+    V_FUNCTION void v_glyphs_##name(const doti_paint *paint, const doti_glyph_list *list,          \
                                     uint8_t depth) {                                               \
-        v_glyphs(paint, span, depth, &v_blender_##name, family);                                   \
+        v_glyphs(paint, list, depth, &v_blender_##name, family);                                   \
     }                                                                                              \
     const doti_vector_kernels V_KERNELS(name) = {{v_blit_##name, v_glyphs_##name}, v_sprites_##name}
 
@@ -100,23 +100,23 @@ V_INLINE void v_blit_odd(const doti_paint *paint, const doti_blit *blit, size_t 
         v_stamp_odd(paint, blit, (v_stamp_form){size, false});
 }
 
-V_INLINE void v_glyphs_odd(const doti_paint *paint, const doti_span *span, uint8_t depth,
+V_INLINE void v_glyphs_odd(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth,
                            size_t size) {
     if (!v_stamps(paint, depth))
-        doti_blit_each_glyph(paint, span, depth);
+        doti_blit_each_glyph(paint, list, depth);
     else if (paint->has_paper)
-        v_stamp_odd_glyphs(paint, span, (v_stamp_form){size, true});
+        v_stamp_odd_glyphs(paint, list, (v_stamp_form){size, true});
     else
-        v_stamp_odd_glyphs(paint, span, (v_stamp_form){size, false});
+        v_stamp_odd_glyphs(paint, list, (v_stamp_form){size, false});
 }
 
 #define V_DEFINE_ODD_KERNELS(bits)                                                                 \
     V_FUNCTION void v_blit_##bits(const doti_paint *paint, const doti_blit *blit) {                \
         v_blit_odd(paint, blit, (bits) / 8);                                                       \
     }                                                                                              \
-    V_FUNCTION void v_glyphs_##bits(const doti_paint *paint, const doti_span *span,                \
+    V_FUNCTION void v_glyphs_##bits(const doti_paint *paint, const doti_glyph_list *list,          \
                                     uint8_t depth) {                                               \
-        v_glyphs_odd(paint, span, depth, (bits) / 8);                                              \
+        v_glyphs_odd(paint, list, depth, (bits) / 8);                                              \
     }                                                                                              \
     const doti_vector_kernels V_KERNELS(bits) = {{v_blit_##bits, v_glyphs_##bits}, v_sprites_##bits}
 

@@ -81,12 +81,12 @@ V_INLINE void v_stamp_odd(const doti_paint *paint, const doti_blit *blit, v_stam
 }
 
 /* The commonest widths get loops of their own, whose lanes are constants. */
-V_INLINE void v_stamp_odd_glyphs(const doti_paint *given, const doti_span *span,
+V_INLINE void v_stamp_odd_glyphs(const doti_paint *given, const doti_glyph_list *list,
                                  v_stamp_form form) {
     const dot_surface surface = *given->surface;
     const doti_paint paint = {.surface = &surface, .ink = given->ink, .paper = given->paper};
-    for (size_t i = 0; i < span->count; i++) {
-        const doti_blit blit = doti_whole_glyph(span, i, 1);
+    for (size_t i = 0; i < list->count; i++) {
+        const doti_blit blit = doti_whole_glyph(list, i, 1);
         if (!blit.width || !blit.height)
             continue;
         if (blit.width == 8) {
@@ -94,7 +94,7 @@ V_INLINE void v_stamp_odd_glyphs(const doti_paint *given, const doti_span *span,
         } else if (blit.width == 16) {
             v_stamp_odd_rows(&paint, v_piece_at(&surface, &blit, 0, form.size), 16, form);
         } else {
-            const doti_blit other = doti_whole_glyph(span, i, 1);
+            const doti_blit other = doti_whole_glyph(list, i, 1);
             surface.kernels->blit(given, &other);
         }
     }

@@ -1,7 +1,7 @@
 /* The glyph ids of a font that wraps another. The source may be a chain, whose ids are not unique.
  * So the wrapper's id is the code that was looked up, and rendering looks that up again. */
-#ifndef DOTI_FONT_WRAPPED_H
-#define DOTI_FONT_WRAPPED_H
+#ifndef DOTI_FONT_WRAPPER_IDS_H
+#define DOTI_FONT_WRAPPER_IDS_H
 
 #include "base/compiler.h"
 

@@ -1,10 +1,11 @@
-/* Gets the bits of a glyph that was found without them, in pieces of as many rows as fit. */
-#ifndef DOTI_FONT_DELIVER_H
-#define DOTI_FONT_DELIVER_H
+/* Renders a glyph that was found without its bits, in pieces of as many rows as fit. */
+#ifndef DOTI_FONT_RENDER_ROWS_H
+#define DOTI_FONT_RENDER_ROWS_H
 
 #include "font/glyph.h"
 
-/* A stack room that holds a row of any glyph, or on a microcontroller all of 32x32 bits. */
+/* The bytes of stack to lend a font to render into: a row of any glyph, or on a microcontroller all
+ * of a 32x32 glyph of 1 bit. */
 #define DOTI_ROOM_SIZE (DOT_LARGE_STACK ? DOT_MAX_GLYPH_SIZE * 4 : 128)
 
 static inline bool doti_needs_render(const dot_glyph *glyph) {
@@ -12,8 +13,8 @@ static inline bool doti_needs_render(const dot_glyph *glyph) {
 }
 
 /* Makes `piece` a glyph of one row or more, from request->first_row on, in its proper place. */
-DOTI_INLINE dot_status doti_deliver(const dot_glyph *glyph, const dot_render *request,
-                                    dot_glyph *piece) {
+DOTI_INLINE dot_status doti_render_rows(const dot_glyph *glyph, const dot_render *request,
+                                        dot_glyph *piece) {
     *piece = *glyph;
     const dot_status status = glyph->font->render(glyph->font, piece, request);
     piece->top = (int16_t)(glyph->top + (int32_t)request->first_row);

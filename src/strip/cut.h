@@ -1,8 +1,8 @@
-/* Cuts stencils from bit strips. Only where DOTI_BULK_PATHS. */
-#ifndef DOTI_FONT_STRIP_CUT_H
-#define DOTI_FONT_STRIP_CUT_H
+/* Copies a part of a bit strip into a stencil. Only where DOTI_BULK_PATHS. */
+#ifndef DOTI_STRIP_CUT_H
+#define DOTI_STRIP_CUT_H
 
-#include "font/bit_strip.h"
+#include "strip/bit_strip.h"
 
 typedef struct doti_strip_cut {
     dot_point shift;  /* from the strip to the stencil */

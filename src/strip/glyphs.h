@@ -1,8 +1,8 @@
 /* Copies glyphs into a bit strip. Only where DOTI_BULK_PATHS. */
-#ifndef DOTI_FONT_STRIP_GLYPHS_H
-#define DOTI_FONT_STRIP_GLYPHS_H
+#ifndef DOTI_STRIP_GLYPHS_H
+#define DOTI_STRIP_GLYPHS_H
 
-#include "font/bit_strip.h"
+#include "strip/bit_strip.h"
 
 /* Adds some of a run's glyphs, which are 1 bit deep and reach into the strip's ink, to one of its
  * pictures. False if one cannot be rendered. */

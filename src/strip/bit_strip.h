@@ -1,19 +1,21 @@
 /* A bit strip holds a run's 1-bit glyphs as one picture, which is faster to outline and to paint
  * than each of them. Only where DOTI_BULK_PATHS.
  *
- * A picture lies in columns of 16 pixels, a word to a row, so that one vector holds several rows.
- * Where translucent glyphs or their outlines overlap, each must be blended. For that the glyphs are
- * shared out among sheets on which they lie apart, and a shape then has several pictures: the first
- * with all its pixels, and the others with those that it covers again. */
-#ifndef DOTI_FONT_BIT_STRIP_H
-#define DOTI_FONT_BIT_STRIP_H
+ * A picture is stored in columns of 16 pixels, a word to a row, so that one vector holds several
+ * rows.
+ *
+ * Where translucent glyphs or their outlines overlap, the pixel must be blended once for each. So
+ * the glyphs are divided into groups within which none overlap. Each shape then has several
+ * pictures: the first with all its pixels, and the others with those to be blended again. */
+#ifndef DOTI_STRIP_BIT_STRIP_H
+#define DOTI_STRIP_BIT_STRIP_H
 
 #include "base/run.h"
 #include "base/stencil.h"
 
-#define DOTI_MOST_SHEETS 16
+#define DOTI_MOST_GROUPS 16
 
-/* In the order in which their pictures lie. */
+/* The shapes that a strip has pictures of, in the order in which those are stored. */
 typedef enum doti_shape {
     DOTI_SHAPE_DILATED, /* the ink with its outline */
     DOTI_SHAPE_RING,    /* the outline alone */
@@ -34,20 +36,20 @@ typedef struct doti_bit_strip {
     } pictures[DOTI_SHAPE_COUNT];
 } doti_bit_strip;
 
-/* What strips are wanted for. */
+/* What the layers that will be painted need of a strip. */
 typedef struct doti_strip_use {
     doti_bounds area; /* the pixels that matter */
     int32_t grid;     /* where a column is to start */
     int32_t radius;   /* of outlines; with 0 there is only the ink */
     bool has_rings;
-    bool has_sheets; /* rings need them too, as each lacks only its own glyph's ink */
+    bool has_groups; /* rings need them too, as each lacks only its own glyph's ink */
     bool counts_ink; /* the ink is translucent */
 } doti_strip_use;
 
 /* Which glyphs go into a strip, and where. */
 typedef struct doti_strip_plan {
     doti_bit_strip strip;
-    dot_slots sheets[DOTI_MOST_SHEETS];
+    dot_slots groups[DOTI_MOST_GROUPS];
 } doti_strip_plan;
 
 /* False if a glyph that matters is not 1 bit deep, or too many overlap. The strip's ink may be

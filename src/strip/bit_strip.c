@@ -1,11 +1,11 @@
-#include "font/bit_strip.h"
+#include "strip/bit_strip.h"
 
 #include "font/glyph.h"
-#include "font/strip_glyphs.h"
+#include "strip/glyphs.h"
 
 #if DOTI_BULK_PATHS
 
-/* Sets the ink and the first sheet to the glyphs that have pixels; within `area`, unless that is
+/* Sets the ink and the first group to the glyphs that have pixels; within `area`, unless that is
  * NULL. False if one is not 1 bit deep. */
 DOTI_INLINE bool find_strip_glyphs(doti_strip_plan *plan, const doti_run *run,
                                    const doti_bounds *area) {
@@ -27,7 +27,7 @@ DOTI_INLINE bool find_strip_glyphs(doti_strip_plan *plan, const doti_run *run,
 #endif
     }
     plan->strip.ink = ink;
-    plan->sheets[0] = slots;
+    plan->groups[0] = slots;
     return depths == 1;
 }
 
@@ -42,7 +42,7 @@ static dot_slots glyphs_apart(const doti_run *run, dot_slots slots, int32_t gap)
     return taken;
 }
 
-static void lay_out_strip(doti_bit_strip *strip, const doti_strip_use *use, size_t sheets) {
+static void lay_out_strip(doti_bit_strip *strip, const doti_strip_use *use, size_t groups) {
     const int32_t radius = use->radius, left = strip->ink.left - radius - (DOTI_SQUARE - 1);
     const int32_t blank = DOTI_LANES - 1 + 2 * radius;
     strip->origin = (dot_point){left - (int32_t)((uint32_t)(left - use->grid) % DOTI_SQUARE),
@@ -56,7 +56,7 @@ static void lay_out_strip(doti_bit_strip *strip, const doti_strip_use *use, size
     const bool has[DOTI_SHAPE_COUNT] = {radius > 0, use->has_rings, true};
     for (size_t shape = 0, first = 0; shape < DOTI_SHAPE_COUNT; shape++) {
         strip->pictures[shape].first = (uint8_t)first;
-        strip->pictures[shape].count = (uint8_t)(has[shape] ? sheets : 0);
+        strip->pictures[shape].count = (uint8_t)(has[shape] ? groups : 0);
         first += strip->pictures[shape].count;
     }
 }
@@ -67,16 +67,16 @@ bool doti_plan_strip(doti_strip_plan *plan, const doti_run *run, const doti_stri
     if (ink->left < area->left || ink->top < area->top || ink->right > area->right ||
         ink->bottom > area->bottom)
         suits = find_strip_glyphs(plan, run, area);
-    if (!suits || !plan->sheets[0])
+    if (!suits || !plan->groups[0])
         return suits;
-    size_t sheets = !use->has_sheets;
-    for (dot_slots rest = use->has_sheets ? plan->sheets[0] : 0; rest; sheets++) {
-        if (sheets == DOTI_MOST_SHEETS)
+    size_t groups = !use->has_groups;
+    for (dot_slots rest = use->has_groups ? plan->groups[0] : 0; rest; groups++) {
+        if (groups == DOTI_MOST_GROUPS)
             return false;
-        plan->sheets[sheets] = glyphs_apart(run, rest, 2 * use->radius);
-        rest &= ~plan->sheets[sheets];
+        plan->groups[groups] = glyphs_apart(run, rest, 2 * use->radius);
+        rest &= ~plan->groups[groups];
     }
-    lay_out_strip(&plan->strip, use, sheets);
+    lay_out_strip(&plan->strip, use, groups);
     return true;
 }
 
@@ -119,10 +119,10 @@ static void dilate_rows(const doti_bit_strip *strip, uint16_t *out, const uint16
     }
 }
 
-static void outline_sheet(const doti_bit_strip *strip, size_t sheet, const doti_strip_use *use) {
-    const uint16_t *ink = doti_strip_picture(strip, DOTI_SHAPE_INK, sheet);
-    uint16_t *dilated = doti_strip_picture(strip, DOTI_SHAPE_DILATED, sheet);
-    uint16_t *ring = doti_strip_picture(strip, DOTI_SHAPE_RING, sheet);
+static void outline_group(const doti_bit_strip *strip, size_t group, const doti_strip_use *use) {
+    const uint16_t *ink = doti_strip_picture(strip, DOTI_SHAPE_INK, group);
+    uint16_t *dilated = doti_strip_picture(strip, DOTI_SHAPE_DILATED, group);
+    uint16_t *ring = doti_strip_picture(strip, DOTI_SHAPE_RING, group);
     const size_t radius = (size_t)use->radius, size = strip->size;
     for (size_t y = DOTI_LANES - 1 + radius; y < strip->stride + radius; y += DOTI_LANES)
         dilate_rows(strip, dilated + y, ink + y, use->radius);
@@ -130,13 +130,13 @@ static void outline_sheet(const doti_bit_strip *strip, size_t sheet, const doti_
         doti_lanes_store(ring + i, doti_lanes_load(dilated + i) & ~doti_lanes_load(ink + i));
 }
 
-/* Adds a shape's later sheets to its first, and leaves in them what that had already. */
-static void fold_sheets(doti_bit_strip *strip, doti_shape shape) {
+/* Adds a shape's later groups to its first, and leaves in them what that had already. */
+static void fold_groups(doti_bit_strip *strip, doti_shape shape) {
     uint16_t *all = doti_strip_picture(strip, shape, 0);
     const size_t size = strip->size;
     size_t kept = 1;
-    for (size_t sheet = 1; sheet < strip->pictures[shape].count; sheet++) {
-        const uint16_t *own = all + sheet * size;
+    for (size_t group = 1; group < strip->pictures[shape].count; group++) {
+        const uint16_t *own = all + group * size;
         uint16_t *again = all + kept * size;
         doti_lanes any = doti_lanes_of(0);
         DOTI_UNROLL(2)
@@ -155,15 +155,15 @@ bool doti_fill_strip(doti_strip_plan *plan, const doti_run *run, const doti_stri
                      uint16_t *words) {
     doti_bit_strip *strip = &plan->strip;
     strip->words = doti_memset(words, 0, doti_strip_words(strip) * sizeof *words);
-    for (size_t sheet = 0; sheet < strip->pictures[DOTI_SHAPE_INK].count; sheet++)
-        if (!doti_add_to_picture(strip, doti_strip_picture(strip, DOTI_SHAPE_INK, sheet), run,
-                                 plan->sheets[sheet]))
+    for (size_t group = 0; group < strip->pictures[DOTI_SHAPE_INK].count; group++)
+        if (!doti_add_to_picture(strip, doti_strip_picture(strip, DOTI_SHAPE_INK, group), run,
+                                 plan->groups[group]))
             return false;
-    for (size_t sheet = 0; sheet < strip->pictures[DOTI_SHAPE_DILATED].count; sheet++)
-        outline_sheet(strip, sheet, use);
+    for (size_t group = 0; group < strip->pictures[DOTI_SHAPE_DILATED].count; group++)
+        outline_group(strip, group, use);
     for (unsigned shape = 0; shape < DOTI_SHAPE_COUNT; shape++)
         if (strip->pictures[shape].count > 1)
-            fold_sheets(strip, (doti_shape)shape);
+            fold_groups(strip, (doti_shape)shape);
     if (!use->counts_ink)
         strip->pictures[DOTI_SHAPE_INK].count = 1;
     return true;

@@ -1,4 +1,4 @@
-#include "font/strip_cut.h"
+#include "strip/cut.h"
 
 #if DOTI_BULK_PATHS
 

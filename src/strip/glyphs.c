@@ -1,6 +1,6 @@
-#include "font/strip_glyphs.h"
+#include "strip/glyphs.h"
 
-#include "font/deliver.h"
+#include "font/render_rows.h"
 
 #if DOTI_BULK_PATHS
 
@@ -121,7 +121,7 @@ DOTI_NOINLINE bool add_any_glyph(const doti_bit_strip *strip, uint16_t *picture,
     dot_render request = {room, sizeof room, 0, false};
     while (request.first_row < glyph->height) {
         dot_glyph piece = *glyph;
-        if (!glyph->bits && doti_deliver(glyph, &request, &piece) != DOT_OK)
+        if (!glyph->bits && doti_render_rows(glyph, &request, &piece) != DOT_OK)
             return false;
         add_ready_glyph(strip, picture, &piece, (dot_point){at.x, at.y + request.first_row});
         request.first_row = (uint16_t)(request.first_row + piece.height);
