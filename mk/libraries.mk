@@ -24,8 +24,10 @@ sources_of = $(filter-out $(call sources,$(foreach name,$(filter-out $(FOUND),$(
 	$(call sources,$($1.sources)))
 system_libs_of = $(addprefix -l,$($1.links)) $(if $(filter io,$1),$(if $(EXE),,-pthread -lm $(ICONV_LIBS)))
 # iconv is a library of its own on macOS, and wherever GNU's has been installed.
-ICONV_LIBS = $(shell echo 'int main(void) { return !iconv_open("", ""); }' | \
-	$(CC) $(CPPFLAGS) $(LDFLAGS) -include iconv.h -x c - -o /dev/null 2>/dev/null || echo -liconv)
+# The trial links to a file: some linkers replace their output, even if it is a device.
+ICONV_LIBS = $(shell trial=$$(mktemp) && echo 'int main(void) { return !iconv_open("", ""); }' | \
+	$(CC) $(CPPFLAGS) $(LDFLAGS) -include iconv.h -x c - -o "$$trial" 2>/dev/null || echo -liconv; \
+	rm -f "$$trial")
 library = $B/libdotblit-$1.a
 PARTS := $(foreach part,$(parts.names),$(if $(call lacks,$(part)),,$(part)))
 
