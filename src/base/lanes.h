@@ -45,6 +45,12 @@ DOTI_INLINE doti_lanes doti_lanes_right(doti_lanes lanes, unsigned shift) {
     return lanes >> shift;
 }
 
+DOTI_INLINE doti_lanes doti_lanes_reversed(doti_lanes lanes) {
+    typedef uint32_t pairs __attribute__((vector_size(16)));
+    const pairs swapped = (pairs)lanes << 16 | (pairs)lanes >> 16;
+    return (doti_lanes)(pairs){swapped[3], swapped[2], swapped[1], swapped[0]};
+}
+
 DOTI_INLINE bool doti_lanes_any(doti_lanes lanes) {
     typedef uint64_t halves __attribute__((vector_size(16)));
     return ((halves)lanes)[0] | ((halves)lanes)[1];
@@ -60,6 +66,13 @@ DOTI_INLINE doti_lanes doti_lanes_left(doti_lanes lanes, unsigned shift) {
 
 DOTI_INLINE doti_lanes doti_lanes_right(doti_lanes lanes, unsigned shift) {
     return lanes >> shift & doti_lanes_of((uint16_t)(0xFFFFU >> shift));
+}
+
+DOTI_INLINE doti_lanes doti_lanes_reversed(doti_lanes lanes) {
+    doti_lanes reversed = 0;
+    for (int32_t i = 0; i < DOTI_LANES; i++, lanes = lanes >> 8 >> 8)
+        reversed = reversed << 8 << 8 | (lanes & 0xFFFF);
+    return reversed;
 }
 
 DOTI_INLINE bool doti_lanes_any(doti_lanes lanes) {

@@ -30,6 +30,7 @@ typedef struct doti_stencils {
     const doti_square *squares[DOTI_MOST_STENCILS];
     dot_color colors[DOTI_MOST_STENCILS];
     const dot_color *row_colors; /* NULL, or an opaque one for each row of the only stencil */
+    bool turned; /* clockwise about the origin of layout, so that (x, y) shows at (-1 - y, x) */
 } doti_stencils;
 
 /* How many squares it takes to reach from `left` to `right`, which is no less. */

@@ -49,67 +49,13 @@ bool doti_lay_down(const doti_run *run, doti_laid_run *laid) {
     return true;
 }
 
-/* Turns squares clockwise into one tall glyph's bits, with only their rows from `first` to `end`.
- */
-static void turn_squares(const doti_square *squares, size_t count, size_t first, size_t end,
-                         uint8_t *out) {
-    uint16_t kept[DOTI_SQUARE];
-    for (size_t y = 0; y < DOTI_SQUARE; y++)
-        kept[y] = y >= first && y < end ? UINT16_MAX : 0;
-    doti_square upright[DOTI_STENCIL_SQUARES];
-    dot_glyph cells[DOTI_STENCIL_SQUARES];
-    for (size_t i = 0; i < count; i++) {
-        for (size_t y = 0; y < DOTI_SQUARE; y++) {
-            const unsigned row = squares[i].rows[y] & kept[y];
-            upright[i].rows[y] = (uint16_t)(DOTI_BIG_ENDIAN ? row : row << 8 | row >> 8);
-        }
-        cells[i] = (dot_glyph){.bits = (const uint8_t *)upright[i].rows,
-                               .width = DOTI_SQUARE,
-                               .height = DOTI_SQUARE,
-                               .depth = 1};
-    }
-    doti_turn_cells(cells, count, 1, out);
-}
-
-/* Each of the frame's rows is a column of the target. */
-static void paint_in_row_colors(doti_painter *target, doti_coat *coat, const doti_run *run,
-                                const doti_stencils *stencils) {
-    const doti_bounds clip = coat->clip;
-    for (int32_t y = stencils->area.top; y < stencils->area.bottom; y++) {
-        coat->clip.left = doti_clamp(doti_edge(&coat->view.x, -y - 1), clip.left, clip.right);
-        coat->clip.right = doti_clamp(doti_edge(&coat->view.x, -y), clip.left, clip.right);
-        coat->color = stencils->row_colors[y - stencils->origin.y];
-        if (coat->clip.left < coat->clip.right)
-            target->run(target, coat, run);
-    }
-}
-
 bool doti_stencils_in_column(doti_painter *painter, const doti_coat *frame,
                              const doti_stencils *stencils) {
     doti_painter *target = ((doti_column_painter *)painter)->target;
-    const doti_bounds area = stencils->area;
-    const dot_point origin = stencils->origin;
-    uint8_t bits[DOTI_STENCIL_SQUARES * sizeof(doti_square)];
-    doti_run run;
-    run.count = 1;
-    run.x[0] = -origin.y - DOTI_SQUARE;
-    run.baseline = area.left;
-    run.glyphs[0] = (dot_glyph){.bits = bits + (size_t)(area.left - origin.x) * (DOTI_SQUARE / 8),
-                                .width = DOTI_SQUARE,
-                                .height = (uint16_t)(area.right - area.left),
-                                .depth = 1};
-    doti_coat coat = doti_coat_from_frame(frame);
-    coat.line_top = run.baseline;
-    for (size_t i = 0; i < stencils->count; i++) {
-        turn_squares(stencils->squares[i], doti_squares_across(origin.x, area.right),
-                     (size_t)(area.top - origin.y), (size_t)(area.bottom - origin.y), bits);
-        coat.color = stencils->colors[i];
-        if (stencils->row_colors)
-            paint_in_row_colors(target, &coat, &run, stencils);
-        else
-            target->run(target, &coat, &run);
-    }
-    return true;
+    const doti_coat coat = doti_coat_from_frame(frame);
+    doti_stencils turned = *stencils;
+    turned.turned = true;
+    return target->stencils && target->stencils(target, &coat, &turned);
 }
 
 #endif

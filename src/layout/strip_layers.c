@@ -65,6 +65,7 @@ static void paint_as_glyph(doti_strip_layers *self, const doti_stencils *stencil
     const int32_t step = stencils->row_colors ? 1 : area.bottom - area.top;
     doti_run run;
     run.count = 1;
+    run.is = (doti_masks){0};
     run.x[0] = area.left;
     run.glyphs[0] = (dot_glyph){.bits = bits,
                                 .width = (uint16_t)(area.right - area.left),
@@ -134,7 +135,7 @@ static void blend_squares(const band_part *part, const doti_square *squares, dot
     dot_point origin = part->cut.origin;
     const int32_t skipped = (area.left - origin.x) / DOTI_SQUARE;
     origin.x += skipped * DOTI_SQUARE;
-    const doti_stencils stencil = {origin, area, 1, {squares + skipped}, {color}, NULL};
+    const doti_stencils stencil = {origin, area, 1, {squares + skipped}, {color}, NULL, false};
     paint_stencils(part->layers, &stencil);
 }
 

@@ -100,6 +100,8 @@ void bench_columns(void) {
     in_columns("columns with a shadow", block, true, CELLS);
     block.outline.radius = 1;
     in_columns("columns with an outline and a shadow", block, true, CELLS);
+    block.shadows[0].color = DOT_RGBA(0, 0, 0, 128);
+    in_columns("columns with an outline and a soft shadow", block, true, CELLS);
     block = plain;
     block.gradient = (dot_gradient){true, DOT_RGB(255, 0, 0)};
     in_columns("columns with a gradient", block, true, CELLS);

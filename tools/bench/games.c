@@ -97,6 +97,15 @@ static void effects(void) {
     styled_scene faded = plainly(page16);
     faded.block.gradient = (dot_gradient){true, SCENE_PAPER};
     run_effects("games: gradient", faded, 2);
+    faded = plainly(workload_aa());
+    faded.block.gradient = (dot_gradient){true, SCENE_PAPER};
+    run_effects("games: gradient, aa", faded, 2);
+    scene title = scene_of_pages(&dot_font_song16, bench_chinese, 3, 2);
+    title.style.scale_x = title.style.scale_y = 12 * DOT_ONE;
+    faded = plainly(title);
+    faded.block.gradient = (dot_gradient){true, SCENE_PAPER};
+    run_effects("games: gradient at 12", faded, 2);
+    run_effects("games: outline, shadow at 12", outlined(title, SCENE_PAPER), 0);
 }
 
 /* An outline of 1 and a shadow at (1, 1) add this much to a glyph each way. */

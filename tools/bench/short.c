@@ -83,6 +83,10 @@ void bench_short(void) {
     block_row("short: one character", dot_block_at(&style, 8, 8, dot_utf8("中")), 1.5);
     block_row("short: one character in a box",
               dot_block_in(&style, (dot_rect){8, 8, 100, 20}, dot_utf8("中")), 1.5);
+    dot_block centred = dot_block_in(&style, (dot_rect){8, 8, 16, 16}, dot_utf8("中"));
+    centred.align = DOT_ALIGN_CENTER;
+    centred.valign = DOT_VALIGN_MIDDLE;
+    block_row("short: one character, centred", centred, 1.5);
     label_row("short: label, six digits", &dot_font_ascii16, "000000");
     label_row("short: label, hanzi", &dot_font_song24, "得分：000000");
     label_row("short: label, a sentence", &dot_font_ascii16, "The north boiler, in tenths: 0000");

@@ -7,7 +7,10 @@
 #include "raster/kernels/sets.h"
 
 /* Columns of DOTI_SQUARE target pixels, side by side and all within the clip. Each shows a square
- * of every stencil. */
+ * of every stencil.
+ *
+ * If it is `turned`, the columns are squares of target pixels, one below another. A square's rows
+ * then go with the target's columns, from the left, and its selectors with the target's rows. */
 typedef struct doti_stencil_blit {
     uint8_t *target; /* the first column's pixel in the first row */
     ptrdiff_t pitch;
@@ -16,12 +19,13 @@ typedef struct doti_stencil_blit {
     /* For each pixel of a column, its bit in the square's rows, or 0 to leave it alone. */
     const uint16_t *selectors;
     size_t selector_step;      /* to the next column's: DOTI_SQUARE, or 0 if all have the same */
-    size_t first_row, end_row; /* of the squares */
+    size_t first_row, end_row; /* of the squares; these and `edges` only if it is not turned */
     int32_t edges[DOTI_SQUARE + 1]; /* the target row at which each of those starts */
     uint32_t inks[DOTI_MOST_STENCILS];
-    const uint32_t *row_inks; /* NULL, or in place of the first */
+    const uint8_t *row_inks; /* NULL, or in place of the first: pixels, as they lie in memory */
     const doti_layout *layout;
     uint8_t alpha;
+    bool turned;
 } doti_stencil_blit;
 
 typedef void doti_stencil_kernel(const doti_stencil_blit *blit);

@@ -9,13 +9,12 @@ V_INLINE uint64_t v_inked_rows(const doti_stencil_blit *blit, size_t first, uint
     return inked;
 }
 
-V_INLINE void v_blend_stencil(const doti_stencil_blit *blit, v_family family) {
+V_INLINE void v_blend_stencil_rows(const doti_stencil_blit *blit, v_source source,
+                                   v_family family) {
     const size_t lane = v_lane_size(family), lanes = V_BYTES / lane, size = v_pixel_size(family);
     const ptrdiff_t pitch = blit->pitch;
     const size_t step = blit->selector_step;
-    const v_words weight = v_repeat_word(doti_weight(blit->alpha));
-    v_source source = v_source_of_ink(blit->inks[0], family);
-    source.is_weighed = true;
+    const v_words weight = source.weight;
     struct {
         ptrdiff_t start, end;
     } offsets[DOTI_SQUARE]; /* of the target rows that show each row */
@@ -45,6 +44,38 @@ V_INLINE void v_blend_stencil(const doti_stencil_blit *blit, v_family family) {
             } while ((offset += pitch) != offsets[row].end);
         }
     }
+}
+
+V_INLINE void v_blend_turned_stencil(const doti_stencil_blit *blit, v_source source,
+                                     v_family family) {
+    const size_t lane = v_lane_size(family), lanes = V_BYTES / lane, size = v_pixel_size(family);
+    const ptrdiff_t pitch = blit->pitch;
+    const v_words weight = source.weight;
+    for (size_t column = 0; column < blit->columns; column++) {
+        const doti_square *square = &blit->squares[0][column];
+        const uint16_t *selectors = blit->selectors + column * blit->selector_step;
+        uint8_t *corner = blit->target + (ptrdiff_t)column * DOTI_SQUARE * pitch;
+        for (size_t x = 0; x < DOTI_SQUARE; x += lanes) {
+            const v_bytes rows = v_dots_load_selectors(square->rows + x, lane);
+            if (v_is_zero(rows))
+                continue;
+            for (ptrdiff_t y = 0; y < DOTI_SQUARE; y++) {
+                const v_bytes bit = v_window((const uint8_t *)&selectors[y], true);
+                source.weight = weight & ~(v_words)v_clear_lanes(bit, rows, lane);
+                v_over(corner + x * size + y * pitch, lanes, &source, family, false);
+            }
+        }
+    }
+}
+
+V_INLINE void v_blend_stencil(const doti_stencil_blit *blit, v_family family) {
+    v_source source = v_source_of_ink(blit->inks[0], family);
+    source.weight = v_repeat_word(doti_weight(blit->alpha));
+    source.is_weighed = true;
+    if (blit->turned)
+        v_blend_turned_stencil(blit, source, family);
+    else
+        v_blend_stencil_rows(blit, source, family);
 }
 
 V_TARGET void V_KERNELS(blend_stencil)(const doti_stencil_blit *blit) {
