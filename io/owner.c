@@ -51,6 +51,7 @@ dot_font *doti_font_finish(void *font) {
     static uint32_t stamps;
     dot_font *finished = font;
     finished->owner = owner_of(font);
+    finished->support = &dot_support_all;
     finished->stamp = __atomic_add_fetch(&stamps, 1, __ATOMIC_RELAXED);
     return finished;
 }

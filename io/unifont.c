@@ -23,4 +23,5 @@ const dot_font dot_font_unifont16 = {.metrics = {.line_height = 16,
                                                  .max_width = 16,
                                                  .max_depth = 1},
                                      .find = find_in_unifont,
-                                     .render = render_unifont};
+                                     .render = render_unifont,
+                                     .support = &dot_support_all};

@@ -73,7 +73,18 @@ START_TEST(without_memory_it_still_draws) {
     free(bytes);
 }
 
+/* Without it, the smallest build would refuse their kerning and their rendered glyphs. */
+START_TEST(they_name_all_the_drawing_code) {
+    bake_mixture();
+    dot_font *loaded = dot_font_load_memory(bytes, size, NULL, NULL, NULL);
+    ck_assert(loaded->support == &dot_support_all);
+    ck_assert(dot_font_unifont16.support == &dot_support_all);
+    dot_font_free(loaded);
+    free(bytes);
+}
+
 const char *add_tests(TCase *tests) {
+    tcase_add_test(tests, they_name_all_the_drawing_code);
     tcase_add_test(tests, it_draws_the_same_and_then_has_the_bits);
     tcase_add_test(tests, without_memory_it_still_draws);
     return "recalled glyphs";
