@@ -5,6 +5,7 @@
 
 #define FIRST_ACCENT_ABOVE 0x300U
 #define LAST_ACCENT_ABOVE 0x314U
+#define DAGESH 0x5BCU
 
 doti_position doti_kerning_before(doti_shaper *shaper, uint32_t code) {
     const uint32_t pair[2] = {shaper->previous, code};
@@ -71,6 +72,25 @@ static void raise_accent(doti_shaper *shaper, dot_glyph *accent) {
 }
 #endif
 
+#if DOT_FULL_UNICODE || DOT_BIDI
+static bool is_centred_vowel(uint32_t code) {
+    return code - 0x5B0 <= 0x5B8 - 0x5B0 || code == 0x5BB || code == 0x5C7 ||
+           code - 0x64B <= 0x65F - 0x64B || code == 0x670;
+}
+
+/* Fonts draw Hebrew and Arabic marks to suit a letter of middling width, and leave the rest to
+ * OpenType. One that would seem to be a neighbour's is moved: a vowel to the middle of its letter,
+ * and a dagesh to the left of the stem. */
+static void fit_mark_to_letter(dot_glyph *mark, uint32_t code, doti_position letter) {
+    const doti_position half = (doti_position)(mark->width / 2);
+    const doti_position middle = letter + mark->left + half; /* from the letter's left */
+    if (is_centred_vowel(code) && (middle < letter / 4 || middle > letter - letter / 4))
+        mark->left = (int16_t)(letter / 2 - letter - half);
+    else if (code == DAGESH && middle > letter - letter / 4)
+        mark->left = (int16_t)(-letter - half);
+}
+#endif
+
 /* Sets a slot that is missing or joined. True if it takes no part in kerning, and is no base. */
 static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, bool missing) {
     const doti_kind kind = doti_kind_of(run->codes[slot]);
@@ -92,6 +112,9 @@ static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, boo
         doti_mask_has(run->is.own_colors, slot))
         return false;
     doti_overlay_mark(&run->glyphs[slot], shaper->base_advance);
+#if DOT_FULL_UNICODE || DOT_BIDI
+    fit_mark_to_letter(&run->glyphs[slot], run->codes[slot], shaper->base_advance);
+#endif
 #if DOT_FULL_UNICODE
     if (run->codes[slot] - FIRST_ACCENT_ABOVE <= LAST_ACCENT_ABOVE - FIRST_ACCENT_ABOVE)
         raise_accent(shaper, &run->glyphs[slot]);

@@ -110,6 +110,29 @@ START_TEST(a_mark_lies_over_its_cell_and_erases_nothing) {
     assert_looks_like(_i, &font.font, "\u00E9b", "e\u0301b");
 }
 
+static dot_placed placed_at(const dot_block *block, size_t index) {
+    dot_placed placed;
+    ck_assert(dot_block_locate(block, index, &placed));
+    return placed;
+}
+
+/* DejaVu draws these marks for a letter twice as wide. */
+START_TEST(vowels_stay_with_a_narrow_letter) {
+    dot_font *font = dot_font_load("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+                                   &(dot_load_options){.px = 48}, NULL);
+    const dot_style style = dot_style_default(font);
+    static const char *const vowelled[] = {"\u05D5\u05B0", "\u05E0\u05B7", "\u0627\u064E"};
+    for (size_t i = 0; i < sizeof vowelled / sizeof *vowelled; i++) {
+        const dot_block block = dot_block_at(&style, 0, 0, dot_utf8(vowelled[i]));
+        const dot_rect letter = placed_at(&block, 0).cell, vowel = placed_at(&block, 1).ink;
+        ck_assert_int_le(abs(2 * vowel.x + vowel.w - 2 * letter.x - letter.w), 2);
+    }
+    const dot_block shuruk = dot_block_at(&style, 0, 0, dot_utf8("\u05D5\u05BC"));
+    const dot_rect dagesh = placed_at(&shuruk, 1).ink;
+    ck_assert_int_le(dagesh.x + dagesh.w, placed_at(&shuruk, 0).ink.x);
+    dot_font_free(font);
+}
+
 START_TEST(a_line_holds_a_taller_fallback_glyph) {
     const dot_font *const links[] = {&dot_font_ascii16, &dot_font_song24};
     dot_chain chain;
@@ -254,6 +277,7 @@ START_TEST(bad_bytes_are_reported_by_a_font_that_has_every_code) {
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, pasted_text_looks_like_what_it_means, 0, WAY_COUNT);
     tcase_add_loop_test(tests, a_mark_lies_over_its_cell_and_erases_nothing, 0, WAY_COUNT);
+    tcase_add_test(tests, vowels_stay_with_a_narrow_letter);
     tcase_add_loop_test(tests, a_line_holds_a_taller_fallback_glyph, 0, WAY_COUNT);
     tcase_add_loop_test(tests, emoji_keep_their_colours_beside_glyphs_that_do_not, 0, WAY_COUNT);
     tcase_add_test(tests, missing_spaces_and_wide_characters_have_fitting_widths);
