@@ -6,7 +6,7 @@ UNIFONT ?= /usr/share/unifont/unifont.hex
 INTO ?= .
 BUILTIN_SOURCES := $(call sources,src/font/generated)
 
-.PHONY: generate fonts unifont builtin-fonts tables reference test-generated test-fonts
+.PHONY: generate fonts unifont builtin-fonts tables reference test-generated
 generate: fonts builtin-fonts tables reference
 
 # fonts/, from Debian's xfonts-base and xfonts-terminus.
@@ -56,7 +56,7 @@ reference:
 	python3 tools/reference.py include/dotblit >$B/reference.md
 	mv $B/reference.md $(INTO)/docs/reference.md
 
-test-generated test-fonts: $(COMMAND) $B/bake-builtin $B/bake-unifont
+test-generated: $(COMMAND) $B/bake-builtin $B/bake-unifont
 	rm -rf $B/generated
 	+$(MAKE) generate INTO=$B/generated
 	set -e; for file in $$(cd $B/generated && find * -type f); do cmp $$file $B/generated/$$file; done

@@ -47,6 +47,11 @@ test-sanitize: export UBSAN_OPTIONS = exitcode=99:print_stacktrace=1
 test-sanitize:
 	+$(MAKE) B=$B/sanitize CFLAGS='$(SANITIZE)' test
 
+.PHONY: test-structure
+test: test-structure
+test-structure: $(call objects,$(CORE_SOURCES) $(call sources_of,io) $(wildcard tools/dotblit/*.c))
+	@tests/structure/check $^
+
 .PHONY: test-threads
 test-threads:
 	+$(MAKE) B=$B/tsan CFLAGS='-O1 -g1 -fsanitize=thread' $B/tsan/threads
