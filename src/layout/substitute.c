@@ -83,10 +83,11 @@ static bool is_centred_vowel(uint32_t code) {
  * and a dagesh to the left of the stem. */
 static void fit_mark_to_letter(dot_glyph *mark, uint32_t code, doti_position letter) {
     const doti_position half = (doti_position)(mark->width / 2);
-    const doti_position middle = letter + mark->left + half; /* from the letter's left */
-    if (is_centred_vowel(code) && (middle < letter / 4 || middle > letter - letter / 4))
+    const int32_t middle = (int32_t)letter + mark->left + half; /* from the letter's left */
+    const bool far_left = 3 * middle<letter, far_right = 3 * middle> 2 * (int32_t)letter;
+    if (is_centred_vowel(code) && (far_left || far_right))
         mark->left = (int16_t)(letter / 2 - letter - half);
-    else if (code == DAGESH && middle > letter - letter / 4)
+    else if (code == DAGESH && far_right)
         mark->left = (int16_t)(-letter - half);
 }
 #endif
