@@ -49,9 +49,9 @@ $(CROSS_LINUX:%=cross-%-programs): cross-%-programs:
 $(CROSS_LINUX:%=cross-%): cross-%: cross-%-programs
 	@tests/cross/check $B/cross/$* $(CROSS_TRIALS) $($*.run) > $B/cross/$*.log
 
-cross-avr: $B/cross/simulate-avr $B/cross/glyph-sums
+cross-avr: $B/cross/simulate-avr $B/cross/glyph-sums $(STACK_FONTS)
 	+@$(call cross_make,avr) CORE_SOURCES='$(filter-out %/song16.c %/song24.c,$(CORE_SOURCES))' \
-		HOST_B=$B $(addprefix $B/cross/avr/,scenes.avr flash.avr glyph-sums.avr)
+		HOST_B=$B $(addprefix $B/cross/avr/,scenes.avr flash.avr glyph-sums.avr stack.avr)
 	@tests/cross/check-avr $B/cross > $B/cross/avr.log
 
 # Microsoft's runtime is not to be had, so MinGW builds the rest of the program.
@@ -60,7 +60,7 @@ cross-msvc:
 	+@$(MAKE) -s B=$B/cross/msvc CC=x86_64-w64-mingw32-gcc CFLAGS=-O2 $(SCENES_OBJECTS:$B/%=$B/cross/msvc/%)
 	@tests/cross/check-msvc $B $(X86_SETS) > $B/cross/msvc.log
 
-$B/obj/tests/cross/avr/board.o $B/obj/tests/encoding/avr_flash.o: FLAGS =
+$B/obj/tests/cross/avr/board.o $B/obj/tests/encoding/avr_flash.o: FLAGS = -Iports/cortex-m
 $B/obj/tests/cross/avr/simulate.o: FLAGS = $(call cflags_of,simavr)
 $B/cross/simulate-avr: $B/obj/tests/cross/avr/simulate.o
 	@mkdir -p $(@D)
@@ -86,8 +86,10 @@ $B/scenes: $(SCENES_OBJECTS) $(CORE_LIB)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 # For the memory that tests/cross/avr/simulate.c gives it.
-$B/scenes.avr: $(SCENES_OBJECTS) $B/obj/tests/cross/avr/board.o $(CORE_LIB)
-	$(CC) $(CFLAGS) $^ -Wl,--gc-sections,--defsym=__stack=0xFEFF \
+$B/scenes.avr: $(SCENES_OBJECTS)
+$B/stack.avr: $(call objects,tests/cortex-m/stack.c $(HOST_B)/mcu/prose_font.c $(HOST_B)/mcu/compressed_font.c)
+$B/scenes.avr $B/stack.avr: $B/obj/tests/cross/avr/board.o $(CORE_LIB)
+	$(CC) $(CFLAGS) $(filter %.o,$^) $(CORE_LIB) -Wl,--gc-sections,--defsym=__stack=0xFEFF \
 		-Wl,--defsym=__DATA_REGION_LENGTH__=0xE000,--defsym=__TEXT_REGION_LENGTH__=0x80000 -o $@
 
 # This one must fit the chip's own RAM.

@@ -7,14 +7,16 @@
 #define ELLIPSIS_CODE 0x2026U
 
 /* Where something of `size` starts in a room. */
-static int32_t aligned(const dot_block *block, int halves, int32_t room, int32_t size) {
-    const int32_t start = doti_aligned(halves, (doti_position)room, (doti_position)size);
-    return block->overflow == DOT_OVERFLOW_SCROLL ? doti_max(start, 0) : start;
+static doti_position aligned(const dot_block *block, int halves, doti_position room,
+                             doti_position size) {
+    const doti_position start = doti_aligned(halves, room, size);
+    return start < 0 && block->overflow == DOT_OVERFLOW_SCROLL ? 0 : start;
 }
 
 /* Fits the room into an axis that runs as far as target pixel `end`, and scrolls it. */
-DOTI_NOINLINE int32_t fit_axis(doti_axis *axis, int32_t end, int halves, int32_t scroll) {
-    const int32_t room = doti_fit_axis(axis, doti_difference(end, axis->anchor), halves);
+DOTI_NOINLINE doti_position fit_axis(doti_axis *axis, doti_position end, int halves,
+                                     int32_t scroll) {
+    const doti_position room = doti_fit_axis(axis, doti_difference(end, axis->anchor), halves);
     axis->anchor = doti_difference(axis->anchor, scroll);
     return room;
 }
@@ -24,14 +26,14 @@ static int halves_down(const dot_block *block) {
 }
 
 /* Whether a page has room for a line of this height, `depth` below the top of its first. */
-static bool has_room(const doti_flow *flow, int32_t depth, int32_t height) {
+static bool has_room(const doti_flow *flow, doti_position depth, doti_position height) {
     return !doti_block_is_paged(flow->block) || depth == 0 || depth <= flow->room.h - height;
 }
 
 /* Moves `at` past a line. */
-static void pass_line(doti_flow *flow, const uint8_t *next, int32_t height) {
+static void pass_line(doti_flow *flow, const uint8_t *next, doti_position height) {
     doti_place *at = &flow->at;
-    const int32_t step = doti_line_step(flow->block, height);
+    const doti_position step = doti_line_step(flow->block, height);
     at->next = next;
     at->lines++;
     at->depth += step;
@@ -47,7 +49,8 @@ static void pass_line(doti_flow *flow, const uint8_t *next, int32_t height) {
 static bool next_line_fits(doti_flow *flow) {
     const dot_block *block = flow->block;
     const doti_line line = flow->line;
-    const int32_t depth = flow->start.depth + doti_line_step(block, doti_height_total(line.height));
+    const doti_position depth =
+        flow->start.depth + doti_line_step(block, doti_height_total(line.height));
     if (!has_room(flow, depth, block->style.font->metrics.line_height))
         return false;
     if (!flow->uneven)
@@ -78,7 +81,8 @@ DOTI_NOINLINE size_t end_in_ellipsis(doti_flow *flow, size_t held_end) {
     const uint16_t dot = dot_font_glyph(block->style.font, ELLIPSIS_CODE, flow->piece.run.glyphs)
                              ? ELLIPSIS_CODE
                              : '.';
-    const int32_t dots = doti_typeset_suffix(block, &flow->piece, dot, 0) * doti_suffix_glyphs(dot);
+    const int32_t dots =
+        (int32_t)doti_typeset_suffix(block, &flow->piece, dot, 0) * doti_suffix_glyphs(dot);
     doti_piece_grow(&flow->piece, flow->piece.run.count, &height);
     held_end = doti_cut_line(
         flow, flow->start.next,
@@ -119,7 +123,7 @@ bool doti_flow_line(doti_flow *flow) {
         if (cache && flow->keeps)
             cache->keeper->keep(flow, held_end);
     }
-    const int32_t height = doti_height_total(line->height);
+    const doti_position height = doti_height_total(line->height);
     at->ended = block->overflow == DOT_OVERFLOW_PAGE && !has_room(flow, at->depth, height);
     if (at->ended)
         return false;
@@ -142,7 +146,7 @@ bool doti_flow_skip(doti_flow *flow) {
         (block->cache && flow->at.lines <= block->cache->count))
         return false;
     const uint8_t *next = flow->at.next, *end = doti_text_end(block);
-    const int32_t height = block->style.font->metrics.line_height;
+    const doti_position height = block->style.font->metrics.line_height;
     if (next == end || !has_room(flow, flow->at.depth + doti_line_step(block, height), height))
         return false;
     next = block->text.encoding->skip_line(next, end);
@@ -152,18 +156,18 @@ bool doti_flow_skip(doti_flow *flow) {
 }
 
 /* Where the first line's top lies. */
-static int32_t first_top(doti_flow *flow) {
+DOTI_STAGE doti_position first_top(doti_flow *flow) {
     const dot_block *block = flow->block;
     const bool at_baseline = block->valign == DOT_VALIGN_BASELINE;
     if (!at_baseline && halves_down(block) == 0)
         return 0;
-    const doti_place first = flow->at;
+    const uint8_t *first = flow->at.next;
     const bool keeps = flow->keeps;
     doti_height height = doti_height_of(block->style.font);
-    int32_t depth = 0;
+    doti_position depth = 0;
     flow->keeps = true;
     do {
-        const int32_t top = flow->at.depth;
+        const doti_position top = flow->at.depth;
         if (at_baseline ? flow->uneven : !doti_flow_skip(flow)) {
             if (!doti_flow_line(flow))
                 break;
@@ -171,7 +175,7 @@ static int32_t first_top(doti_flow *flow) {
         }
         depth = top;
     } while (!at_baseline);
-    flow->at = first;
+    flow->at = (doti_place){.next = first};
     flow->keeps = keeps;
     return at_baseline ? -height.ascent
                        : aligned(block, halves_down(block), flow->room.h,
@@ -210,12 +214,9 @@ static void open_cache(doti_flow *flow) {
 #endif
 }
 
-bool doti_flow_init(doti_flow *flow, const dot_block *block) {
-    flow->block = block;
-    flow->at = (doti_place){.ended = true};
-    flow->at.status = check_block(flow);
-    if (flow->at.status != DOT_OK || block->style.scale_x == 0 || block->style.scale_y == 0)
-        return false;
+/* Sets the view, and the room that the lines have. */
+DOTI_STAGE void open_room(doti_flow *flow) {
+    const dot_block *block = flow->block;
     const doti_bounds inner = flow->inner = doti_box_inner(block);
     flow->view = doti_view_at(inner.left, inner.top, block->style.scale_x, block->style.scale_y);
     flow->uneven = flow->spans.resize || doti_font_may_grow(block->style.font);
@@ -224,9 +225,19 @@ bool doti_flow_init(doti_flow *flow, const dot_block *block) {
     flow->room.w =
         fit_axis(&flow->view.x, flow->inner.right, doti_halves_across(block->align), scroll.x);
     flow->room.h = fit_axis(&flow->view.y, flow->inner.bottom, halves_down(block), scroll.y);
+}
+
+bool doti_flow_init(doti_flow *flow, const dot_block *block) {
+    flow->block = block;
+    flow->at = (doti_place){.ended = true};
+    flow->at.status = check_block(flow);
+    if (flow->at.status != DOT_OK || block->style.scale_x == 0 || block->style.scale_y == 0)
+        return false;
+    open_room(flow);
     if (doti_has_ruby(block))
         block->ruby->setter->open(flow);
-    flow->likely_count = DOTI_RUN_CAPACITY;
+    if (DOT_LARGE_STACK)
+        flow->likely_count = DOTI_RUN_CAPACITY;
     flow->at.ended = false;
 #if DOT_BIDI
     flow->order.paragraph = flow->order.whole_line = NULL;

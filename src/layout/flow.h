@@ -18,12 +18,14 @@ static inline bool doti_block_has_shadows(const dot_block *block) {
 }
 
 /* From the top of a line of this height to the next one's. */
-static inline int32_t doti_line_step(const dot_block *block, int32_t height) {
+static inline doti_position doti_line_step(const dot_block *block, doti_position height) {
     const doti_axis spacing = {0, block->spacing.line, 0};
-    const int32_t most = DOTI_LAYOUT_LIMIT / 2;
-    const int32_t rows =
-        DOT_FAST_PATHS && spacing.scale == DOT_ONE ? height : doti_axis_map(&spacing, height);
-    return doti_max(doti_min(doti_max(rows, -most), most) + block->spacing.leading, 0);
+    const doti_position most = DOTI_LAYOUT_LIMIT / 2;
+    const doti_position rows =
+        DOT_FAST_PATHS && spacing.scale == DOT_ONE ? height : doti_map_position(&spacing, height);
+    const int32_t step =
+        doti_max(doti_min(doti_max(rows, -most), most) + block->spacing.leading, 0);
+    return (doti_position)(DOT_SHORT_POSITIONS ? doti_min(step, DOTI_LAYOUT_LIMIT) : step);
 }
 
 /* Whether a block asks for what DOT_RICH_BLOCKS leaves out. */
@@ -36,7 +38,7 @@ static inline bool doti_block_is_rich(const dot_block *block) {
 
 /* Whether its spacing leaves a font's cells whole, and none over another. */
 static inline bool doti_spacing_keeps_cells(const dot_block *block) {
-    const int32_t height = block->style.font->metrics.line_height;
+    const doti_position height = block->style.font->metrics.line_height;
     return block->spacing.tracking == 0 && block->spacing.space_width < 0 &&
            doti_line_step(block, height) >= height;
 }
@@ -76,27 +78,28 @@ DOTI_INLINE void doti_fetch_piece(doti_flow *flow, size_t *held, doti_typesetter
         flow->piece.run.count = slots;
 }
 
-static inline int32_t doti_line_top(const doti_flow *flow) {
+static inline doti_position doti_line_top(const doti_flow *flow) {
     return flow->top + flow->start.depth;
 }
 
-static inline int32_t doti_next_line_top(const doti_flow *flow) {
+static inline doti_position doti_next_line_top(const doti_flow *flow) {
     return flow->top + flow->at.depth;
 }
 
-static inline int32_t doti_line_baseline(const doti_flow *flow) {
+static inline doti_position doti_line_baseline(const doti_flow *flow) {
     return doti_line_top(flow) + flow->line.height.ascent;
 }
 
 /* The line's height, between two layout positions. */
-static inline doti_bounds doti_line_area(const doti_flow *flow, int32_t left, int32_t right) {
+static inline doti_bounds doti_line_area(const doti_flow *flow, doti_position left,
+                                         doti_position right) {
     return (doti_bounds){left, doti_line_top(flow), right,
                          doti_line_baseline(flow) + flow->line.height.descent};
 }
 
 /* Where the underline of a span, or with NULL of other text, lies. It is empty if there is none. */
 static inline doti_bounds doti_underline_area(const doti_flow *flow, const dot_span *span,
-                                              int32_t left, int32_t right) {
+                                              doti_position left, doti_position right) {
     const dot_underline *underline = &flow->block->underline;
     const int32_t bottom = doti_line_baseline(flow) +
                            doti_height_of(flow->block->style.font).descent + underline->offset;

@@ -30,7 +30,7 @@ static inline uint8_t doti_suffix_glyphs(uint16_t suffix) {
 typedef struct doti_place {
     const uint8_t *next;
     size_t lines, characters, missing;
-    int32_t depth; /* below the top of the first line */
+    doti_position depth; /* below the top of the first line */
     dot_status status;
     bool ended;
 #if DOT_BIDI
@@ -49,15 +49,17 @@ typedef struct doti_flow {
     const dot_block *block;
     doti_view view;
     doti_bounds inner; /* inside the padding, in target pixels */
-    dot_size room;     /* the same size in layout pixels */
-    int32_t top;       /* of the first line */
+    struct {
+        doti_position w, h;
+    } room;            /* the same size in layout pixels */
+    doti_position top; /* of the first line */
     doti_span_survey spans;
     bool uneven; /* lines may differ in height */
 
     doti_place at; /* after the line */
     doti_line line;
-    doti_place start; /* of the line */
-    int32_t left;     /* of the line */
+    doti_place start;   /* of the line */
+    doti_position left; /* of the line */
     size_t held;
     size_t likely_count; /* of the next wrapped line's slots, so that little is shaped in vain */
     const uint8_t *seen; /* the end of the bytes that wrapping has read for the line */

@@ -23,7 +23,8 @@ DOTI_INLINE void fill_layout(doti_painting *self, doti_bounds area, dot_color co
         self->painter->fill(self->painter, &self->coat, area);
 }
 
-void doti_fill_across(doti_painting *self, int32_t left, int32_t right, dot_color color) {
+void doti_fill_across(doti_painting *self, doti_position left, doti_position right,
+                      dot_color color) {
     fill_layout(self, doti_line_area(&self->flow, left, right), color);
 }
 
@@ -84,8 +85,9 @@ static void paint_glyphs(doti_painting *self, doti_run *run, const glyph_look *l
     const int32_t down = DOT_RICH_BLOCKS ? self->layer.y + look->drop : 0;
     coat->line_top = doti_line_top(&self->flow) + down;
     run->baseline = doti_line_baseline(&self->flow) + down;
-    coat->color = look->opacity < 255 ? with_opacity(look->color, look->opacity) : look->color;
-    if (self->kind == DOTI_LAYER_TEXT)
+    coat->color = DOT_RICH_BLOCKS && look->opacity < 255 ? with_opacity(look->color, look->opacity)
+                                                         : look->color;
+    if (!DOT_RICH_BLOCKS || self->kind == DOTI_LAYER_TEXT)
         coat->blend = (dot_blend)(block->blend | (look->own_colors ? DOTI_BLEND_KEEP_COLORS : 0));
     if (DOT_RICH_BLOCKS && look->fades)
         paint_gradient(self, run, look->opacity);
@@ -96,7 +98,7 @@ static void paint_glyphs(doti_painting *self, doti_run *run, const glyph_look *l
 static glyph_look look_of_piece(const doti_painting *self) {
     const dot_block *block = self->flow.block;
     const dot_span *span = self->flow.piece.span;
-    const bool is_text = self->kind == DOTI_LAYER_TEXT;
+    const bool is_text = !DOT_RICH_BLOCKS || self->kind == DOTI_LAYER_TEXT;
     return (glyph_look){
         .color = is_text ? doti_span_color(block, span) : self->layer.color,
         .opacity = 255,
@@ -108,16 +110,17 @@ static glyph_look look_of_piece(const doti_painting *self) {
 static int32_t pose_slot(doti_painting *self, size_t slot, glyph_look *look) {
     const dot_block *block = self->flow.block;
     const doti_piece *piece = &self->flow.piece;
-    dot_pose *pose = &self->pose;
-    if (!doti_slot_joins(piece, slot) || self->cursor.index == self->flow.start.characters) {
+    dot_pose *pose = &self->posing->pose;
+    if (!doti_slot_joins(piece, slot) ||
+        self->posing->cursor.index == self->flow.start.characters) {
         pose->code = piece->run.codes[slot];
-        pose->offset = doti_text_offset(block, self->cursor.next);
-        pose->index = self->cursor.index;
+        pose->offset = doti_text_offset(block, self->posing->cursor.next);
+        pose->index = self->posing->cursor.index;
         pose->span = piece->span;
         doti_strike_pose(block, pose);
     }
     if (doti_slot_has_bytes(piece, slot))
-        doti_pass_character(block, &self->cursor);
+        doti_pass_character(block, &self->posing->cursor);
     if (self->kind == DOTI_LAYER_TEXT && pose->color != look->color) {
         look->color = pose->color;
         look->fades = false;
@@ -285,8 +288,8 @@ DOTI_STAGE void paint_piece_stripe(doti_painting *self) {
     const dot_underline *underline = &flow->block->underline;
     const dot_span *span = flow->piece.span;
     const bool mixed = doti_line_is_mixed(flow);
-    const int32_t from = mixed ? doti_ordered_piece(flow).left : self->covered;
-    const int32_t to =
+    const doti_position from = mixed ? doti_ordered_piece(flow).left : self->covered;
+    const doti_position to =
         mixed ? doti_ordered_piece(flow).right : doti_run_reach(&flow->piece.run, from);
     self->covered = to;
     if (self->kind == DOTI_LAYER_UNDERLINE)

@@ -15,6 +15,12 @@ typedef enum doti_layer_kind {
     DOTI_LAYER_UNDERLINE
 } doti_layer_kind;
 
+/* Where a hook has got to in a line. */
+typedef struct doti_posing {
+    doti_text_cursor cursor;
+    dot_pose pose; /* of the last cluster */
+} doti_posing;
+
 /* The state of one block's painting. */
 typedef struct doti_painting {
     doti_painter *painter;
@@ -27,15 +33,15 @@ typedef struct doti_painting {
     doti_layer_kind kind;
     dot_shadow layer; /* its shift and colour */
 
-    int32_t covered;         /* how far along the line the pieces so far have reached */
-    doti_text_cursor cursor; /* only with a hook */
-    dot_pose pose;           /* of the last cluster */
+    doti_position covered; /* how far along the line the pieces so far have reached */
+    doti_posing *posing;   /* only with a hook */
     doti_flow flow;
 } doti_painting;
 
 /* These blend a colour over the line's height: between two layout positions, or where the flow's
  * piece lies. */
-void doti_fill_across(doti_painting *self, int32_t left, int32_t right, dot_color color);
+void doti_fill_across(doti_painting *self, doti_position left, doti_position right,
+                      dot_color color);
 void doti_fill_behind_piece(doti_painting *self, dot_color color);
 
 /* Paints the flow's piece, and spoils it. */

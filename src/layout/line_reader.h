@@ -12,7 +12,8 @@
 
 typedef struct doti_line_reader {
     doti_flow *flow;
-    int32_t pen; /* after the piece; in a mixed line, see the flow's order until the line's end */
+    doti_position
+        pen; /* after the piece; in a mixed line, see the flow's order until the line's end */
 
     /* The rest is private. */
     size_t slots, characters; /* that may still be read */

@@ -58,7 +58,8 @@ DOTI_STAGE void paint_line(doti_painting *self, bool shows) {
     if (paints_pieces || is_cut) {
         doti_line_reader reader;
         self->covered = flow->left;
-        self->cursor = doti_line_cursor(flow);
+        if (DOT_RICH_BLOCKS && flow->block->hook)
+            self->posing->cursor = doti_line_cursor(flow);
         for (doti_read_line(&reader, flow, reveal); doti_read_piece(&reader);) {
             if (paints_pieces)
                 doti_paint_piece(self);
@@ -67,12 +68,12 @@ DOTI_STAGE void paint_line(doti_painting *self, bool shows) {
         }
         self->pen.x = reader.pen;
     }
-    const int32_t right = doti_line_runs_left(flow) ? flow->left + line->width : self->pen.x;
+    const doti_position right = doti_line_runs_left(flow) ? flow->left + line->width : self->pen.x;
     if (shows && !paints_pieces && !fills_pieces)
         doti_fill_across(self, flow->left, right, self->layer.color);
 }
 
-static bool is_above_clip(const block_walk *walk, int32_t bottom) {
+static bool is_above_clip(const block_walk *walk, doti_position bottom) {
     const doti_coat *coat = &walk->painting.coat;
 #if DOTI_BULK_PATHS
     return doti_axis_map(&coat->view.y, bottom + walk->margin) <= walk->top;
@@ -88,7 +89,7 @@ DOTI_STAGE bool next_line_to_paint(block_walk *walk) {
     const dot_block *block = flow->block;
     const bool counts = block->reveal != DOT_REVEAL_ALL || (DOT_RICH_BLOCKS && block->hook);
     while (!flow->at.ended && flow->at.characters <= block->reveal) {
-        const int32_t top = doti_next_line_top(flow);
+        const doti_position top = doti_next_line_top(flow);
         if (walk->leading) {
             walk->first = flow->at;
             doti_flow_let_go(flow);
@@ -216,8 +217,8 @@ DOTI_STAGE void plan_layers(block_walk *walk) {
     self->pen = (dot_point){0, 0};
 }
 
-static void paint_layers(doti_painting *self) {
-    block_walk *walk = (block_walk *)self;
+static void paint_all_layers(block_walk *walk) {
+    doti_painting *self = &walk->painting;
     const doti_flow *flow = &self->flow;
     plan_layers(walk);
     if (walk->background)
@@ -231,6 +232,21 @@ static void paint_layers(doti_painting *self) {
     }
     self->pen.x = doti_axis_map(&flow->view.x, self->pen.x);
     self->pen.y = doti_axis_map(&flow->view.y, self->pen.y);
+}
+
+/* Apart, so that other blocks need no stack for a pose. */
+DOTI_STAGE void paint_hooked_layers(block_walk *walk) {
+    doti_posing posing;
+    walk->painting.posing = &posing;
+    paint_all_layers(walk);
+    walk->painting.posing = NULL;
+}
+
+static void paint_layers(doti_painting *self) {
+    if (DOT_RICH_BLOCKS && self->flow.block->hook)
+        paint_hooked_layers((block_walk *)self);
+    else
+        paint_all_layers((block_walk *)self);
 }
 
 dot_result doti_paint_block(const dot_block *block, doti_painter *painter) {

@@ -17,7 +17,7 @@ typedef struct doti_coat {
     /* If not transparent, it and `color` are opaque, and it goes behind each glyph of a run: cells,
      * or blanks as wide as their advance. Only for painters that take paper. */
     dot_color paper;
-    int32_t line_top; /* of a run, in layout pixels */
+    doti_position line_top; /* of a run, in layout pixels */
 } doti_coat;
 
 /* The upright target pixels that show a layout area. */

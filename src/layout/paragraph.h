@@ -48,7 +48,7 @@ static inline bool doti_line_is_mixed(const doti_flow *flow) {
 #endif
 
 /* Where the pen is after all of the flow's line. */
-static inline int32_t doti_line_end(const doti_flow *flow) {
+static inline doti_position doti_line_end(const doti_flow *flow) {
     return flow->left + (doti_line_runs_left(flow) ? 0 : flow->line.width);
 }
 

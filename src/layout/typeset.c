@@ -19,40 +19,50 @@ void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const
 #endif
 }
 
-static int32_t advance_to_tab_stop(const dot_block *block, int32_t pen) {
+/* As a glyph can hold it. */
+static int16_t as_advance(int32_t pixels) {
+    return (int16_t)doti_min(doti_max(pixels, 0), INT16_MAX);
+}
+
+static int16_t advance_to_tab_stop(const dot_block *block, doti_position pen) {
     const dot_spacing *spacing = &block->spacing;
     for (size_t i = 0; i < spacing->tab_stop_count; i++)
         if (spacing->tab_stops[i] > pen)
-            return spacing->tab_stops[i] - pen;
-    return doti_tab_advance(pen, spacing->tab_width < 0 ? doti_default_tab_width(block->style.font)
-                                                        : spacing->tab_width);
+            return as_advance((int32_t)spacing->tab_stops[i] - pen);
+    return as_advance(doti_tab_advance(pen, spacing->tab_width < 0
+                                                ? doti_default_tab_width(block->style.font)
+                                                : spacing->tab_width));
 }
 
-static int32_t tracked(const dot_block *block, int32_t advance) {
-    return advance > 0 ? doti_max(advance + block->spacing.tracking, 0) : advance;
+static int16_t tracked(const dot_block *block, int16_t advance) {
+    if (advance <= 0)
+        return advance;
+    return as_advance((int32_t)advance + block->spacing.tracking);
 }
 
 /* All spacing goes into the advances, so that no one else needs to know of it. */
 DOTI_NOINLINE void space_glyphs(doti_typesetter *setter, doti_run *run) {
     const dot_block *block = setter->block;
-    int32_t pen = setter->shaper.pen;
+    doti_position pen = setter->shaper.pen;
     doti_run_need_offsets(run);
     for (size_t i = 0; i < doti_slot_count(run); i++) {
         dot_glyph *glyph = &run->glyphs[i];
+        pen += run->x[i];
         if (glyph->advance == 0 && doti_mask_has(run->is.joined, i)) {
             glyph->left = (int16_t)(glyph->left - setter->stretch); /* it stays over its base */
-            pen += run->x[i];
             continue;
         }
-        int32_t advance = glyph->advance;
-        pen += run->x[i];
+        int16_t advance = glyph->advance;
         if (run->codes[i] == ' ' && block->spacing.space_width >= 0)
             advance = block->spacing.space_width;
-        const bool is_tab = doti_mask_has(run->is.tabs, i);
-        advance =
-            doti_min(is_tab ? advance_to_tab_stop(block, pen) : tracked(block, advance), INT16_MAX);
-        setter->stretch = (int16_t)(is_tab ? 0 : advance - glyph->advance);
-        glyph->advance = (int16_t)advance;
+        if (doti_mask_has(run->is.tabs, i)) {
+            advance = advance_to_tab_stop(block, pen);
+            setter->stretch = 0;
+        } else {
+            advance = tracked(block, advance);
+            setter->stretch = (int16_t)(advance - glyph->advance);
+        }
+        glyph->advance = advance;
         pen += advance;
     }
 }
@@ -197,7 +207,8 @@ bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit)
     return shaped;
 }
 
-int32_t doti_typeset_suffix(const dot_block *block, doti_piece *piece, uint32_t code, int32_t pen) {
+doti_position doti_typeset_suffix(const dot_block *block, doti_piece *piece, uint32_t code,
+                                  doti_position pen) {
     doti_run *run = &piece->run;
     doti_typesetter setter;
     doti_typesetter_init(&setter, block, NULL, false);
@@ -213,9 +224,9 @@ int32_t doti_typeset_suffix(const dot_block *block, doti_piece *piece, uint32_t 
     return setter.shaper.pen;
 }
 
-int32_t doti_hyphen_advance(const dot_block *block, const dot_span *span) {
+doti_position doti_hyphen_advance(const dot_block *block, const dot_span *span) {
     dot_glyph hyphen;
     if (!dot_font_glyph(doti_span_font(block, span), '-', &hyphen))
         return -1;
-    return doti_min(tracked(block, hyphen.advance), INT16_MAX);
+    return tracked(block, hyphen.advance);
 }

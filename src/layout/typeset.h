@@ -78,10 +78,11 @@ static inline bool doti_typeset(doti_typesetter *setter, doti_piece *piece, size
 
 /* Fills a piece that has its span with one glyph of a line's suffix, at `pen`. Returns its end.
  */
-int32_t doti_typeset_suffix(const dot_block *block, doti_piece *piece, uint32_t code, int32_t pen);
+doti_position doti_typeset_suffix(const dot_block *block, doti_piece *piece, uint32_t code,
+                                  doti_position pen);
 
 /* The advance of the hyphen that a soft one becomes in a span, or -1 if the font has none. */
-int32_t doti_hyphen_advance(const dot_block *block, const dot_span *span);
+doti_position doti_hyphen_advance(const dot_block *block, const dot_span *span);
 
 /* Grows a line's height to hold a piece's font and its first `count` glyphs. */
 static inline void doti_piece_grow(const doti_piece *piece, size_t count, doti_height *height) {

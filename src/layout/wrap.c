@@ -325,7 +325,7 @@ static size_t fill_line(doti_flow *flow, const uint8_t *from, doti_position limi
 }
 
 size_t doti_wrap_line(doti_flow *flow, const uint8_t *from) {
-    return fill_line(flow, from, (doti_position)flow->room.w, false);
+    return fill_line(flow, from, flow->room.w, false);
 }
 
 size_t doti_cut_line(doti_flow *flow, const uint8_t *from, doti_position width) {

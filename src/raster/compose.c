@@ -97,7 +97,7 @@ static bool send_piece(dot_panel *panel, const doti_pieces *self) {
 }
 
 /* Readies the piece whose corner is that of `part`. */
-static void open_piece(doti_pieces *self) {
+static inline void open_piece(doti_pieces *self) {
     const dot_surface *target = self->target;
     const dot_panel *panel = target->panel;
     dot_surface *piece = &self->piece;
@@ -130,7 +130,8 @@ bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scra
     }
     pieces->status = DOT_OK;
     pieces->target = surface;
-    pieces->part = *all;
+    pieces->part.x = all->x;
+    pieces->part.y = all->y;
     pieces->most = piece_size(surface, (dot_size){all->w, all->h},
                               panel ? panel->setup.buffer_size : scratch.size);
     dot_surface *piece = &pieces->piece;

@@ -41,7 +41,8 @@ static void flush_readings(reading_placer *self) {
     if (run->count > 0 && self->painting) {
         run->is.joined = (doti_mask)-1;
         copy_run_piece(&self->flow->piece, &self->batch);
-        self->painting->cursor.index = SIZE_MAX;
+        if (self->flow->block->hook)
+            self->painting->posing->cursor.index = SIZE_MAX;
         doti_paint_piece(self->painting);
     } else if (run->count > 0) {
         doti_piece_add_ink(&self->batch, self->ink);
@@ -91,8 +92,10 @@ static void close_base(reading_placer *self) {
         if (painting && (block->hook || base->pose.span != self->batch.span)) {
             flush_readings_midway(self);
             self->batch.span = base->pose.span;
-            painting->pose = base->pose;
-            doti_strike_pose(block, &painting->pose);
+        }
+        if (painting && block->hook) {
+            painting->posing->pose = base->pose;
+            doti_strike_pose(block, &painting->posing->pose);
         }
         doti_place_reading(&self->words, base->reading, base->left, base->right,
                            batch_reading_glyphs, self);

@@ -92,18 +92,24 @@ DOTI_STAGE bool clip_dirty(dot_label *label, const dot_surface *surface) {
     return !dot_rect_is_empty(label->dirty);
 }
 
-dot_result dot_label_draw(const dot_surface *surface, dot_label *label) {
-    dot_result result = {.status = DOT_OK};
-    if (!surface || !surface->kernels || !label) {
-        result.status = surface && surface->kernels ? DOT_BAD_ARGUMENT : DOT_BAD_SURFACE;
-        return result;
-    }
-    if (surface->is_band) /* it holds nothing of the last drawing */
-        result = dot_draw_block(surface, &label->block);
-    else if (clip_dirty(label, surface))
-        result = draw_dirty(surface, label);
-    if (surface->is_band ||
-        (result.status != DOT_READ_FAILED && result.status != DOT_DEVICE_FAILED))
+/* Empties `dirty`, unless a failed read or write has spoilt it. */
+static dot_result clean_label(const dot_surface *surface, dot_label *label) {
+    const dot_result result = draw_dirty(surface, label);
+    if (result.status != DOT_READ_FAILED && result.status != DOT_DEVICE_FAILED)
         label->dirty = (dot_rect){0, 0, 0, 0};
     return result;
+}
+
+dot_result dot_label_draw(const dot_surface *surface, dot_label *label) {
+    if (!surface || !surface->kernels)
+        return (dot_result){.status = DOT_BAD_SURFACE};
+    if (!label)
+        return (dot_result){.status = DOT_BAD_ARGUMENT};
+    if (surface->is_band) { /* it holds nothing of the last drawing */
+        label->dirty = (dot_rect){0, 0, 0, 0};
+        return dot_draw_block(surface, &label->block);
+    }
+    if (!clip_dirty(label, surface))
+        return (dot_result){.status = DOT_OK};
+    return clean_label(surface, label);
 }

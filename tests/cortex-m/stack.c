@@ -1,12 +1,24 @@
 /* Holds the most stack that each way of drawing takes to its budget, by painting the stack and
- * seeing what is left. */
+ * seeing what is left. It runs on a Cortex-M3 and on an AVR. */
 #include "board.h"
 
 #include <dotblit/dotblit.h>
 #include <string.h>
 
-#define PAINT 0xA5A5A5A5
-#define PAINTED_WORDS 1024
+#ifdef __AVR__
+#include <avr/io.h>
+extern const dot_font prose_font;
+#define PLAIN_FONT (&prose_font)
+#define BUDGET(small, fast, avr) (avr)
+typedef uint8_t stack_word;
+#else
+#define PLAIN_FONT (&dot_font_song16)
+#define BUDGET(small, fast, avr) (DOT_FAST_PATHS ? (fast) : (small))
+typedef uint32_t stack_word;
+#endif
+
+#define PAINT ((stack_word)0xA5A5A5A5)
+#define PAINTED_WORDS (4096 / sizeof(stack_word))
 
 /* Made by the Makefile: the same glyphs as a plain file, a compressed one, and compressed C. */
 static const uint8_t plain_file[] = {
@@ -23,26 +35,65 @@ static dot_block block;
 static dot_ruby ruby;
 static dot_label label;
 static dot_label_cell cells[8];
+static uint8_t scratch[DOT_LABEL_SCRATCH_BYTES(16, 16, 16)];
 
-typedef enum drawing { TEXT, WRAPPED, BLOCK, LABEL, COLUMNS, RUBY } drawing;
+typedef enum drawing {
+    TEXT,
+    WRAPPED,
+    BLOCK,
+    PAGE,
+    EFFECTS,
+    COLUMNS,
+    RUBY,
+    LABEL_UPDATE,
+    LABEL,
+    LABEL_WITHOUT_SCRATCH
+} drawing;
+
+static void add_features(drawing kind) {
+    static dot_reading reading;
+    if (kind == PAGE) {
+        block.box = (dot_box){dot_padding_all(1), DOT_BLACK, 1, DOT_WHITE};
+        block.valign = DOT_VALIGN_MIDDLE;
+        block.overflow = DOT_OVERFLOW_PAGE;
+        block.reveal = 9;
+    } else if (kind == EFFECTS) {
+        block.shadows[0] = (dot_shadow){1, 1, DOT_BLACK};
+        block.outline.radius = 1;
+        block.gradient.on = true;
+        block.overflow = DOT_OVERFLOW_ELLIPSIS;
+    } else if (kind == COLUMNS) {
+        block.writing = DOT_COLUMNS;
+    } else if (kind == RUBY) {
+        reading = (dot_reading){0, 6, dot_utf8("yi ni")};
+        dot_ruby_init(&ruby, NULL, &reading, 1);
+        block.ruby = &ruby;
+    }
+}
 
 static __attribute__((noinline)) uint32_t stack_of(drawing kind) {
-    volatile uint32_t *top = NULL;
+    volatile stack_word *top = NULL;
+#ifdef __AVR__
+    top = (stack_word *)SP + 1;
+#else
     __asm__ volatile("mov %0, sp" : "=r"(top));
-    for (int i = 1; i <= PAINTED_WORDS; i++)
-        top[-i] = PAINT;
+#endif
+    for (size_t i = 1; i <= PAINTED_WORDS; i++)
+        *(top - i) = PAINT;
     if (kind == TEXT)
         dot_draw(&screen, &block.style, -3, -3, block.text);
     else if (kind == WRAPPED)
         dot_draw_wrapped(&screen, &block.style, block.rect, DOT_ALIGN_CENTER, block.text);
-    else if (kind == BLOCK || kind >= COLUMNS)
+    else if (kind < LABEL_UPDATE)
         dot_draw_block(&screen, &block);
-    else if (dot_label_init(&label, &block, cells, 8, NULL, 0) != DOT_BAD_ARGUMENT)
+    else
+        dot_label_init(&label, &block, cells, 8, kind == LABEL ? scratch : NULL, sizeof scratch);
+    if (kind >= LABEL)
         dot_label_draw(&screen, &label);
-    uint32_t words = PAINTED_WORDS;
+    size_t words = PAINTED_WORDS;
     while (*(top - words) == PAINT)
         words--;
-    return words * 4;
+    return words * sizeof *top;
 }
 
 /* In both kinds of format, and at several scales and colours. */
@@ -59,10 +110,7 @@ static bool fits(const char *name, drawing kind, const dot_font *font, uint32_t 
         style.background = colors[i / 9 % 3];
         block = dot_block_in(&style, dot_surface_bounds(&screen),
                              dot_utf8("一你, a\t€\xFF\n一一一一一一一一\n\n\n\nend"));
-        const dot_reading reading = {0, 6, dot_utf8("yi ni")};
-        dot_ruby_init(&ruby, NULL, &reading, 1);
-        block.writing = kind == COLUMNS ? DOT_COLUMNS : NULL;
-        block.ruby = kind == RUBY ? &ruby : NULL;
+        add_features(kind);
         const uint32_t used = stack_of(kind);
         most = used > most ? used : most;
     }
@@ -87,20 +135,23 @@ static const dot_font *through_reader(const uint8_t *file, uint32_t size) {
     return dot_baked_font_init_reader(&baked, &reader) == DOT_OK ? &baked.font : NULL;
 }
 
-/* Fast paths have longer runs of glyphs. */
-#define READER_BUDGET (DOT_FAST_PATHS ? 840 : 768)
-
 int main(void) {
-    bool met = fits("dot_draw", TEXT, &dot_font_song16, 512);
-    met &= fits("from a compressed font", TEXT, &compressed_font, 768);
+    bool met = fits("dot_draw", TEXT, PLAIN_FONT, BUDGET(512, 512, 512));
+    met &= fits("from a compressed font", TEXT, &compressed_font, BUDGET(768, 768, 512));
     met &= fits("through a reader", TEXT, through_reader(plain_file, sizeof plain_file),
-                READER_BUDGET);
+                BUDGET(768, 840, 600));
     met &= fits("compressed, through a reader", TEXT,
-                through_reader(compressed_file, sizeof compressed_file), READER_BUDGET);
-    met &= fits("dot_draw_wrapped", WRAPPED, &dot_font_song16, DOT_FAST_PATHS ? 2100 : 768);
-    met &= fits("a block", BLOCK, &dot_font_song16, 1750);
-    met &= fits("a label", LABEL, &dot_font_song16, 2550);
-    met &= fits("columns", COLUMNS, &dot_font_song16, 2500);
-    met &= fits("ruby", RUBY, &dot_font_song16, 3100);
+                through_reader(compressed_file, sizeof compressed_file), BUDGET(768, 840, 600));
+    met &= fits("dot_draw_wrapped", WRAPPED, PLAIN_FONT, BUDGET(576, 1440, 576));
+    met &= fits("a block", BLOCK, PLAIN_FONT, BUDGET(1024, 1120, 920));
+    met &= fits("a page in a box", PAGE, PLAIN_FONT, BUDGET(1024, 1150, 920));
+    met &= fits("a block in a compressed font", BLOCK, &compressed_font, BUDGET(1260, 1290, 920));
+    met &= fits("a block with effects", EFFECTS, PLAIN_FONT, BUDGET(1630, 1810, 1270));
+    met &= fits("columns", COLUMNS, PLAIN_FONT, BUDGET(1890, 2130, 1490));
+    met &= fits("ruby", RUBY, PLAIN_FONT, BUDGET(2150, 2500, 1750));
+    met &= fits("updating a label", LABEL_UPDATE, PLAIN_FONT, BUDGET(950, 1100, 700));
+    met &= fits("drawing a label", LABEL, PLAIN_FONT, BUDGET(1320, 1410, 1160));
+    met &= fits("a label with no scratch", LABEL_WITHOUT_SCRATCH, PLAIN_FONT,
+                BUDGET(1460, 1550, 1300));
     return !met;
 }
