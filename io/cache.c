@@ -29,7 +29,7 @@ typedef struct cache_font {
     dot_atlas *atlas;     /* NULL until one is needed; read and written atomically */
     doti_mutex mutex;     /* held while the source renders, and for all that follows */
     size_t spare_bytes;
-    uint8_t *last_bits; /* of the last glyph rendered, which may be asked for in strips */
+    uint8_t *last_bits; /* of the last glyph rendered, which may be asked for in pieces */
     uint32_t last_id;
 } cache_font;
 

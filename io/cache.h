@@ -1,4 +1,5 @@
-/* A cache whose source does its share of `find`, which spares a second pass over every run. */
+/* A form of dot_cached_font_new for a source that remembers its glyphs' bits itself, so that `find`
+ * need not pass over each run a second time to add them. */
 #ifndef DOTI_IO_CACHE_H
 #define DOTI_IO_CACHE_H
 

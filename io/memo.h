@@ -13,6 +13,10 @@ static inline size_t doti_memo_count(const doti_memo *memo) {
  * memory. */
 bool doti_memo_set(doti_memo *memo, uint64_t key, uintptr_t value);
 
+/* The most that an entry from doti_memo_allocate costs beyond its own bytes: its share of the
+ * tables, outgrown ones too, and of the unused ends of chunks. */
+#define DOTI_MEMO_OVERHEAD 256
+
 /* Memory for a value to point to, aligned to 8, which lasts as long as the memo. Such pieces lie
  * close together, as those from malloc would not. NULL if there is no memory. */
 void *doti_memo_allocate(doti_memo *memo, size_t size);

@@ -11,10 +11,8 @@
  */
 #define MISSES_A_SPRITE 16
 
-/* What a sprite costs beyond its record, in tables old and new and in unused ends, at most. */
-#define TABLE_BYTES 256
-
-/* More unscaled glyphs of coverage than text in any alphabet has. */
+/* A font that has drawn this many different anti-aliased glyphs is setting more than an alphabet:
+ * see `has_many_glyphs`. */
 #define MANY_GLYPHS 400
 
 #define PIXEL_ALIGNMENT 32
@@ -148,8 +146,9 @@ static size_t most_chunks(const doti_prepared_glyphs *prepared, const dot_glyph 
     const size_t chunks = form.orientation % 2 ? (height + DOTI_CHUNK - 1) / DOTI_CHUNK * width
                                                : (width + DOTI_CHUNK - 1) / DOTI_CHUNK * height;
     const size_t used = __atomic_load_n(&prepared->used_bytes, __ATOMIC_RELAXED);
-    return used + TABLE_BYTES + bytes_of_record(chunks, form.kind) <= bytes_allowed(form) ? chunks
-                                                                                          : 0;
+    return used + DOTI_MEMO_OVERHEAD + bytes_of_record(chunks, form.kind) <= bytes_allowed(form)
+               ? chunks
+               : 0;
 }
 
 /* Without the memory for it, the glyph is drawn from its bits as before. */
@@ -167,7 +166,7 @@ static void make_sprite(doti_prepared_glyphs *prepared, const dot_glyph *glyph, 
     const size_t count = place_chunks(&scaled, inked), size = bytes_of_record(count, form.kind);
     doti_prepared_glyph *record = doti_memo_allocate(sprites, size);
     if (record) {
-        __atomic_add_fetch(&prepared->used_bytes, size + TABLE_BYTES, __ATOMIC_RELAXED);
+        __atomic_add_fetch(&prepared->used_bytes, size + DOTI_MEMO_OVERHEAD, __ATOMIC_RELAXED);
         record->shape = shape;
         fill_sprite(record, &scaled, inked, count, form.kind);
         (void)doti_memo_set(sprites, key, (uintptr_t)record);

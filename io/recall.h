@@ -1,6 +1,7 @@
-/* A font over a compressed one, whose glyphs are slow to find as well as to decode. It remembers
- * each glyph, its bits and each pair's kerning when they are first asked for, and threads then read
- * them with no lock. Past DOT_FONT_CACHE_BYTES, or without memory, the source answers each time. */
+/* The cache in front of a compressed font, whose glyphs are slow to find as well as to decode. It
+ * remembers each glyph, its bits and each pair's kerning when they are first asked for, and threads
+ * then read them with no lock. Past DOT_FONT_CACHE_BYTES, or without memory, the source answers
+ * each time. */
 #ifndef DOTI_IO_RECALL_H
 #define DOTI_IO_RECALL_H
 
@@ -26,7 +27,8 @@ typedef struct doti_recall {
 void doti_recall_find(doti_recall *self, const dot_font *font, dot_lookup *lookup);
 dot_status doti_recall_render(doti_recall *self, dot_glyph *glyph, const dot_render *request);
 
-/* Such a font, which owns its source even if it fails, and has its description. */
+/* Allocates such a font, with its source's description. It takes over the source, and frees that
+ * too if it fails. */
 dot_font *doti_recalling_font_new(dot_font *source, dot_error *error);
 
 #endif

@@ -7,9 +7,6 @@
 
 #include <stdlib.h>
 
-/* What a ring costs beyond its record, in tables old and new and in unused ends, at most. */
-#define TABLE_BYTES 256
-
 struct doti_kept_rings {
     doti_prepared_glyphs prepared;
     dot_font font; /* that of the rings, through which the raster finds their sprites */
@@ -58,7 +55,7 @@ DOTI_NOINLINE const kept_ring *keep_ring(struct dot_font_owner *owner, doti_kept
                                          const dot_glyph *glyph, int32_t radius) {
     const dot_glyph measures = doti_ring_around(glyph, radius);
     const size_t size = sizeof(kept_ring) + doti_glyph_bytes(&measures);
-    if (__atomic_load_n(&rings->used_bytes, __ATOMIC_RELAXED) + size + TABLE_BYTES >
+    if (__atomic_load_n(&rings->used_bytes, __ATOMIC_RELAXED) + size + DOTI_MEMO_OVERHEAD >
             DOTI_RING_BYTES ||
         !glyph->bits || !owner->prepared.keeps(owner->prepared.font, glyph))
         return NULL;
@@ -67,7 +64,7 @@ DOTI_NOINLINE const kept_ring *keep_ring(struct dot_font_owner *owner, doti_kept
     doti_mutex_lock(&rings->mutex);
     kept_ring *ring = doti_memo_pointer(doti_memo_read(&rings->kept), key);
     if (!ring && (ring = doti_memo_allocate(&rings->kept, size)) != NULL) {
-        __atomic_add_fetch(&rings->used_bytes, size + TABLE_BYTES, __ATOMIC_RELAXED);
+        __atomic_add_fetch(&rings->used_bytes, size + DOTI_MEMO_OVERHEAD, __ATOMIC_RELAXED);
         ring->shape = shape;
         doti_make_ring(ring->bits, glyph, radius);
         (void)doti_memo_set(&rings->kept, key, (uintptr_t)ring);

@@ -116,7 +116,7 @@ const dot_font *doti_uncached(const dot_font *font) {
 dot_status dot_cached_font_init(dot_cached_font *cached, const dot_font *source, dot_atlas *atlas) {
     if (!cached || !source || source == &cached->font || !atlas || !atlas->buckets)
         return doti_refuse_font(cached, sizeof *cached, DOT_BAD_ARGUMENT);
-    const uint32_t stamp = doti_stir_source(doti_stir_stamp(0, ++atlas->serial), source);
+    const uint32_t stamp = doti_hash_font(doti_hash_word(0, ++atlas->serial), source);
     *cached = (dot_cached_font){
         .font = {source->metrics, find_cached, render_cached, stamp, NULL, &dot_support_all},
         .source = source,

@@ -58,16 +58,10 @@ static void shift_rows(void *context, const dot_glyph *rows, int32_t first) {
     }
 }
 
-/* The run's glyph that has this id. Glyphs are rendered in order, so the search is short. */
 static const dot_glyph *original_of(const dot_font *font, uint32_t id) {
     const doti_moved_font *moved = (const doti_moved_font *)font;
-    const dot_glyph *glyphs = moved->run->glyphs;
-    size_t slot = *moved->last;
-    while (glyphs[slot].id != id || glyphs[slot].font != moved->source ||
-           !doti_has_pixels(&glyphs[slot]))
-        slot = slot + 1 < moved->run->count ? slot + 1 : 0;
-    *moved->last = slot;
-    return &glyphs[slot];
+    return doti_find_original(moved->run->glyphs, moved->run->count, moved->last, moved->source,
+                              id);
 }
 
 /* Gives the glyph the request's room. */
@@ -105,7 +99,7 @@ static dot_status render_cornered(const dot_font *font, dot_glyph *glyph,
 
 void doti_moved_font_init(doti_moved_font *moved, const doti_run *run, const dot_font *source,
                           bool sideways, size_t *last) {
-    const uint32_t stamp = doti_stir_source(UINT32_C(0x636F6C00) + sideways, source);
+    const uint32_t stamp = doti_hash_font(UINT32_C(0x636F6C00) + sideways, source);
     moved->font =
         (dot_font){.render = sideways ? render_sideways : render_cornered, .stamp = stamp};
     moved->source = source;

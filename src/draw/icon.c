@@ -51,12 +51,12 @@ static dot_status render_icon(const dot_font *font, dot_glyph *glyph, const dot_
 
 /* Textures hold a copy of the pixels, and tell by the stamp that they have changed. */
 static uint32_t icon_stamp(const dot_icon *icon) {
-    uint32_t stamp = doti_stir_stamp(1, (uint32_t)icon->area.w);
+    uint32_t stamp = doti_hash_word(1, (uint32_t)icon->area.w);
     for (int32_t y = 0; y < icon->area.h; y++) {
         for (int32_t x = 0; x < icon->area.w; x += ICON_STEP) {
             dot_color colors[ICON_STEP];
             for (size_t i = 0, count = read_icon(icon, x, y, colors); i < count; i++)
-                stamp = doti_stir_stamp(stamp, colors[i]);
+                stamp = doti_hash_word(stamp, colors[i]);
         }
     }
     return stamp;

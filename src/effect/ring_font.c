@@ -3,19 +3,10 @@
 #include "font/kind.h"
 #include "font/render_rows.h"
 
-/* The glyph whose ring has this id. Rings are rendered in order, so the search is short. */
-static const dot_glyph *glyph_within(const doti_ring_font *rings, uint32_t id) {
-    size_t slot = *rings->last;
-    while (rings->glyphs[slot].id != id || rings->glyphs[slot].font != rings->source ||
-           !doti_has_pixels(&rings->glyphs[slot]))
-        slot = slot + 1 < rings->count ? slot + 1 : 0;
-    *rings->last = slot;
-    return &rings->glyphs[slot];
-}
-
 static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_render *request) {
     const doti_ring_font *rings = (const doti_ring_font *)font;
-    const dot_glyph *glyph = glyph_within(rings, ring->id);
+    const dot_glyph *glyph =
+        doti_find_original(rings->glyphs, rings->count, rings->last, rings->source, ring->id);
     const size_t stride = dot_glyph_stride(ring);
     const int32_t reach = 2 * rings->radius, first = request->first_row;
     ring->bits = request->room;
@@ -42,7 +33,7 @@ static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_r
 void doti_ring_font_init(doti_ring_font *rings, const doti_run *run, const dot_font *source,
                          int32_t radius, size_t *last) {
     *last = 0;
-    const uint32_t stamp = doti_stir_source(doti_stir_stamp(1, (uint32_t)radius), source);
+    const uint32_t stamp = doti_hash_font(doti_hash_word(1, (uint32_t)radius), source);
     *rings = (doti_ring_font){
         {.render = render_ring, .stamp = stamp}, source, run->glyphs, run->count, last, radius};
 }

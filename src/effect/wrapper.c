@@ -127,7 +127,7 @@ static dot_status effect_render(const dot_font *base, dot_glyph *glyph, const do
         return status;
     if (!job.glyph.width || request->first_row >= job.glyph.height)
         return DOT_BAD_ARGUMENT;
-    /* All the remaining rows at once: strips would each pay for the whole glyph. */
+    /* All the remaining rows at once: pieces would each pay for the whole glyph. */
     const uint16_t rows = (uint16_t)(job.glyph.height - request->first_row);
     const bool in_room = dot_glyph_stride(&job.glyph) * rows <= request->room_size;
     if (!in_room && request->holding)
@@ -178,16 +178,16 @@ static void effect_set_metrics(dot_effect_font *font) {
 }
 
 static uint32_t effect_stamp(const dot_font *source, dot_effect effect) {
-    uint32_t stamp = doti_stir_address(doti_stir_source(1, source), effect.kind);
-    stamp = doti_stir_stamp(stamp, (uint32_t)effect.amount);
+    uint32_t stamp = doti_hash_address(doti_hash_font(1, source), effect.kind);
+    stamp = doti_hash_word(stamp, (uint32_t)effect.amount);
     const dot_layers *layers = effect.layers;
     if (!layers)
         return stamp;
-    stamp = doti_stir_stamp(doti_stir_stamp(stamp, layers->color), layers->outline_color);
-    stamp = doti_stir_stamp(stamp, (uint32_t)layers->outline);
+    stamp = doti_hash_word(doti_hash_word(stamp, layers->color), layers->outline_color);
+    stamp = doti_hash_word(stamp, (uint32_t)layers->outline);
     for (const dot_shadow *it = layers->shadows; it < layers->shadows + DOT_MAX_SHADOWS; it++)
-        stamp = doti_stir_stamp(doti_stir_stamp(stamp, it->color),
-                                (uint32_t)(uint16_t)it->x << 16 | (uint16_t)it->y);
+        stamp = doti_hash_word(doti_hash_word(stamp, it->color),
+                               (uint32_t)(uint16_t)it->x << 16 | (uint16_t)it->y);
     return stamp;
 }
 

@@ -37,7 +37,7 @@ dot_status dot_chain_init(dot_chain *chain, const dot_font *const *fonts, size_t
         count};
     for (size_t i = 0; i < count; i++) {
         take_in_metrics(&chain->font.metrics, &fonts[i]->metrics);
-        chain->font.stamp = doti_stir_source(chain->font.stamp, fonts[i]);
+        chain->font.stamp = doti_hash_font(chain->font.stamp, fonts[i]);
     }
     return DOT_OK;
 }

@@ -41,12 +41,12 @@ static uint8_t *line_bytes(const dot_layout_cache *cache, size_t index) {
     return cache->bytes + cache->size - (index + 1) * sizeof(kept_line);
 }
 
-static uint32_t stir_size(uint32_t key, size_t value) {
-    return doti_stir_stamp(doti_stir_stamp(key, (uint32_t)value), (uint32_t)(value >> 15 >> 15));
+static uint32_t hash_size(uint32_t key, size_t value) {
+    return doti_hash_word(doti_hash_word(key, (uint32_t)value), (uint32_t)(value >> 15 >> 15));
 }
 
 /* A word at a time, since each band checks every line above it. */
-static uint32_t stir_bytes(uint32_t key, const uint8_t *bytes, size_t size) {
+static uint32_t hash_bytes(uint32_t key, const uint8_t *bytes, size_t size) {
     check_word sum = key;
     for (; size >= sizeof sum; size -= sizeof sum, bytes += sizeof sum) {
         check_word word;
@@ -55,37 +55,38 @@ static uint32_t stir_bytes(uint32_t key, const uint8_t *bytes, size_t size) {
         sum ^= sum >> 4 * sizeof sum;
     }
     for (key = (uint32_t)sum; size > 0; size--)
-        key = doti_stir_stamp(key, *bytes++);
+        key = doti_hash_word(key, *bytes++);
     return key;
 }
 
-static uint32_t stir_span(uint32_t key, const dot_span *span) {
-    key = stir_size(stir_size(doti_stir_address(key, span), span->offset), span->size);
+static uint32_t hash_span(uint32_t key, const dot_span *span) {
+    key = hash_size(hash_size(doti_hash_address(key, span), span->offset), span->size);
     if (span->font)
-        key = doti_stir_source(key, span->font);
+        key = doti_hash_font(key, span->font);
     if (!span->icon)
         return key;
     const uint32_t place =
         (uint32_t)(uint16_t)span->icon->advance << 16 | (uint16_t)span->icon->drop;
-    return doti_stir_stamp(doti_stir_source(key, &span->icon->font), place);
+    return doti_hash_word(doti_hash_font(key, &span->icon->font), place);
 }
 
-/* Of the `size` bytes from the start of the flow's line, and the spans that resize them. */
+/* A hash of the `size` bytes from the start of the flow's line, and of their spans that have a font
+ * or an icon. */
 static uint32_t line_check(const doti_flow *flow, size_t size) {
     const dot_block *block = flow->block;
     const size_t offset = doti_text_offset(block, flow->start.next);
-    uint32_t check = flow->start.next ? stir_bytes((uint32_t)offset, flow->start.next, size) : 0;
+    uint32_t check = flow->start.next ? hash_bytes((uint32_t)offset, flow->start.next, size) : 0;
     if (doti_has_ruby(block))
-        check = block->ruby->setter->stir(check, block, offset, size);
+        check = block->ruby->setter->hash(check, block, offset, size);
     if (!DOT_RICH_BLOCKS || block->span_count == 0)
         return check;
     for (size_t i = doti_first_span(block, 0, offset);
          i < block->span_count && block->spans[i].offset <= offset + size; i++)
-        check = doti_span_resizes(&block->spans[i]) ? stir_span(check, &block->spans[i]) : check;
+        check = doti_span_resizes(&block->spans[i]) ? hash_span(check, &block->spans[i]) : check;
     return check;
 }
 
-/* Of all else that decides where lines end. */
+/* A hash of all else that decides where lines end. */
 static uint32_t settings_key(const doti_flow *flow) {
     const dot_block *block = flow->block;
     const dot_spacing *spacing = &block->spacing;
@@ -100,16 +101,16 @@ static uint32_t settings_key(const doti_flow *flow) {
                                 spacing->tab_width,
                                 block->password.on + 2 * doti_in_columns(block),
                                 (int32_t)(block->password.mask & INT32_MAX)};
-    uint32_t key = doti_stir_source(1, block->style.font);
-    key = doti_stir_address(doti_stir_address(key, block->text.bytes), block->text.encoding);
-    key = stir_size(stir_size(key, block->text.size), block->start);
+    uint32_t key = doti_hash_font(1, block->style.font);
+    key = doti_hash_address(doti_hash_address(key, block->text.bytes), block->text.encoding);
+    key = hash_size(hash_size(key, block->text.size), block->start);
     if (DOT_BIDI && block->start > 0) { /* the page's first letter may join to the one before */
         const size_t size = block->start < LOOK_AHEAD ? block->start : LOOK_AHEAD;
-        key = stir_bytes(key, doti_text_start(block) + block->start - size, size);
+        key = hash_bytes(key, doti_text_start(block) + block->start - size, size);
     }
     for (size_t i = 0; i < spacing->tab_stop_count; i++)
-        key = doti_stir_stamp(key, (uint16_t)spacing->tab_stops[i]);
-    return stir_bytes(key, (const uint8_t *)settings, sizeof settings);
+        key = doti_hash_word(key, (uint16_t)spacing->tab_stops[i]);
+    return hash_bytes(key, (const uint8_t *)settings, sizeof settings);
 }
 
 static void open_kept_lines(doti_flow *flow) {

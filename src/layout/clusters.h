@@ -1,5 +1,5 @@
-/* Gives each cluster, a base and the marks after it, the spelling that suits the font. Only with
- * DOT_FULL_UNICODE. */
+/* Composes or decomposes each cluster, a base and the marks after it, to suit the glyphs that the
+ * font has. The result is called its spelling. Only with DOT_FULL_UNICODE. */
 #ifndef DOTI_LAYOUT_CLUSTERS_H
 #define DOTI_LAYOUT_CLUSTERS_H
 

@@ -16,7 +16,8 @@ struct doti_typesetter;
 /* Paints all the layers of a block's text, and sets the painting's pen and status. */
 typedef void doti_paint_text(struct doti_painting *painting);
 
-/* A run in which no glyph stands upright, with the bits of those that did. */
+/* A copy of a column's run in which the upright glyphs have been turned to lie along the line, and
+ * the memory for their turned bits. */
 typedef struct doti_laid_run {
     doti_run run;
     uint8_t bits[8192];
@@ -51,8 +52,8 @@ struct dot_ruby_setter {
      * its readings in the painting's layer, and the other adds them to `ink`. */
     void (*paint)(struct doti_painting *painting);
     void (*add_ink)(struct doti_flow *flow, doti_bounds *ink);
-    /* Stirs into a cache's check all that ruby does to a line that has read these bytes. */
-    uint32_t (*stir)(uint32_t check, const dot_block *block, size_t offset, size_t size);
+    /* Hashes into a cache's check all that ruby does to a line that has read these bytes. */
+    uint32_t (*hash)(uint32_t check, const dot_block *block, size_t offset, size_t size);
     dot_rect (*bounds)(const dot_block *block); /* as above */
 };
 

@@ -45,7 +45,7 @@ static void pass_line(doti_flow *flow, const uint8_t *next, doti_position height
     }
 }
 
-/* Whether the page has room for the line after the flow's. It may spoil the flow's piece. */
+/* Whether the page has room for the line after the flow's. It may overwrite the flow's piece. */
 static bool next_line_fits(doti_flow *flow) {
     const dot_block *block = flow->block;
     const doti_line line = flow->line;

@@ -38,7 +38,8 @@ typedef struct doti_place {
 #endif
 } doti_place;
 
-/* Where a line's pieces wait to be read, unless it is an offset in the cache. */
+/* A flow's `held` says where its line's shaped pieces are kept: at an offset in the cache, or else
+ * as one of these. */
 #define DOTI_NOT_HELD SIZE_MAX            /* nowhere: they must be shaped again */
 #define DOTI_HELD_IN_PIECE (SIZE_MAX - 1) /* there is just one, in the flow */
 
@@ -77,8 +78,8 @@ typedef struct doti_flow {
 #endif
 } doti_flow;
 
-/* The work of a cache. It is reached through pointers so that firmware links it only if it makes
- * one. */
+/* The functions of a dot_layout_cache. They are reached through pointers so that firmware links
+ * them only if it makes one. */
 struct dot_layout_keeper {
     /* Forgets the lines, if they are another block's. */
     void (*open)(doti_flow *flow);

@@ -1,6 +1,7 @@
 #include "layout/height.h"
 
-/* A code that no font has passes through every font of a chain. */
+/* Looks up a code that no font has. That asks every font of a chain, which sets `tall` if any may
+ * reach outside the line. */
 bool doti_font_may_grow(const dot_font *font) {
     if (doti_overshoot(font) == 0)
         return false;

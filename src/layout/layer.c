@@ -117,7 +117,7 @@ static int32_t pose_slot(doti_painting *self, size_t slot, glyph_look *look) {
         pose->offset = doti_text_offset(block, self->posing->cursor.next);
         pose->index = self->posing->cursor.index;
         pose->span = piece->span;
-        doti_strike_pose(block, pose);
+        doti_ask_hook(block, pose);
     }
     if (doti_slot_has_bytes(piece, slot))
         doti_pass_character(block, &self->posing->cursor);

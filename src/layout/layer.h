@@ -44,7 +44,7 @@ void doti_fill_across(doti_painting *self, doti_position left, doti_position rig
                       dot_color color);
 void doti_fill_behind_piece(doti_painting *self, dot_color color);
 
-/* Paints the flow's piece, and spoils it. */
+/* Paints the flow's piece, which it may overwrite. */
 void doti_paint_piece(doti_painting *self);
 
 /* How far outlines reach past their glyphs; 0 if there are none. */

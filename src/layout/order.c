@@ -110,8 +110,7 @@ static void end_runs(run_measure *self, const doti_flow *flow) {
     order->line = line->next;
 }
 
-/* Rule L2. Reversing the runs between two pens takes each pen within them to their sum less itself.
- */
+/* Rule L2. Reversing the runs between pens a and b moves a pen p among them to a + b - p. */
 static void reverse_runs(const run_measure *self, uint8_t paragraph, int32_t width) {
     doti_level_run *runs = self->order->runs;
     const size_t count = self->order->count;
@@ -130,8 +129,8 @@ static void reverse_runs(const run_measure *self, uint8_t paragraph, int32_t wid
         runs[i].offset = (uint32_t)width - runs[i].offset;
 }
 
-/* Fills the table with the line's next runs. It spoils the flow's piece, unless that is the line's
- * only one. */
+/* Fills the table with the line's next runs. It overwrites the flow's piece, unless that is the
+ * line's only one. */
 static void measure_runs(doti_flow *flow) {
     doti_order *order = &flow->order;
     const uint8_t paragraph = flow->at.paragraph.level;

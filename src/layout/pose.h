@@ -21,7 +21,7 @@ static inline uint32_t doti_pass_character(const dot_block *block, doti_text_cur
 }
 
 /* Sets the pose of a cluster whose code, offset, index and span are filled in. */
-static inline void doti_strike_pose(const dot_block *block, dot_pose *pose) {
+static inline void doti_ask_hook(const dot_block *block, dot_pose *pose) {
     const int32_t reach = doti_max(block->hook_reach, 0);
     pose->shift = (dot_point){0, 0};
     pose->color = doti_span_color(block, pose->span);

@@ -1,5 +1,6 @@
-/* Fits layout pixels into a box of target pixels, and aligns text there. An alignment is given in
- * `halves`: 0 for the start, 1 for the middle and 2 for the end. */
+/* Fits layout pixels into a box of target pixels, and aligns text there. The "room" is the box's
+ * size in layout pixels. An alignment is given in `halves` of the spare space that go before the
+ * text: 0 for the start, 1 for the middle and 2 for the end. */
 #ifndef DOTI_LAYOUT_ROOM_H
 #define DOTI_LAYOUT_ROOM_H
 

@@ -52,8 +52,8 @@ DOTI_INLINE bool doti_shaper_next_line(doti_shaper *shaper, doti_position *top,
     return true;
 }
 
-/* The steps of doti_shaper_next, for layouts that step in between. `limit` is the most slots to
- * fill, from 1 to DOTI_RUN_CAPACITY. */
+/* The steps of doti_shaper_next, for callers that change the run between them. `limit` is the most
+ * slots to fill, from 1 to DOTI_RUN_CAPACITY. */
 
 /* Fills count and codes with characters as they come. False if the line has no more. */
 bool doti_shaper_decode(doti_shaper *shaper, doti_run *run, size_t limit);

@@ -1,4 +1,4 @@
-/* Where shaping has got to in a text, and how it asks the font for glyphs. */
+/* The shaper's position in a text, and how it asks the font for glyphs. */
 #ifndef DOTI_LAYOUT_SHAPER_STATE_H
 #define DOTI_LAYOUT_SHAPER_STATE_H
 

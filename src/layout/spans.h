@@ -9,8 +9,8 @@
 /* The first span from number `from` on that ends after the byte at `offset`, or span_count. */
 size_t doti_first_span(const dot_block *block, size_t from, size_t offset);
 
-/* Of span number `near`, as doti_first_span gave it: the span if it holds the byte at `offset`, or
- * else NULL. *end is the offset at which that changes. */
+/* Takes the number that doti_first_span gave for `offset`, and returns that span if it holds the
+ * byte there, or else NULL. *end gets the offset at which the answer changes. */
 const dot_span *doti_span_at(const dot_block *block, size_t near, size_t offset, size_t *end);
 
 /* What the spans of a page may ask for. */

@@ -48,7 +48,7 @@ static void put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool w
     }
 }
 
-/* The advance of a space that the font lacks. It may spoil the slot's glyph. */
+/* The advance of a space that the font lacks. It may overwrite the slot's glyph. */
 static int16_t space_advance(doti_shaper *shaper, doti_run *run, size_t slot) {
     const uint32_t code = run->codes[slot], model = doti_space_model(code);
     if (code == '\t') {
@@ -61,8 +61,9 @@ static int16_t space_advance(doti_shaper *shaper, doti_run *run, size_t slot) {
 }
 
 #if DOT_FULL_UNICODE
-/* Fonts draw an accent to suit a small letter. It rises to clear a capital or an earlier accent, as
- * far as the font's bounds allow. One that fills a cell cannot be told from its margins. */
+/* Fonts draw an accent to suit a small letter. This raises it to clear a capital or an earlier
+ * accent, as far as the font's bounds allow. An accent that fills a cell stays, since its box does
+ * not show where its ink lies. */
 static void raise_accent(doti_shaper *shaper, dot_glyph *accent) {
     const doti_position bottom = accent->top + (doti_position)accent->height;
     if (bottom < 0 && bottom > shaper->base_top)

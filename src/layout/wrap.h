@@ -4,14 +4,14 @@
 
 #include "layout/flow_state.h"
 
-/* Both shape a line from `from`, and set the flow's `line`, `held` and `seen`. They spoil its
+/* Both shape a line from `from`, and set the flow's `line`, `held` and `seen`. They overwrite its
  * typesetter and piece. Where the line's pieces are held in the cache, they return the offset at
  * which those end. */
 
-/* By the block's wrapping. A line takes at least one character, if any is left. */
+/* Ends the line as the block's `wrap` says. It takes at least one character, if any is left. */
 size_t doti_wrap_line(doti_flow *flow, const uint8_t *from);
 
-/* The longest prefix that fits in `width`, which may be none. */
+/* Ends the line after as much as fits in `width`, which may be nothing. */
 size_t doti_cut_line(doti_flow *flow, const uint8_t *from, doti_position width);
 
 #endif

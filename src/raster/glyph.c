@@ -15,8 +15,8 @@ DOTI_INLINE void shade_paint(doti_paint *paint, dot_color pixel, uint8_t depth) 
         paint->ink = format->pack(paint->color | DOT_BLACK);
 }
 
-/* A glyph that is being painted in stretches. It is all in memory, as the registers that would
- * otherwise be saved cost more stack. */
+/* A glyph that is being painted as rectangles, one for each stretch of equal pixels in a row. The
+ * state is in a struct because locals would take more stack, in saved registers. */
 typedef struct stretch_walk {
     doti_bounds area; /* of the stretch, in layout pixels */
     const dot_glyph *glyph;

@@ -8,7 +8,8 @@
 
 #include <dotblit/draw.h>
 
-/* Leaves `view` to the caller. False, with the status set, if the surface is unusable. */
+/* Starts a drawing; the caller must then set `view`. False, with the status set, if the surface is
+ * unusable. */
 bool doti_raster_init(doti_raster *raster, const dot_surface *surface);
 
 DOTI_INLINE dot_rect doti_changed_rect(const doti_raster *raster) {
@@ -37,9 +38,10 @@ static inline bool doti_takes_paper(const dot_surface *surface) {
  * for fonts of cells. False if these colours cannot be drawn so. */
 bool doti_raster_set_paper(doti_raster *raster, dot_color paper);
 
-/* Paints a rectangle of layout pixels, which it overwrites: a second copy would not fit a
- * microcontroller's stack. That is filled, or else is the place of `glyph`. False if the glyph
- * counts as changed but is left to paint, as it has no bits or no kernel can take it as it is. */
+/* Fills a rectangle of layout pixels or, unless `glyph` is NULL, paints that there. It overwrites
+ * *area, since a copy would not fit a microcontroller's stack. False if the caller must paint the
+ * glyph another way, as it has no bits or no kernel can take it as it is; the area already counts
+ * as changed. */
 bool doti_paint_area(doti_raster *raster, doti_bounds *area, const dot_glyph *glyph);
 
 DOTI_INLINE void doti_raster_fill(doti_raster *raster, doti_bounds area) {

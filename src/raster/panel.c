@@ -3,7 +3,7 @@
 #include "base/fault.h"
 #include "raster/clip.h"
 #include "raster/compose.h"
-#include "raster/kernels/strip.h"
+#include "raster/kernels/bit_piece.h"
 
 #include <dotblit/panel.h>
 
@@ -49,23 +49,24 @@ static void send_area(const doti_paint *paint, const doti_blit *blit, const dot_
     doti_note_fault(fault, pieces.status);
 }
 
-/* Whether a row of a strip has all of a stroke's pixels, and neither of those beside them. */
-static bool has_stroke(const doti_blit *blit, const doti_strip *strip, size_t y, uint32_t stroke) {
+/* Whether a row of a piece has all of a stroke's pixels, and neither of those beside them. */
+static bool has_stroke(const doti_blit *blit, const doti_bit_piece *piece, size_t y,
+                       uint32_t stroke) {
     return y < (size_t)blit->height &&
-           (doti_window_bits(strip, doti_source_row(blit, y) + strip->byte) &
+           (doti_window_bits(piece, doti_source_row(blit, y) + piece->byte) &
             (stroke << 1 | stroke | stroke >> 1)) == stroke;
 }
 
 /* A window costs more than a few pixels do, so equal strokes in rows that follow share one. */
-static void send_strip_ink(const doti_paint *paint, const doti_blit *blit, const doti_strip *strip,
-                           int32_t left) {
+static void send_piece_ink(const doti_paint *paint, const doti_blit *blit,
+                           const doti_bit_piece *piece, int32_t left) {
     for (size_t y = 0; y < (size_t)blit->height; y++) {
-        uint32_t bits = doti_window_bits(strip, doti_source_row(blit, y) + strip->byte);
+        uint32_t bits = doti_window_bits(piece, doti_source_row(blit, y) + piece->byte);
         while (bits) {
             /* Adding its lowest bit carries through the rightmost stroke, and so clears it. */
             const uint32_t stroke = bits & ~(bits + (bits & (0 - bits)));
             bits ^= stroke;
-            if (has_stroke(blit, strip, y - 1, stroke))
+            if (has_stroke(blit, piece, y - 1, stroke))
                 continue;
             dot_rect area = {left, blit->y + (int32_t)y, 0, 1};
             uint32_t rest = stroke;
@@ -73,7 +74,7 @@ static void send_strip_ink(const doti_paint *paint, const doti_blit *blit, const
                 area.x++;
             for (; rest; rest <<= 1)
                 area.w++;
-            while (has_stroke(blit, strip, y + (size_t)area.h, stroke))
+            while (has_stroke(blit, piece, y + (size_t)area.h, stroke))
                 area.h++;
             send_area(paint, NULL, &area);
         }
@@ -82,9 +83,9 @@ static void send_strip_ink(const doti_paint *paint, const doti_blit *blit, const
 
 DOTI_NOINLINE void send_ink(const doti_paint *paint, const doti_blit *blit) {
     for (int32_t x = 0; x < blit->width;) {
-        const doti_strip strip = doti_strip_at(blit, x);
-        send_strip_ink(paint, blit, &strip, blit->x + x);
-        x += strip.width;
+        const doti_bit_piece piece = doti_bit_piece_at(blit, x);
+        send_piece_ink(paint, blit, &piece, blit->x + x);
+        x += piece.width;
     }
 }
 

@@ -15,7 +15,8 @@ typedef struct quarter_axis {
     bool mirrored;  /* the memory runs the other way */
 } quarter_axis;
 
-/* Other scales would put a glyph at too many phases to keep. */
+/* At a scale in quarters a glyph starts at one of four fractions of a pixel, its phases. Other
+ * scales would need too many sprites. */
 DOTI_INLINE bool is_in_quarters(dot_fixed scale) {
     return scale % QUARTER == 0 && scale <= DOTI_SPRITE_SCALE * DOT_ONE;
 }

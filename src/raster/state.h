@@ -10,7 +10,7 @@
 typedef struct doti_paint {
     const dot_surface *surface;
     dot_color color;
-    uint32_t ink, paper; /* a mask's colour and the cells' background, as opaque pixels */
+    uint32_t ink, paper; /* the text's colour and the cells' background, in the surface's format */
     dot_blend blend;
     bool opaque; /* full coverage replaces a pixel with the ink */
     bool has_paper;

@@ -95,7 +95,7 @@ static void close_base(reading_placer *self) {
         }
         if (painting && block->hook) {
             painting->posing->pose = base->pose;
-            doti_strike_pose(block, &painting->posing->pose);
+            doti_ask_hook(block, &painting->posing->pose);
         }
         doti_place_reading(&self->words, base->reading, base->left, base->right,
                            batch_reading_glyphs, self);

@@ -23,24 +23,24 @@ static void grow_for_readings(doti_flow *flow, const uint8_t *from) {
         flow->line.height.ascent += doti_max(rows, 0);
 }
 
-static uint32_t stir_reading(uint32_t check, const dot_reading *reading) {
+static uint32_t hash_reading(uint32_t check, const dot_reading *reading) {
     const dot_text *text = &reading->text;
-    check = doti_stir_stamp(doti_stir_address(check, text->encoding), (uint32_t)text->size);
+    check = doti_hash_word(doti_hash_address(check, text->encoding), (uint32_t)text->size);
     check =
-        doti_stir_stamp(doti_stir_stamp(check, (uint32_t)reading->offset), (uint32_t)reading->size);
+        doti_hash_word(doti_hash_word(check, (uint32_t)reading->offset), (uint32_t)reading->size);
     for (size_t i = 0; text->bytes && i < text->size; i++)
         check = (check << 7 | check >> 25) * 33 + ((const uint8_t *)text->bytes)[i];
     return check;
 }
 
-static uint32_t stir_ruby(uint32_t check, const dot_block *block, size_t offset, size_t size) {
+static uint32_t hash_ruby(uint32_t check, const dot_block *block, size_t offset, size_t size) {
     const dot_ruby *ruby = block->ruby;
     const dot_reading *const end = doti_readings_end(block);
-    check = doti_stir_source(check, doti_ruby_font(block));
-    check = doti_stir_stamp(check, (uint32_t)(uint16_t)ruby->gap << 1 | ruby->every_line);
+    check = doti_hash_font(check, doti_ruby_font(block));
+    check = doti_hash_word(check, (uint32_t)(uint16_t)ruby->gap << 1 | ruby->every_line);
     for (const dot_reading *reading = doti_first_reading(block, offset);
          reading != end && reading->offset <= offset + size; reading++)
-        check = stir_reading(check, reading);
+        check = hash_reading(check, reading);
     return check;
 }
 
@@ -59,7 +59,7 @@ dot_status dot_ruby_init(dot_ruby *ruby, const dot_font *font, const dot_reading
                          size_t count) {
     static const struct dot_ruby_setter setter = {
         open_ruby,           doti_typeset_bases,    grow_for_readings,
-        doti_paint_readings, doti_add_readings_ink, stir_ruby,
+        doti_paint_readings, doti_add_readings_ink, hash_ruby,
         dot_block_bounds};
     if (!ruby)
         return DOT_BAD_ARGUMENT;

@@ -62,7 +62,7 @@ static size_t replace_cells(dot_label *label, doti_label_glyph *at) {
                 at->pose.offset = placed->offset;
                 at->pose.index = placed->index;
                 at->pose.span = placed->span;
-                doti_strike_pose(&label->block, &at->pose);
+                doti_ask_hook(&label->block, &at->pose);
             }
             const bool mixed = doti_line_is_mixed(&walk->flow);
             at->from = mixed ? doti_ordered_piece(&walk->flow).left : at->from;

@@ -55,27 +55,27 @@ dot_rect doti_label_glyph_area(const doti_label_glyph *at) {
                                                       : area);
 }
 
-static uint32_t stir_pair(uint32_t look, int32_t first, int32_t second) {
-    return doti_stir_stamp(doti_stir_stamp(look, (uint32_t)first), (uint32_t)second);
+static uint32_t hash_pair(uint32_t look, int32_t first, int32_t second) {
+    return doti_hash_word(doti_hash_word(look, (uint32_t)first), (uint32_t)second);
 }
 
 uint32_t doti_label_glyph_look(const doti_label_glyph *at) {
     const doti_flow *flow = &at->walk.flow;
     const dot_glyph *glyph = &at->walk.placed.glyph;
     const dot_span *span = at->walk.placed.span;
-    uint32_t look = stir_pair(doti_stir_stamp(1, at->pose.color), at->walk.pen, at->from);
-    look = stir_pair(look, doti_line_top(flow), glyph->advance * DOT_ONE + (uint16_t)glyph->left);
+    uint32_t look = hash_pair(doti_hash_word(1, at->pose.color), at->walk.pen, at->from);
+    look = hash_pair(look, doti_line_top(flow), glyph->advance * DOT_ONE + (uint16_t)glyph->left);
     if (doti_line_is_mixed(flow))
-        look = doti_stir_stamp(look, (uint32_t)doti_ordered_piece(flow).right);
+        look = doti_hash_word(look, (uint32_t)doti_ordered_piece(flow).right);
     if (flow->uneven)
-        look = stir_pair(doti_stir_source(stir_pair(look, glyph->top, 0), glyph->font),
+        look = hash_pair(doti_hash_font(hash_pair(look, glyph->top, 0), glyph->font),
                          flow->line.height.ascent, flow->line.height.descent);
     if (DOT_RICH_BLOCKS && span)
-        look = doti_stir_stamp(doti_stir_stamp(look, span->background),
-                               4U + 2U * span->underline + doti_span_has_color(span));
+        look = doti_hash_word(doti_hash_word(look, span->background),
+                              4U + 2U * span->underline + doti_span_has_color(span));
     if (DOT_RICH_BLOCKS && flow->block->hook)
-        look = stir_pair(
-            doti_stir_stamp(doti_stir_stamp(look, at->walk.placed.color), at->pose.opacity),
-            at->pose.shift.x, at->pose.shift.y);
+        look =
+            hash_pair(doti_hash_word(doti_hash_word(look, at->walk.placed.color), at->pose.opacity),
+                      at->pose.shift.x, at->pose.shift.y);
     return look;
 }

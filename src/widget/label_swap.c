@@ -20,7 +20,7 @@ static uint32_t placing_of(const dot_block *block) {
                               (int32_t)(block->align << 8 | block->valign)};
     uint32_t hash = 1;
     for (size_t i = 0; i < DOTI_COUNT(fields); i++)
-        hash = doti_stir_stamp(hash, (uint32_t)fields[i]);
+        hash = doti_hash_word(hash, (uint32_t)fields[i]);
     return hash;
 }
 

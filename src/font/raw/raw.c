@@ -32,7 +32,7 @@ static uint32_t raw_stamp(const dot_raw_font *raw) {
     };
     uint32_t stamp = 1;
     for (size_t i = 0; i < DOTI_COUNT(parts); i++)
-        stamp = doti_stir_stamp(stamp, (uint32_t)parts[i]);
+        stamp = doti_hash_word(stamp, (uint32_t)parts[i]);
     return stamp;
 }
 

@@ -3,7 +3,7 @@
 #define DOTI_RASTER_KERNELS_PORTABLE_H
 
 #include "base/pixels.h"
-#include "raster/kernels/strip.h"
+#include "raster/kernels/bit_piece.h"
 
 /* Puts an opaque pixel over the one at `spot`. */
 DOTI_INLINE void doti_blend_spot(const doti_layout *layout, doti_spot spot, uint32_t pixel,
@@ -58,11 +58,11 @@ DOTI_INLINE void doti_blend_dots(const doti_layout *layout, const doti_paint *pa
     const uint32_t ink = paint->ink, alpha = doti_alpha(paint->color);
     const bool additive = paint->blend & DOT_BLEND_ADD;
     for (int32_t x = 0; x < blit->width;) {
-        const doti_strip strip = doti_strip_at(blit, x);
+        const doti_bit_piece piece = doti_bit_piece_at(blit, x);
         const size_t left = (size_t)blit->x + (size_t)x;
-        const uint8_t *window = blit->source + strip.byte;
+        const uint8_t *window = blit->source + piece.byte;
         for (size_t row = 0; row < (size_t)blit->height; row++) {
-            const uint32_t bits = doti_window_bits(&strip, window + row * blit->stride);
+            const uint32_t bits = doti_window_bits(&piece, window + row * blit->stride);
             uint8_t columns[DOTI_WINDOW];
             size_t count = 0;
             DOTI_UNROLL(16)
@@ -76,7 +76,7 @@ DOTI_INLINE void doti_blend_dots(const doti_layout *layout, const doti_paint *pa
                 doti_blend_spot(layout, doti_spot_at(layout, line, left + columns[i], y), ink,
                                 alpha, additive);
         }
-        x += strip.width;
+        x += piece.width;
     }
 }
 

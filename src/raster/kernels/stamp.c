@@ -21,23 +21,23 @@ DOTI_INLINE void fill_solid(const doti_paint *paint, const doti_blit *blit, size
     }
 }
 
-/* Where the rows of a strip come from and go. */
-typedef struct strip_rows {
+/* Where the rows of a piece come from and go. */
+typedef struct piece_rows {
     const uint8_t *window;
     size_t stride;
     uint8_t *target;
     ptrdiff_t pitch;
     int32_t height;
-} strip_rows;
+} piece_rows;
 
-DOTI_INLINE strip_rows rows_of_strip(const doti_paint *paint, const doti_blit *blit,
-                                     const doti_strip *strip, int32_t x, size_t size) {
-    return (strip_rows){blit->source + strip->byte, blit->stride,
+DOTI_INLINE piece_rows rows_of_piece(const doti_paint *paint, const doti_blit *blit,
+                                     const doti_bit_piece *piece, int32_t x, size_t size) {
+    return (piece_rows){blit->source + piece->byte, blit->stride,
                         doti_row_at(paint->surface, blit->y) + (size_t)(blit->x + x) * size,
                         paint->surface->pitch, blit->height};
 }
 
-DOTI_INLINE bool next_strip_row(strip_rows *rows) {
+DOTI_INLINE bool next_piece_row(piece_rows *rows) {
     if (--rows->height == 0)
         return false;
     rows->window += rows->stride;
@@ -57,25 +57,26 @@ DOTI_INLINE unsigned leading_zeros(uint32_t bits) {
 }
 
 /* Writes the set pixels, and reads none. */
-DOTI_INLINE void stamp_set_pixels(strip_rows rows, doti_strip strip, uint32_t ink, size_t size) {
+DOTI_INLINE void stamp_set_pixels(piece_rows rows, doti_bit_piece piece, uint32_t ink,
+                                  size_t size) {
     do {
-        for (uint32_t bits = doti_window_bits(&strip, rows.window); bits;) {
+        for (uint32_t bits = doti_window_bits(&piece, rows.window); bits;) {
             const unsigned x = leading_zeros(bits);
             doti_store_pixel(rows.target + x * size, ink, size);
             bits &= ~(DOTI_TOP_BIT >> x);
         }
-    } while (next_strip_row(&rows));
+    } while (next_piece_row(&rows));
 }
 
-DOTI_INLINE void stamp_each_pixel(strip_rows rows, doti_strip strip, const doti_paint *paint,
+DOTI_INLINE void stamp_each_pixel(piece_rows rows, doti_bit_piece piece, const doti_paint *paint,
                                   size_t size) {
     const uint32_t ink = paint->ink;
     const uint32_t paper = paint->paper;
     do {
-        uint32_t bits = doti_window_bits(&strip, rows.window);
-        for (size_t x = 0; x < (size_t)strip.width; x++, bits <<= 1)
+        uint32_t bits = doti_window_bits(&piece, rows.window);
+        for (size_t x = 0; x < (size_t)piece.width; x++, bits <<= 1)
             doti_store_pixel(rows.target + x * size, bits & DOTI_TOP_BIT ? ink : paper, size);
-    } while (next_strip_row(&rows));
+    } while (next_piece_row(&rows));
 }
 
 /* What turns two bits into two pixels of one or two bytes: with the bits a pixel apart, one
@@ -100,7 +101,7 @@ DOTI_INLINE uint32_t pixel_pair(pair_colors colors, uint32_t bits, unsigned inde
 }
 
 /* Ink and paper, for one source byte a row. */
-DOTI_INLINE void stamp_pairs(strip_rows rows, const doti_paint *paint, size_t size) {
+DOTI_INLINE void stamp_pairs(piece_rows rows, const doti_paint *paint, size_t size) {
     const pair_colors colors = colors_of_pairs(paint, size);
     do {
         const uint32_t bits = *rows.window;
@@ -108,7 +109,7 @@ DOTI_INLINE void stamp_pairs(strip_rows rows, const doti_paint *paint, size_t si
         for (unsigned i = 0; i < 4; i++)
             doti_store_pixel(rows.target + i * 2 * size, pixel_pair(colors, bits, i, size),
                              2 * size);
-    } while (next_strip_row(&rows));
+    } while (next_piece_row(&rows));
 }
 
 /* Likewise for a row of 16 two-byte pixels that starts on a word. */
@@ -121,7 +122,7 @@ DOTI_INLINE void stamp_aligned_row(uint8_t *target, const uint8_t *row, pair_col
 }
 
 /* For a multiple of four such rows. */
-DOTI_INLINE void stamp_aligned_cell(strip_rows rows, const doti_paint *paint) {
+DOTI_INLINE void stamp_aligned_cell(piece_rows rows, const doti_paint *paint) {
     const pair_colors colors = colors_of_pairs(paint, 2);
     for (const uint8_t *last = rows.window + 2 * (rows.height - 4);; rows.window += 8) {
         stamp_aligned_row(rows.target, rows.window, colors);
@@ -135,12 +136,12 @@ DOTI_INLINE void stamp_aligned_cell(strip_rows rows, const doti_paint *paint) {
 }
 
 /* `nibbles` groups of four pixels, over the paper or else over what is there. */
-DOTI_INLINE void stamp_nibbles(strip_rows rows, doti_strip strip, const doti_paint *paint,
+DOTI_INLINE void stamp_nibbles(piece_rows rows, doti_bit_piece piece, const doti_paint *paint,
                                size_t nibbles, bool has_paper, size_t size) {
     const four_pixels ink = repeat_four(paint->ink, size);
     const four_pixels paper = repeat_four(has_paper ? paint->paper : 0, size);
     do {
-        const uint32_t bits = doti_window_bits(&strip, rows.window);
+        const uint32_t bits = doti_window_bits(&piece, rows.window);
         DOTI_UNROLL(4)
         for (size_t i = 0; i < nibbles; i++) {
             uint8_t *at = rows.target + i * 4 * size;
@@ -151,51 +152,51 @@ DOTI_INLINE void stamp_nibbles(strip_rows rows, doti_strip strip, const doti_pai
             pixels.second ^= (pixels.second ^ ink.second) & mask.second;
             store_four(at, pixels, size);
         }
-    } while (next_strip_row(&rows));
+    } while (next_piece_row(&rows));
 }
 
-/* Paints a strip, or as much of its left as one method can. Returns how many pixels that was. */
-DOTI_INLINE int32_t stamp_strip(strip_rows rows, doti_strip strip, const doti_paint *paint,
+/* Paints a piece, or as much of its left as one method can. Returns how many pixels that was. */
+DOTI_INLINE int32_t stamp_piece(piece_rows rows, doti_bit_piece piece, const doti_paint *paint,
                                 int32_t room, bool has_paper, size_t size) {
     if (STAMP_BY_NIBBLES && (has_paper || !paint->surface->write_only)) {
         /* Without paper, a last nibble may hang over the glyph: it rewrites what is there. */
-        const int32_t nibbles = doti_min(has_paper ? strip.width : strip.width + 3, room) / 4;
+        const int32_t nibbles = doti_min(has_paper ? piece.width : piece.width + 3, room) / 4;
         if (nibbles == 4)
-            stamp_nibbles(rows, strip, paint, 4, has_paper, size);
+            stamp_nibbles(rows, piece, paint, 4, has_paper, size);
         else if (nibbles == 3)
-            stamp_nibbles(rows, strip, paint, 3, has_paper, size);
+            stamp_nibbles(rows, piece, paint, 3, has_paper, size);
         else if (nibbles == 2)
-            stamp_nibbles(rows, strip, paint, 2, has_paper, size);
+            stamp_nibbles(rows, piece, paint, 2, has_paper, size);
         else if (nibbles == 1)
-            stamp_nibbles(rows, strip, paint, 1, has_paper, size);
+            stamp_nibbles(rows, piece, paint, 1, has_paper, size);
         if (nibbles)
-            return doti_min(nibbles * 4, strip.width);
-    } else if (has_paper && size <= 2 && strip.skip == 0 && strip.width >= 8) {
+            return doti_min(nibbles * 4, piece.width);
+    } else if (has_paper && size <= 2 && piece.skip == 0 && piece.width >= 8) {
         stamp_pairs(rows, paint, size);
         return 8;
     }
     if (has_paper)
-        stamp_each_pixel(rows, strip, paint, size);
+        stamp_each_pixel(rows, piece, paint, size);
     else
-        stamp_set_pixels(rows, strip, paint->ink, size);
-    return strip.width;
+        stamp_set_pixels(rows, piece, paint->ink, size);
+    return piece.width;
 }
 
 DOTI_INLINE void stamp_bytes(const doti_paint *paint, const doti_blit *blit, size_t size) {
     const dot_surface *surface = paint->surface;
     for (int32_t x = 0; x < blit->width;) {
-        const doti_strip strip = doti_strip_at(blit, x);
-        const strip_rows rows = rows_of_strip(paint, blit, &strip, x, size);
+        const doti_bit_piece piece = doti_bit_piece_at(blit, x);
+        const piece_rows rows = rows_of_piece(paint, blit, &piece, x, size);
         const int32_t room = doti_clip_right(surface) - blit->x - x;
-        x += paint->has_paper ? stamp_strip(rows, strip, paint, room, true, size)
-                              : stamp_strip(rows, strip, paint, room, false, size);
+        x += paint->has_paper ? stamp_piece(rows, piece, paint, room, true, size)
+                              : stamp_piece(rows, piece, paint, room, false, size);
     }
 }
 
 /* A whole hanzi cell on word boundaries takes the widest stores that there are. */
 DOTI_NOINLINE void stamp_hanzi_cell(const doti_paint *paint, const doti_blit *blit,
                                     doti_blit_kernel *unaligned) {
-    const strip_rows rows = rows_of_strip(paint, blit, &(doti_strip){0}, 0, 2);
+    const piece_rows rows = rows_of_piece(paint, blit, &(doti_bit_piece){0}, 0, 2);
     if (((uintptr_t)rows.target | (size_t)rows.pitch | (size_t)rows.height) % 4 == 0)
         stamp_aligned_cell(rows, paint);
     else
@@ -212,11 +213,11 @@ DOTI_INLINE void stamp_whole(const doti_paint *paint, doti_blit blit, size_t str
     blit.stride = stride;
     DOTI_UNROLL(2)
     for (int32_t x = 0; x < (int32_t)stride * 8; x += 16) {
-        doti_strip strip = doti_strip_at(&blit, x);
+        doti_bit_piece piece = doti_bit_piece_at(&blit, x);
         if (has_paper)
-            strip.mask = UINT32_MAX;
-        stamp_nibbles(rows_of_strip(paint, &blit, &strip, x, size), strip, paint,
-                      strip.second ? 4 : 2, has_paper, size);
+            piece.mask = UINT32_MAX;
+        stamp_nibbles(rows_of_piece(paint, &blit, &piece, x, size), piece, paint,
+                      piece.second ? 4 : 2, has_paper, size);
     }
 }
 

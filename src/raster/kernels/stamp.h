@@ -3,7 +3,7 @@
 #ifndef DOTI_RASTER_KERNELS_STAMP_H
 #define DOTI_RASTER_KERNELS_STAMP_H
 
-#include "raster/kernels/strip.h"
+#include "raster/kernels/bit_piece.h"
 
 doti_blit_kernel doti_stamp_8, doti_stamp_16, doti_stamp_24, doti_stamp_32;
 doti_blit_kernel doti_stamp_bit_pages;

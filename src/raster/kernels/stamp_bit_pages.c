@@ -45,7 +45,7 @@ DOTI_INLINE void turn_page(const uint8_t *rows, size_t stride, uint32_t columns[
     columns[3] = b;
 }
 
-/* Paints a strip's first `width` columns in one page. `covered` has the bits of the rows in use. */
+/* Paints a piece's first `width` columns in one page. `covered` has the bits of the rows in use. */
 DOTI_INLINE void stamp_page(const doti_paint *paint, const uint8_t *rows, size_t stride,
                             uint32_t covered, uint8_t *at, size_t width) {
     /* A pixel is first made paper, if there is any, and then ink. A dark ink works on the inverse.
@@ -69,24 +69,24 @@ DOTI_INLINE void stamp_page(const doti_paint *paint, const uint8_t *rows, size_t
                           inverse);
 }
 
-/* Any glyph, a page of a strip at a time, through a copy of its rows in their places. */
+/* Any glyph, a page of a piece at a time, through a copy of its rows in their places. */
 DOTI_NOINLINE void stamp_gathered_pages(const doti_paint *paint, const doti_blit *blit) {
     for (int32_t x = 0; x < blit->width;) {
-        const doti_strip strip = doti_strip_at(blit, x);
+        const doti_bit_piece piece = doti_bit_piece_at(blit, x);
         for (int32_t y = 0; y < blit->height;) {
             uint8_t *at = doti_row_at(paint->surface, (blit->y + y) >> 3) + blit->x + x;
             uint8_t rows[8][2] = {{0}};
             uint32_t covered = 0;
             for (int32_t row = (blit->y + y) & 7; row < 8 && y < blit->height; row++, y++) {
                 const uint32_t bits =
-                    doti_window_bits(&strip, blit->source + (size_t)y * blit->stride + strip.byte);
+                    doti_window_bits(&piece, blit->source + (size_t)y * blit->stride + piece.byte);
                 rows[row][0] = (uint8_t)(bits >> 24);
                 rows[row][1] = (uint8_t)(bits >> 16);
                 covered |= EVERY_BYTE << row;
             }
-            stamp_page(paint, (const uint8_t *)rows, 2, covered, at, (size_t)strip.width);
+            stamp_page(paint, (const uint8_t *)rows, 2, covered, at, (size_t)piece.width);
         }
-        x += strip.width;
+        x += piece.width;
     }
 }
 

@@ -3,7 +3,7 @@
 #ifndef DOTI_RASTER_KERNELS_STAMP_PACKED_H
 #define DOTI_RASTER_KERNELS_STAMP_PACKED_H
 
-#include "raster/kernels/strip.h"
+#include "raster/kernels/bit_piece.h"
 
 /* Reverses the pixels in each byte of a word. */
 DOTI_INLINE uint32_t doti_mirror_bytes(uint32_t word, unsigned bits) {
@@ -37,7 +37,7 @@ DOTI_INLINE void doti_fill_packed(const doti_paint *paint, const doti_blit *blit
         doti_memset(doti_row_at(paint->surface, blit->y + y) + first, inks, bytes);
 }
 
-/* Goes in strips that each end within one word of the target. */
+/* Goes in pieces that each end within one word of the target. */
 DOTI_INLINE void doti_stamp_packed(const doti_layout *layout, const doti_paint *paint,
                                    const doti_blit *blit) {
     const unsigned count = doti_pixels_in_byte(layout);
@@ -56,23 +56,23 @@ DOTI_INLINE void doti_stamp_packed(const doti_layout *layout, const doti_paint *
             x += (int32_t)(whole * count);
             continue;
         }
-        doti_strip strip = doti_strip_at(blit, x);
+        doti_bit_piece piece = doti_bit_piece_at(blit, x);
         const int32_t most = doti_min((int32_t)((solid && shift ? count : 4 * count) - shift), 16);
-        if (strip.width > most) {
-            strip.width = most;
-            strip.mask = ~(UINT32_MAX >> most);
+        if (piece.width > most) {
+            piece.width = most;
+            piece.mask = ~(UINT32_MAX >> most);
         }
-        const size_t bytes = (shift + (size_t)strip.width + count - 1) / count;
-        const uint32_t all = doti_spread_bits(layout, strip.mask >> shift);
+        const size_t bytes = (shift + (size_t)piece.width + count - 1) / count;
+        const uint32_t all = doti_spread_bits(layout, piece.mask >> shift);
         const uint32_t behind = paint->has_paper ? all : 0;
         uint8_t *const first = doti_row_at(paint->surface, blit->y) + left / count;
-        const uint8_t *const window = solid ? NULL : blit->source + strip.byte;
+        const uint8_t *const window = solid ? NULL : blit->source + piece.byte;
         const size_t stride = blit->stride;
         for (int32_t y = 0; y < height; y++) {
             const uint32_t set =
                 solid ? all
                       : doti_spread_bits(
-                            layout, doti_window_bits(&strip, window + (size_t)y * stride) >> shift);
+                            layout, doti_window_bits(&piece, window + (size_t)y * stride) >> shift);
             const uint32_t kept = ~(set | behind);
             const uint32_t values = (set & ink) | (behind & ~set & paper);
             uint8_t *at = first + (ptrdiff_t)y * pitch;
@@ -81,7 +81,7 @@ DOTI_INLINE void doti_stamp_packed(const doti_layout *layout, const doti_paint *
                 if (i < bytes && (i < 3 || layout->bits > 1))
                     at[i] = (uint8_t)((at[i] & kept >> (24 - 8 * i)) | values >> (24 - 8 * i));
         }
-        x += strip.width;
+        x += piece.width;
     }
 }
 

@@ -145,7 +145,8 @@ DOTI_NOINLINE CHUNK_TARGET void pack_part(unpacked_part *part) {
     copy_part(part, true);
 }
 
-/* Colours and sums would not fit the narrow pixels; and bits are stamped fastest as they are. */
+/* Colour glyphs and additive blending need the format's own channels, and opaque 1-bit glyphs are
+ * stamped fastest without unpacking. */
 static bool suits_unpacking(const doti_paint *paint, uint8_t depth) {
     const unsigned bits = paint->surface->format->layout.bits;
     return depth != DOT_DEPTH_COLOR && !(paint->blend & DOT_BLEND_ADD) &&

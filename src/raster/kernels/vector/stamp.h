@@ -168,7 +168,7 @@ V_INLINE bool v_suits_blocks(const doti_blit *blit, size_t size) {
 
 typedef void v_pieces_kernel(const doti_paint *paint, const doti_blit *blit, int32_t x);
 
-/* Leaves out the clear rows at the top and bottom of a 1-bit blit, as large cells have many. */
+/* Skips the clear rows at the top and bottom of a 1-bit blit, as large cells have many. */
 V_INLINE void v_trim_rows(doti_blit *blit) {
     const size_t size = (size_t)blit->height * blit->stride;
     size_t start = 0, end = size;

@@ -1,4 +1,4 @@
-#include "raster/kernels/strip.h"
+#include "raster/kernels/bit_piece.h"
 
 #define STRETCHED_WIDTH 32
 
