@@ -14,6 +14,7 @@ typedef struct column_batch {
     size_t last;
     doti_run run;
 #if DOTI_BULK_PATHS
+    const doti_grades *grades; /* or NULL */
     size_t used;
     uint8_t room[8192]; /* for glyphs that are turned at once */
 #endif
@@ -27,12 +28,16 @@ static void fill_in_column(doti_painter *painter, const doti_coat *frame, doti_b
 
 static void flush_column(column_batch *batch) {
     batch->coat.line_top = batch->run.baseline;
+#if DOTI_BULK_PATHS
+    batch->used = 0;
+    if (batch->run.count > 0 && batch->grades) {
+        batch->target->graded(batch->target, &batch->coat, &batch->run, batch->grades);
+        batch->run.count = 0;
+    }
+#endif
     if (batch->run.count > 0)
         batch->target->run(batch->target, &batch->coat, &batch->run);
     batch->run.count = 0;
-#if DOTI_BULK_PATHS
-    batch->used = 0;
-#endif
 }
 
 /* Adds a slot's glyph, which is `width` wide once it is turned. */
@@ -109,15 +114,17 @@ static const uint8_t *kept_stop_bits(doti_column_painter *self, const doti_run *
     for (; stop < self->stops + self->stop_count; stop++)
         if (stop->font == glyph.font && stop->id == glyph.id)
             return stop->bits;
-    if (self->stop_count == DOTI_COUNT(self->stops) || doti_glyph_bytes(&glyph) > sizeof stop->bits)
+    const size_t room = sizeof self->stop_bits - self->stop_bytes;
+    if (self->stop_count == DOTI_COUNT(self->stops) || doti_glyph_bytes(&glyph) > room)
         return NULL;
+    uint8_t *bits = self->stop_bits + self->stop_bytes;
+    self->stop_bytes += (size_t)doti_glyph_bytes(&glyph);
     doti_moved_font moved;
     doti_moved_font_init(&moved, run, glyph.font, false, &slot);
-    stop->font = glyph.font;
-    stop->id = glyph.id;
+    *stop = (doti_kept_stop){glyph.font, glyph.id, bits};
     glyph.font = &moved.font;
     glyph.bits = NULL;
-    dot_glyph_render(&glyph, stop->bits, sizeof stop->bits);
+    dot_glyph_render(&glyph, bits, room);
     self->stop_count++;
     return stop->bits;
 }
@@ -172,6 +179,9 @@ static void run_in_column(doti_painter *painter, const doti_coat *frame, const d
     doti_column_painter *self = (doti_column_painter *)painter;
     column_batch batch;
     batch.target = self->target;
+#if DOTI_BULK_PATHS
+    batch.grades = self->grades;
+#endif
     batch.coat = doti_coat_from_frame(frame);
     batch.coat.paper = frame->paper ? lay_paper(self, frame, run) : DOT_TRANSPARENT;
     batch.right = -frame->line_top;
@@ -206,6 +216,17 @@ static void run_in_column(doti_painter *painter, const doti_coat *frame, const d
     flush_column(&batch);
 }
 
+#if DOTI_BULK_PATHS
+static void graded_in_column(doti_painter *painter, const doti_coat *frame, const doti_run *run,
+                             const doti_grades *grades) {
+    doti_column_painter *self = (doti_column_painter *)painter;
+    const doti_grades turned = {grades->colors, grades->top, grades->count, true};
+    self->grades = &turned;
+    run_in_column(painter, frame, run);
+    self->grades = NULL;
+}
+#endif
+
 void doti_column_painter_init(doti_column_painter *self, doti_painter *target,
                               const doti_flow *flow) {
     self->painter = (doti_painter){.fill = fill_in_column,
@@ -216,6 +237,8 @@ void doti_column_painter_init(doti_column_painter *self, doti_painter *target,
     self->target = target;
     self->flow = flow;
 #if DOTI_BULK_PATHS
-    self->stop_count = 0;
+    self->painter.graded = target->graded ? graded_in_column : NULL;
+    self->grades = NULL;
+    self->stop_count = self->stop_bytes = 0;
 #endif
 }

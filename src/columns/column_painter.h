@@ -12,7 +12,7 @@
 typedef struct doti_kept_stop {
     const dot_font *font;
     uint32_t id;
-    uint8_t bits[128];
+    const uint8_t *bits;
 } doti_kept_stop;
 
 typedef struct doti_column_painter {
@@ -20,8 +20,10 @@ typedef struct doti_column_painter {
     doti_painter *target;
     const doti_flow *flow; /* whose line is being painted */
 #if DOTI_BULK_PATHS
-    size_t stop_count;
+    const doti_grades *grades; /* NULL, or those of the run that is being painted, turned */
+    size_t stop_count, stop_bytes;
     doti_kept_stop stops[8];
+    uint8_t stop_bits[4096];
 #endif
 } doti_column_painter;
 

@@ -1,6 +1,7 @@
 /* The painter of upright blocks, and the coats that the turning one paints with too. */
 #include "draw/coat.h"
 #include "layout/flow.h"
+#include "raster/graded.h"
 #include "raster/stencil.h"
 #include "unicode/breaks.h"
 #include "unicode/direction.h"
@@ -33,48 +34,8 @@ static void upright_fill(doti_painter *painter, const doti_coat *coat, doti_boun
     doti_coat_fill(&((doti_raster_painter *)painter)->raster, coat, area);
 }
 
-/* Cuts glyphs down to the layout rows that show, as whole ones are painted much faster. A gradient
- * does this to every row. */
-DOTI_NOINLINE void paint_rows(doti_raster *raster, const doti_coat *coat, const doti_run *run,
-                              int32_t top, int32_t bottom) {
-    doti_run cut;
-    size_t count = 0;
-    for (size_t i = 0; i < run->count; i++) {
-        const dot_glyph *glyph = &run->glyphs[i];
-        const int32_t first = doti_max(top - glyph->top, 0);
-        const int32_t end = doti_min(bottom - glyph->top, glyph->height);
-        if (first >= end)
-            continue;
-        dot_glyph *part = &cut.glyphs[count];
-        *part = *glyph;
-        cut.x[count++] = run->x[i];
-        if (glyph->bits) {
-            part->bits += (size_t)first * dot_glyph_stride(glyph);
-            part->top = (int16_t)(glyph->top + first);
-            part->height = (uint16_t)(end - first);
-            /* A part of a glyph is no glyph of its font's, and so is not prepared. */
-            part->font = part->height == glyph->height ? glyph->font : NULL;
-        }
-    }
-    cut.count = count;
-    cut.baseline = run->baseline;
-    doti_coat_run(raster, coat, &cut);
-}
-
 static void upright_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
-    doti_raster *raster = &((doti_raster_painter *)painter)->raster;
-    if (DOTI_BULK_PATHS && coat->view.y.scale == DOT_ONE) {
-        /* The clip's rows, counted from the baseline. */
-        const int64_t baseline = doti_edge(&coat->view.y, run->baseline);
-        const int32_t top = doti_clamp(coat->clip.top - baseline, INT16_MIN, INT16_MAX);
-        const int32_t bottom =
-            doti_clamp(coat->clip.bottom - baseline, INT16_MIN, 2 * (int32_t)INT16_MAX);
-        if (top > coat->line_top - run->baseline || bottom <= 0) {
-            paint_rows(raster, coat, run, top, bottom);
-            return;
-        }
-    }
-    doti_coat_run(raster, coat, run);
+    doti_coat_run(&((doti_raster_painter *)painter)->raster, coat, run);
 }
 
 #if DOTI_BULK_PATHS
@@ -84,6 +45,13 @@ static bool upright_stencils(doti_painter *painter, const doti_coat *coat,
     raster->view = coat->view;
     raster->clip = coat->clip;
     return doti_raster_stencils(raster, stencils);
+}
+
+static void upright_graded(doti_painter *painter, const doti_coat *coat, const doti_run *run,
+                           const doti_grades *grades) {
+    doti_raster *raster = &((doti_raster_painter *)painter)->raster;
+    apply_coat(raster, coat);
+    doti_raster_graded(raster, run, grades);
 }
 #endif
 
@@ -132,6 +100,8 @@ dot_result dot_draw_block(const dot_surface *surface, const dot_block *block) {
 #if DOTI_BULK_PATHS
     self.painter.takes_strips = true;
     self.painter.stencils = upright_stencils;
+    self.painter.graded =
+        block && block->gradient.on && doti_takes_grades(surface) ? upright_graded : NULL;
 #endif
     return doti_draw_coats(block, &self);
 }

@@ -152,12 +152,6 @@ static bool is_outline_of(const dot_font *rings, const dot_font *font, int32_t r
            made->effect.amount == radius;
 }
 
-/* Whether the text, but for its spans, replaces the pixels under its ink. */
-static bool is_opaque_text(const dot_block *block) {
-    return block->blend == DOT_BLEND_ALPHA && doti_alpha(block->style.color) == 255 &&
-           (!block->gradient.on || doti_alpha(block->gradient.bottom) == 255);
-}
-
 static void add_layer(doti_strip_layers *layers, dot_shadow look, doti_shape shape) {
     if (doti_alpha(look.color) > 0)
         layers->layers[layers->count++] = (doti_strip_layer){look, shape};
@@ -168,7 +162,7 @@ static void list_layers(doti_merger *self, const dot_block *block) {
     const dot_color outline = block->outline.color;
     for (size_t i = 0; i < DOT_MAX_SHADOWS; i++)
         add_layer(layers, block->shadows[i], DOTI_SHAPE_DILATED);
-    self->hides_ink = doti_alpha(outline) > 0 && is_opaque_text(block) && !block->hook;
+    self->hides_ink = doti_alpha(outline) > 0 && doti_is_opaque_text(block) && !block->hook;
     add_layer(layers, (dot_shadow){0, 0, outline},
               self->hides_ink ? DOTI_SHAPE_DILATED : DOTI_SHAPE_RING);
     if (doti_merges_text(block))
@@ -214,64 +208,6 @@ doti_merge_outcome doti_merge_finish(doti_merger *self) {
     self->painting->painter = layers->painter;
     self->painting->coat.clip = clip;
     return self->outcome;
-}
-
-static void paint_gradient_strip(doti_strip_layers *layers, const doti_bit_strip *strip,
-                                 const doti_painting *painting, doti_row_color_of *color_of) {
-    dot_color colors[DOTI_SQUARE];
-    layers->row_colors = colors;
-    for (doti_bounds band = strip->ink; band.top < strip->ink.bottom; band.top = band.bottom) {
-        band.bottom = doti_min(band.top + DOTI_SQUARE, strip->ink.bottom);
-        for (int32_t y = band.top; y < band.bottom; y++)
-            colors[y - band.top] = color_of(painting, y - painting->coat.line_top);
-        doti_paint_band(layers, strip, 1, band);
-    }
-    layers->row_colors = NULL;
-}
-
-/* A run that is too large for one strip goes in parts, from the left. */
-DOTI_NOINLINE bool merge_lying_gradient(const doti_painting *painting, const doti_run *run,
-                                        doti_row_color_of *color_of) {
-    doti_strip_layers layers;
-    if (!doti_start_layers(&layers, painting->painter, &painting->coat))
-        return false;
-    add_layer(&layers, (dot_shadow){0, 0, DOT_WHITE}, DOTI_SHAPE_INK);
-    doti_strip_plan plan;
-    const doti_bounds *ink = &plan.strip.ink;
-    uint16_t words[4096];
-    for (doti_strip_use use = doti_use_by_layers(&layers); use.area.left < layers.shown.right;) {
-        if (!doti_plan_strip(&plan, run, &use))
-            return false;
-        if (!doti_bounds_are_empty(*ink)) {
-            const bool fits = doti_strip_words(&plan.strip) <= DOTI_COUNT(words);
-            if (!fits && ink->right - ink->left > 4 * DOTI_SQUARE) {
-                use.area.right = ink->left + (ink->right - ink->left) / 2;
-                continue;
-            }
-            if (!fits || !doti_fill_strip(&plan, run, &use, words))
-                return false;
-            paint_gradient_strip(&layers, &plan.strip, painting, color_of);
-        }
-        use.area.left = use.area.right;
-        use.area.right = layers.shown.right;
-    }
-    return true;
-}
-
-DOTI_NOINLINE bool merge_column_gradient(const doti_painting *painting, const doti_run *run,
-                                         doti_row_color_of *color_of) {
-    doti_laid_run laid;
-    return painting->flow.block->writing->lay_down(run, &laid) &&
-           merge_lying_gradient(painting, &laid.run, color_of);
-}
-
-bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
-                         doti_row_color_of *color_of) {
-    const dot_block *block = painting->flow.block;
-    if (painting->coat.paper || !painting->painter->takes_strips || !is_opaque_text(block))
-        return false;
-    return doti_in_columns(block) ? merge_column_gradient(painting, run, color_of)
-                                  : merge_lying_gradient(painting, run, color_of);
 }
 
 #endif

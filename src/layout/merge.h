@@ -7,6 +7,7 @@
 #ifndef DOTI_LAYOUT_MERGE_H
 #define DOTI_LAYOUT_MERGE_H
 
+#include "base/color.h"
 #include "layout/layer.h"
 #include "layout/strip_layers.h"
 
@@ -33,6 +34,12 @@ typedef struct doti_merger {
     uint16_t words[10240];
 } doti_merger;
 
+/* Whether the text, but for its spans, replaces the pixels under its ink. */
+static inline bool doti_is_opaque_text(const dot_block *block) {
+    return block->blend == DOT_BLEND_ALPHA && doti_alpha(block->style.color) == 255 &&
+           (!block->gradient.on || doti_alpha(block->gradient.bottom) == 255);
+}
+
 /* Whether a merger paints the text too, and not only what lies behind it. */
 static inline bool doti_merges_text(const dot_block *block) {
     return block->span_count == 0 && !block->hook && !block->gradient.on &&
@@ -50,7 +57,7 @@ doti_merge_outcome doti_merge_finish(doti_merger *self);
 typedef dot_color doti_row_color_of(const doti_painting *painting, int32_t row);
 
 /* Paints a run with the painting's coat, in opaque colours that change from row to row. False if it
- * does not suit: then it may have painted a part, which can be painted again. */
+ * does not suit: then it may have stamped a part, which can be painted again. */
 bool doti_merge_gradient(const doti_painting *painting, const doti_run *run,
                          doti_row_color_of *color_of);
 

@@ -3,6 +3,7 @@
 #ifndef DOTI_LAYOUT_PAINTER_H
 #define DOTI_LAYOUT_PAINTER_H
 
+#include "base/grades.h"
 #include "base/run.h"
 #include "base/stencil.h"
 
@@ -38,6 +39,9 @@ struct doti_painter {
     bool takes_strips; /* it gives the same pixels however 1-bit text is cut into glyphs */
     /* NULL, or a faster way for such a painter. False, with nothing painted, if it cannot. */
     bool (*stencils)(doti_painter *painter, const doti_coat *coat, const doti_stencils *stencils);
+    /* NULL, or `run` in one pass of a gradient, for such a painter and at scale 1. */
+    void (*graded)(doti_painter *painter, const doti_coat *coat, const doti_run *run,
+                   const doti_grades *grades);
 #endif
 };
 

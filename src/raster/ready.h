@@ -24,6 +24,25 @@ DOTI_INLINE bool doti_only_moves(const doti_axis *axis) {
            axis->anchor < DOTI_NEAR_ANCHOR;
 }
 
+/* Where both axes only move, the target pixels of a run's glyph. */
+DOTI_INLINE doti_bounds doti_moved_bounds(const doti_raster *raster, const doti_run *run,
+                                          size_t index) {
+    const doti_bounds area = doti_run_bounds(run, index);
+    const dot_point by = {raster->view.x.anchor, raster->view.y.anchor};
+    return (doti_bounds){area.left + by.x, area.top + by.y, area.right + by.x, area.bottom + by.y};
+}
+
+/* Likewise, its glyphs from `first` up to `end`, for a kernel. */
+DOTI_INLINE doti_glyph_list doti_list_glyphs(const doti_raster *raster, const doti_run *run,
+                                             size_t first, size_t end) {
+    const dot_point origin = raster->paint.surface->origin;
+    return (doti_glyph_list){
+        run->glyphs + first,
+        run->x + first,
+        end - first,
+        {raster->view.x.anchor - origin.x, raster->view.y.anchor + run->baseline - origin.y}};
+}
+
 DOTI_INLINE size_t doti_paint_ready(doti_raster *raster, const doti_run *run, size_t first) {
     const doti_view *view = &raster->view;
     if (doti_alpha(raster->paint.color) == 0)

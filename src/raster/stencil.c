@@ -5,36 +5,6 @@
 
 #if DOTI_BULK_PATHS
 
-/* NULL if the surface has none. */
-static doti_stencil_kernel *stencil_kernel(const dot_surface *surface, bool opaque) {
-    const doti_layout *layout = &surface->format->layout;
-    const bool is_565 = layout->green.bits == 6 && !layout->swapped;
-    if (!(opaque ? layout->bits >= 8 : layout->bits == 32 || is_565) || surface->turning ||
-        surface->panel || surface->write_only)
-        return NULL;
-    switch (surface->kernel_set) {
-#ifdef DOTI_HAS_AVX
-    case DOT_KERNELS_AVX512:
-    case DOT_KERNELS_AVX2:
-        if (surface->kernel_set == DOT_KERNELS_AVX512 && opaque && layout->bits % 16 == 0)
-            return doti_avx512_stamp_stencils;
-        return opaque ? doti_avx2_stamp_stencils : doti_avx2_blend_stencil;
-#endif
-#if defined(DOTI_HAS_SSE2)
-    case DOT_KERNELS_SSE2:
-        return opaque ? doti_sse2_stamp_stencils : doti_sse2_blend_stencil;
-#elif defined(DOTI_HAS_NEON)
-    case DOT_KERNELS_NEON:
-        return opaque ? doti_neon_stamp_stencils : doti_neon_blend_stencil;
-#elif defined(DOTI_HAS_SIMD128)
-    case DOT_KERNELS_SIMD128:
-        return opaque ? doti_simd128_stamp_stencils : doti_simd128_blend_stencil;
-#endif
-    default:
-        return NULL;
-    }
-}
-
 /* For turned stencils, `view`, `clip` and `part` have x and y exchanged. */
 typedef struct stencil_job {
     const dot_surface *surface;
@@ -251,7 +221,8 @@ bool doti_raster_stencils(doti_raster *raster, const doti_stencils *stencils) {
     if (!doti_find_visible(raster, &part) || !doti_admit(raster, &part, 1))
         return true;
     stencil_job job;
-    job.kernel = stencil_kernel(surface, alpha == 255);
+    const doti_effect_kernels kernels = doti_effect_kernels_of(surface);
+    job.kernel = alpha == 255 ? kernels.stamp_stencils : kernels.blend_stencil;
     job.view = turned ? (doti_view){raster->view.y, raster->view.x} : raster->view;
     job.clip = turned ? exchanged(raster->clip) : raster->clip;
     job.part = turned ? exchanged(part) : part;

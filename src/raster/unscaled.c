@@ -1,12 +1,6 @@
 /* Paints a run at scale 1. */
 #include "raster/ready.h"
 
-DOTI_INLINE doti_bounds moved_bounds(const doti_raster *raster, const doti_run *run, size_t index) {
-    const doti_bounds area = doti_run_bounds(run, index);
-    const dot_point by = {raster->view.x.anchor, raster->view.y.anchor};
-    return (doti_bounds){area.left + by.x, area.top + by.y, area.right + by.x, area.bottom + by.y};
-}
-
 /* As many rows as a first-level cache usually has ways. */
 #define SLICE_ROWS 8
 
@@ -23,67 +17,74 @@ DOTI_INLINE bool rows_conflict(const doti_paint *paint, const doti_glyph_list *l
              doti_is_row_cell(first) && doti_same_box(first, first + 1));
 }
 
-/* Paints a few rows of all the glyphs, and then the next few. `top` and `bottom` are theirs, from
- * the baseline. */
-DOTI_NOINLINE void paint_in_slices(const doti_paint *paint, const doti_glyph_list *list,
-                                   uint8_t depth, int32_t top, int32_t bottom) {
+/* Paints only some rows of the glyphs. `top` and `bottom` count from the baseline. */
+DOTI_NOINLINE void paint_slice(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth,
+                               int32_t top, int32_t bottom) {
     dot_glyph slices[DOTI_RUN_CAPACITY];
-    const doti_glyph_list sliced = {slices, list->x, list->count, list->origin};
-    for (size_t i = 0; i < list->count; i++)
-        slices[i] = list->glyphs[i];
-    for (int32_t y = top; y < bottom; y += SLICE_ROWS) {
-        for (size_t i = 0; i < list->count; i++) {
-            const dot_glyph *glyph = &list->glyphs[i];
-            const int32_t first = doti_max(y - glyph->top, 0);
-            const int32_t end = doti_min(y + SLICE_ROWS - glyph->top, glyph->height);
-            const bool shows = first < end && glyph->bits;
-            slices[i].height = (uint16_t)(shows ? end - first : 0);
-            slices[i].top = (int16_t)(glyph->top + first);
-            slices[i].bits =
-                shows ? glyph->bits + (size_t)first * dot_glyph_stride(glyph) : glyph->bits;
-        }
-        paint->surface->kernels->glyphs(paint, &sliced, depth);
+    doti_position x[DOTI_RUN_CAPACITY];
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const dot_glyph *glyph = &list->glyphs[i];
+        const int32_t first = doti_max(top - glyph->top, 0);
+        const int32_t end = doti_min(bottom - glyph->top, glyph->height);
+        if (first >= end || !glyph->bits)
+            continue;
+        slices[count] = *glyph;
+        slices[count].bits += (size_t)first * dot_glyph_stride(glyph);
+        slices[count].top = (int16_t)(glyph->top + first);
+        slices[count].height = (uint16_t)(end - first);
+        x[count++] = list->x[i];
     }
+    const doti_glyph_list sliced = {slices, x, count, list->origin};
+    if (count > 0)
+        paint->surface->kernels->glyphs(paint, &sliced, depth);
 }
 
-/* Paints in one call the glyphs from `first` on that have bits of one depth and lie wholly within
- * the clip. Returns where they end. */
+/* Paints together the glyphs from `first` on that have bits of one depth, and that neither side of
+ * the clip cuts. Its top and bottom may, as they do for each row of a gradient. Returns where they
+ * end. */
 static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_t first,
                                  size_t limit) {
     const doti_bounds clip = raster->clip;
     const uint8_t depth = run->glyphs[first].depth;
     doti_bounds all = DOTI_NO_BOUNDS;
     size_t end = first;
+    bool is_cut = false;
     for (; end < limit; end++) {
         const dot_glyph *glyph = &run->glyphs[end];
-        doti_bounds area = moved_bounds(raster, run, end);
+        doti_bounds area = doti_moved_bounds(raster, run, end);
         /* Kernels step over a blank, but add to its bits unless it has no size either way. */
         if ((glyph->width ? !glyph->height : !raster->paint.has_paper) &&
             (glyph->bits || glyph->width == glyph->height))
             continue;
         if (!glyph->bits || !glyph->width || glyph->depth != depth || area.left < clip.left ||
-            area.top < clip.top || area.right > clip.right || area.bottom > clip.bottom)
+            area.right > clip.right)
             break;
+        if (area.top < clip.top || area.bottom > clip.bottom) {
+            is_cut = true;
+            area = doti_bounds_intersect(area, clip);
+            if (area.top >= area.bottom)
+                continue;
+        }
         for (; end + 1 < limit && doti_continues_row(run, end + 1) &&
                area.right + glyph->width <= clip.right;
              end++)
             area.right += glyph->width;
         doti_bounds_add(&all, area);
     }
-    if (!doti_bounds_are_empty(all) && doti_admit(raster, &all, depth)) {
-        const dot_surface *surface = raster->paint.surface;
-        const doti_glyph_list list = {run->glyphs + first,
-                                      run->x + first,
-                                      end - first,
-                                      {raster->view.x.anchor - surface->origin.x,
-                                       raster->view.y.anchor + run->baseline - surface->origin.y}};
-        const int32_t baseline = raster->view.y.anchor + run->baseline;
-        if (rows_conflict(&raster->paint, &list))
-            paint_in_slices(&raster->paint, &list, depth, all.top - baseline,
-                            all.bottom - baseline);
-        else
-            surface->kernels->glyphs(&raster->paint, &list, depth);
+    if (doti_bounds_are_empty(all) || !doti_admit(raster, &all, depth))
+        return end;
+    const doti_glyph_list list = doti_list_glyphs(raster, run, first, end);
+    const bool conflict = rows_conflict(&raster->paint, &list);
+    if (!is_cut && !conflict) {
+        raster->paint.surface->kernels->glyphs(&raster->paint, &list, depth);
+        return end;
     }
+    const int32_t baseline = raster->view.y.anchor + run->baseline;
+    const int32_t step = conflict ? SLICE_ROWS : all.bottom - all.top;
+    for (int32_t y = all.top; y < all.bottom; y += step)
+        paint_slice(&raster->paint, &list, depth, y - baseline,
+                    doti_min(y + step, all.bottom) - baseline);
     return end;
 }
 
@@ -93,7 +94,7 @@ size_t doti_paint_unscaled(doti_raster *raster, const doti_run *run, size_t firs
         const dot_glyph *glyph = &run->glyphs[i];
         if (doti_is_unready(raster, glyph))
             break;
-        const doti_bounds area = moved_bounds(raster, run, i);
+        const doti_bounds area = doti_moved_bounds(raster, run, i);
         const doti_bounds part = doti_bounds_intersect(area, raster->clip);
         if (doti_bounds_are_empty(part))
             continue;

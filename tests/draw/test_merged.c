@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <dotblit/io.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { AREA = 330 * 200, CASES_A_TEST = 600 };
@@ -154,8 +155,66 @@ START_TEST(a_large_gradient_is_painted_in_parts) {
     dot_font_free(large);
 }
 
+/* The portable kernels paint it a row at a time. */
+static void check_gradient(int seed, const dot_font *font) {
+    static uint32_t pixels[2][AREA];
+    char text[300];
+    rng random = {(uint32_t)seed * 7919};
+    write_lines(text, sizeof text, &random);
+    dot_style style = dot_style_default(font);
+    style.color = random_bits(&random) | DOT_BLACK;
+    dot_block block = dot_block_at(&style, random_in(&random, -40, 40), random_in(&random, -20, 20),
+                                   dot_utf8(text));
+    block.gradient = (dot_gradient){true, random_bits(&random) | DOT_BLACK};
+    block.spacing.tracking = (int16_t)random_in(&random, -5, 1);
+    block.hook = one_in(&random, 6) ? wave : NULL;
+    block.hook_reach = 3;
+    if (seed % 3 == 0) {
+        block.writing = DOT_COLUMNS;
+        block.rect.x += 300;
+    }
+    dot_result results[2];
+    for (size_t i = 0; i < 2; i++) {
+        dot_surface surface = noisy_surface(pixels[i], random);
+        if (i == 1)
+            dot_surface_set_kernels(&surface, DOT_KERNELS_PORTABLE);
+        results[i] = dot_draw_block(&surface, &block);
+    }
+    ck_assert_msg(memcmp(pixels[0], pixels[1], sizeof *pixels) == 0, "seed %d", seed);
+    ck_assert_mem_eq(&results[0].changed, &results[1].changed, sizeof(dot_rect));
+}
+
+static dot_font *smooth_font_of_depth(uint8_t depth) {
+    dot_font *shrunk = dot_effect_font_new(&dot_font_song24, dot_shrink(DOT_ONE * 3 / 4), NULL);
+    static dot_charset chars;
+    ck_assert(shrunk &&
+              dot_charset_add_text(&chars, dot_utf8("永國龍gW|_。"), DOT_CHARS_OF_TEXT, NULL));
+    dot_bake_options options = dot_bake_default(DOT_BAKE_DOTF);
+    options.chars = &chars;
+    options.allow_missing = true;
+    options.depth = depth;
+    size_t size;
+    void *bytes = dot_font_bake(shrunk, &options, &size, NULL);
+    ck_assert_ptr_nonnull(bytes);
+    dot_font *font = dot_font_load_memory(bytes, size, NULL, NULL, NULL);
+    free(bytes);
+    dot_font_free(shrunk);
+    return font;
+}
+
+START_TEST(gradients_on_coverage_match_the_portable_kernels) {
+    dot_font *smooth = smooth_font_of_depth((uint8_t)(2 << _i));
+    const dot_font *const links[] = {&dot_font_ascii16, smooth};
+    dot_chain mixed;
+    ck_assert(smooth && dot_chain_init(&mixed, links, 2) == DOT_OK);
+    for (int seed = 0; seed < 200; seed++)
+        check_gradient(_i * 200 + seed, seed % 4 ? smooth : &mixed.font);
+    dot_font_free(smooth);
+}
+
 const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, pages_match_the_usual_passes, 0, 3);
     tcase_add_test(tests, a_large_gradient_is_painted_in_parts);
+    tcase_add_loop_test(tests, gradients_on_coverage_match_the_portable_kernels, 0, 3);
     return "merged";
 }

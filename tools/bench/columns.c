@@ -114,6 +114,9 @@ void bench_columns(void) {
     block.style.font = smooth;
     in_columns("columns of smooth hanzi", block, true, CELLS);
     in_columns("columns of smooth English", block, false, 2 * CELLS);
+    block.gradient = (dot_gradient){true, DOT_RGB(255, 0, 0)};
+    in_columns("columns of smooth hanzi, with a gradient", block, true, CELLS);
+    block.gradient.on = false;
     block.outline.radius = 1;
     in_columns("columns of smooth hanzi, outlined", block, true, CELLS);
     dot_font_free(smooth);

@@ -100,6 +100,8 @@ static void effects(void) {
     faded = plainly(workload_aa());
     faded.block.gradient = (dot_gradient){true, SCENE_PAPER};
     run_effects("games: gradient, aa", faded, 2);
+    faded.block.gradient.bottom = HALF_BLACK;
+    run_effects("games: gradient, aa, translucent", faded, 0);
     scene title = scene_of_pages(&dot_font_song16, bench_chinese, 3, 2);
     title.style.scale_x = title.style.scale_y = 12 * DOT_ONE;
     faded = plainly(title);

@@ -1,9 +1,10 @@
-/* The kernels that paint stencils. They are not among a format's own, so that a program with no
- * effects does not link them. */
+/* The kernels that paint stencils and gradients. They are not among a format's own, so that a
+ * program with no effects does not link them. */
 #ifndef DOTI_RASTER_KERNELS_STENCIL_H
 #define DOTI_RASTER_KERNELS_STENCIL_H
 
 #include "base/stencil.h"
+#include "raster/kernels.h"
 #include "raster/kernels/sets.h"
 
 /* Columns of DOTI_SQUARE target pixels, side by side and all within the clip. Each shows a square
@@ -30,15 +31,63 @@ typedef struct doti_stencil_blit {
 
 typedef void doti_stencil_kernel(const doti_stencil_blit *blit);
 
-/* `stamp` paints opaque stencils, at 8 bits or more. `blend` paints a translucent one, at 32 bits
- * or in RGB565 or BGR565.
- */
+/* Inks, as pixels lie in memory. Those for up to DOTI_WINDOW pixels from the surface's pixel (x, y)
+ * on start at `across` times x and `down` times y, both counted from `origin`. */
+typedef struct doti_ink_picture {
+    const uint8_t *pixels;
+    dot_point origin;
+    size_t across, down;
+} doti_ink_picture;
+
+/* As a doti_glyphs_kernel, for opaque coverage that leaves room for its last 8 pixels. */
+typedef void doti_graded_kernel(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth,
+                                const doti_ink_picture *inks);
+
 #define DOTI_DECLARE_STENCIL_KERNELS(set)                                                          \
-    doti_stencil_kernel doti_##set##_stamp_stencils, doti_##set##_blend_stencil
+    doti_stencil_kernel doti_##set##_stamp_stencils, doti_##set##_blend_stencil;                   \
+    doti_graded_kernel doti_##set##_blend_graded
 DOTI_DECLARE_STENCIL_KERNELS(sse2);
 DOTI_DECLARE_STENCIL_KERNELS(avx2);
 DOTI_DECLARE_STENCIL_KERNELS(neon);
 DOTI_DECLARE_STENCIL_KERNELS(simd128);
 doti_stencil_kernel doti_avx512_stamp_stencils;
+
+typedef struct doti_effect_kernels {
+    doti_stencil_kernel *stamp_stencils; /* opaque ones, at 8 bits or more */
+    /* These two only at 32 bits, and in RGB565 and BGR565. */
+    doti_stencil_kernel *blend_stencil;
+    doti_graded_kernel *blend_graded;
+} doti_effect_kernels;
+
+#define DOTI_EFFECT_KERNELS(set)                                                                   \
+    (doti_effect_kernels) {                                                                        \
+        doti_##set##_stamp_stencils, doti_##set##_blend_stencil, doti_##set##_blend_graded         \
+    }
+
+/* Each is NULL if the surface has none. */
+DOTI_INLINE doti_effect_kernels doti_effect_kernels_of(const dot_surface *surface) {
+    const doti_layout *layout = &surface->format->layout;
+    doti_effect_kernels kernels = {NULL, NULL, NULL};
+    if (layout->bits < 8 || surface->turning || surface->panel || surface->write_only)
+        return kernels;
+#ifdef DOTI_HAS_AVX
+    if (surface->kernel_set == DOT_KERNELS_AVX2 || surface->kernel_set == DOT_KERNELS_AVX512)
+        kernels = DOTI_EFFECT_KERNELS(avx2);
+    if (surface->kernel_set == DOT_KERNELS_AVX512 && layout->bits % 16 == 0)
+        kernels.stamp_stencils = doti_avx512_stamp_stencils;
+#endif
+#if defined(DOTI_HAS_SSE2)
+    if (surface->kernel_set == DOT_KERNELS_SSE2)
+        kernels = DOTI_EFFECT_KERNELS(sse2);
+#elif defined(DOTI_HAS_NEON)
+    if (surface->kernel_set == DOT_KERNELS_NEON)
+        kernels = DOTI_EFFECT_KERNELS(neon);
+#elif defined(DOTI_HAS_SIMD128)
+    if (surface->kernel_set == DOT_KERNELS_SIMD128)
+        kernels = DOTI_EFFECT_KERNELS(simd128);
+#endif
+    const bool blends = layout->bits == 32 || (layout->green.bits == 6 && !layout->swapped);
+    return blends ? kernels : (doti_effect_kernels){kernels.stamp_stencils, NULL, NULL};
+}
 
 #endif

@@ -1,4 +1,5 @@
 /* The loops that blend with no sprite: for rectangles, bits, and whole glyphs of coverage. */
+#include "raster/kernels/stencil.h"
 
 /* The paint's colour, at full coverage. */
 V_INLINE v_source v_source_of_paint(const doti_paint *paint, v_family family) {
@@ -79,9 +80,24 @@ V_INLINE void v_blend_bits(const doti_paint *paint, const v_piece *piece, v_fami
 /* The arguments that specialise a blend: constants wherever it is inlined. */
 typedef struct v_blend_form {
     v_family family;
-    unsigned depth; /* 4 stands for 2 as well */
-    size_t width;   /* 8 or 16; pixels past the glyph get alpha 0 */
+    unsigned depth;               /* 4 stands for 2 as well */
+    size_t width;                 /* 8 or 16; pixels past the glyph get alpha 0 */
+    const doti_ink_picture *inks; /* NULL, or in place of the paint's, from the piece's corner on */
 } v_blend_form;
+
+/* For V_565, and pixels of four bytes. */
+V_INLINE v_source v_source_of_inks(const uint8_t *inks, size_t count, v_family family) {
+    const v_bytes lanes = v_load_lanes(inks, count, family);
+    return family == V_565 ? v_channels_of((v_words)lanes, family)
+                           : (v_source){.pixels = (v_pixels)lanes};
+}
+
+V_INLINE doti_ink_picture v_inks_from(const doti_ink_picture *inks, int32_t x, int32_t y) {
+    doti_ink_picture part = *inks;
+    part.pixels +=
+        (size_t)(x - part.origin.x) * part.across + (size_t)(y - part.origin.y) * part.down;
+    return part;
+}
 
 V_INLINE void v_blend_glyph_piece(v_source source, const v_tail *tail, v_piece piece,
                                   const v_levels *levels, v_blend_form form) {
@@ -94,16 +110,19 @@ V_INLINE void v_blend_glyph_piece(v_source source, const v_tail *tail, v_piece p
                                              : v_unpack_fractions(window, &unpacking, levels);
         DOTI_UNROLL(4)
         for (size_t part = 0; part < parts; part++) {
+            const size_t offset = part * lanes * v_pixel_size(form.family);
+            if (form.inks)
+                source = v_source_of_inks(form.inks->pixels + row.y * form.inks->down + offset,
+                                          lanes, form.family);
             source.alpha = v_alpha_lanes(alphas, part, form.family);
-            v_over(piece.target + row.target + part * lanes * v_pixel_size(form.family), lanes,
-                   &source, form.family, false);
+            v_over(piece.target + row.target + offset, lanes, &source, form.family, false);
         }
     }
 }
 
-/* Such glyphs are mostly small, and so gain by being unpacked on the way. */
+/* Such glyphs are mostly small, and so gain by being unpacked on the way. `inks` may be NULL. */
 V_INLINE void v_blend_glyphs(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth,
-                             v_family family) {
+                             v_family family, const doti_ink_picture *inks) {
     const v_levels levels = v_levels_for(paint, depth);
     const v_source source = v_source_of_ink(paint->ink, family);
     for (size_t i = 0; i < list->count; i++) {
@@ -119,12 +138,36 @@ V_INLINE void v_blend_glyphs(const doti_paint *paint, const doti_glyph_list *lis
         v_copy_tail(&tail, &blit, DOTI_WINDOW);
         for (int32_t x = 0; x < blit.width; x += DOTI_WINDOW) {
             const v_piece piece = v_piece_at(paint->surface, &blit, x & -16, v_pixel_size(family));
+            doti_ink_picture own;
+            if (inks)
+                own = v_inks_from(inks, blit.x + x, blit.y);
             if (piece.count > 8)
-                v_blend_glyph_piece(source, &tail, piece, &levels,
-                                    (v_blend_form){family, depth == 8 ? 8 : 4, 16});
+                v_blend_glyph_piece(
+                    source, &tail, piece, &levels,
+                    (v_blend_form){family, depth == 8 ? 8 : 4, 16, inks ? &own : NULL});
             else
-                v_blend_glyph_piece(source, &tail, piece, &levels,
-                                    (v_blend_form){family, depth == 8 ? 8 : 4, 8});
+                v_blend_glyph_piece(
+                    source, &tail, piece, &levels,
+                    (v_blend_form){family, depth == 8 ? 8 : 4, 8, inks ? &own : NULL});
         }
     }
+}
+
+V_INLINE void v_blend_graded(const doti_paint *paint, const doti_glyph_list *list, uint8_t depth,
+                             v_family family, doti_ink_picture inks) {
+    if (depth == 8)
+        v_blend_glyphs(paint, list, 8, family, &inks);
+    else
+        v_blend_glyphs(paint, list, depth == 2 ? 2 : 4, family, &inks);
+}
+
+V_TARGET void V_KERNELS(blend_graded)(const doti_paint *paint, const doti_glyph_list *list,
+                                      uint8_t depth, const doti_ink_picture *inks) {
+    const doti_layout *layout = &paint->surface->format->layout;
+    if (layout->bits == 16)
+        v_blend_graded(paint, list, depth, V_565, *inks);
+    else if (layout->model == DOTI_OPAQUE)
+        v_blend_graded(paint, list, depth, V_X888, *inks);
+    else
+        v_blend_graded(paint, list, depth, V_8888, *inks);
 }

@@ -47,9 +47,9 @@ V_INLINE void v_glyphs(const doti_paint *paint, const doti_glyph_list *list, uin
     else if (depth == 1 && !paint->surface->write_only)
         v_blend_bit_glyphs(paint, list, blender);
     else if (mixes && depth == 8 && family != V_4444)
-        v_blend_glyphs(paint, list, 8, family);
+        v_blend_glyphs(paint, list, 8, family, NULL);
     else if (mixes && v_is_common(family) && (depth == 2 || depth == 4))
-        v_blend_glyphs(paint, list, depth == 2 ? 2 : 4, family);
+        v_blend_glyphs(paint, list, depth == 2 ? 2 : 4, family, NULL);
     else
         doti_blit_each_glyph(paint, list, depth);
 }
