@@ -55,6 +55,14 @@ struct dot_render {
     bool holding;
 };
 
+/* What a font names as its `support`. The smallest build (see config.h) links only the drawing code
+ * that a program's fonts name; other builds ignore it. NULL will do for a font that is unkerned,
+ * wraps no chain, has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', and finds only 1-bit glyphs,
+ * with their bits. A glyph or a kerning that needs more than its font names is reported as
+ * DOT_NOT_BUILT. */
+extern const struct dot_font_support dot_support_rendering; /* the same, but with a `render` */
+extern const struct dot_font_support dot_support_all;       /* for any font */
+
 #ifdef __cplusplus
 }
 #endif

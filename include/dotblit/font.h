@@ -68,16 +68,8 @@ struct dot_font {
      * lie at one address, such as one that is freed and one that is loaded later. */
     uint32_t stamp;
     struct dot_font_owner *owner;           /* what dotblit-io allocated for this font, or NULL */
-    const struct dot_font_support *support; /* one of those below, or NULL */
+    const struct dot_font_support *support; /* for authors of a font: see custom_font.h */
 };
-
-/* For authors of a font. The smallest build (see config.h) links only the drawing code that a
- * program's fonts name as their `support`; other builds ignore it. NULL will do for a font that is
- * unkerned, wraps no chain, has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', and finds only 1-bit
- * glyphs, with their bits. A glyph or a kerning that needs more than its font names is reported as
- * DOT_NOT_BUILT. */
-extern const struct dot_font_support dot_support_rendering; /* the same, but with a `render` */
-extern const struct dot_font_support dot_support_all;       /* for any font */
 
 /* Stores the glyph of one code point in *glyph, without rendering it. False if the font lacks
  * it. */

@@ -46,9 +46,9 @@ typedef struct dot_page_font {
     /* The rest is private. */
     struct dot_page_entry *entries;
     uint32_t *ids;
-    uint16_t *blocks;
+    uint16_t *buckets;
     int16_t *ascii_kerning;
-    uint32_t block_count;
+    uint32_t bucket_count;
 } dot_page_font;
 
 /* The bytes of memory that dot_page_font_init needs for its index of these tables. */

@@ -4,7 +4,7 @@
 #include "raster/pixel.h"
 
 static uint32_t flatten_over(uint32_t above, uint32_t below) {
-    static const doti_layout argb = DOTI_ARGB8888_LAYOUT;
+    static const doti_pixel_layout argb = DOTI_ARGB8888_LAYOUT;
     const uint32_t alpha = doti_alpha(above);
     if (alpha == 0 || alpha == 255 || below == 0)
         return alpha ? above : below;

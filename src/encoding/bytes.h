@@ -1,4 +1,5 @@
-/* What all encodings share whose bytes below 80 start ASCII characters. */
+/* What the ASCII-compatible encodings share. Each supplies a "step", which decodes the characters
+ * that start with a byte of 80 or above. */
 #ifndef DOTI_ENCODING_BYTES_H
 #define DOTI_ENCODING_BYTES_H
 
@@ -55,7 +56,7 @@ DOTI_INLINE bool doti_decode_ascii_words(doti_decoding *state, size_t count) {
 /* Decodes at least one character, whose first byte is 80 or above. There is room for one. */
 typedef void doti_decode_step(doti_decoding *state);
 
-/* A whole `decode`, around a constant step. */
+/* The body of an encoding's `decode`. `step` is a constant, and so is inlined. */
 DOTI_INLINE size_t doti_decode_bytes(const uint8_t **next, const uint8_t *end, uint32_t *codes,
                                      size_t capacity, doti_decode_step *step) {
     doti_decoding state = {*next, end, codes, codes + capacity};

@@ -1,4 +1,4 @@
-/* A page font finds a glyph in two steps: the block of 256 codes, then the id within it. */
+/* A page font finds a glyph in two steps: the bucket of 256 codes, then the id within it. */
 #include "base/align.h"
 #include "base/geometry.h"
 #include "font/glyph.h"
@@ -6,11 +6,11 @@
 
 #include <dotblit/pages.h>
 
-#define PAGE_BLOCK 256U
+#define PAGE_BUCKET 256U
 #define PAGE_ASCII 128U
-/* The first block of ids is always that of Latin-1. The second is empty, and stands for every
- * block that has no glyph. */
-#define PAGE_EMPTY_BLOCK 1U
+/* The first bucket of ids is always that of Latin-1. The second is empty, and stands for every
+ * bucket that has no glyph. */
+#define PAGE_EMPTY_BUCKET 1U
 #define PAGE_NO_GLYPH UINT32_MAX
 #define PAGE_ALIGNMENT 8U
 
@@ -23,11 +23,12 @@ struct dot_page_entry {
 };
 
 static inline uint32_t page_id_of(const dot_page_font *font, uint32_t code) {
-    if (code < PAGE_BLOCK)
+    if (code < PAGE_BUCKET)
         return font->ids[code];
-    if (code / PAGE_BLOCK >= font->block_count)
+    if (code / PAGE_BUCKET >= font->bucket_count)
         return PAGE_NO_GLYPH;
-    return font->ids[(uint32_t)font->blocks[code / PAGE_BLOCK] * PAGE_BLOCK + code % PAGE_BLOCK];
+    return font
+        ->ids[(uint32_t)font->buckets[code / PAGE_BUCKET] * PAGE_BUCKET + code % PAGE_BUCKET];
 }
 
 static int32_t search_page_pairs(const dot_page_font *font, uint32_t first, uint32_t second) {
@@ -127,20 +128,20 @@ static bool page_tables_are_sound(const dot_page_tables *tables) {
 
 /* Where each part of the index starts, in bytes. */
 typedef struct page_index_plan {
-    uint32_t block_count, ids, blocks, kerning, end;
+    uint32_t bucket_count, ids, buckets, kerning, end;
 } page_index_plan;
 
 static page_index_plan plan_page_index(const dot_page_tables *tables) {
-    uint32_t last_block = 0, used_blocks = PAGE_EMPTY_BLOCK + 1;
+    uint32_t last_bucket = 0, used_buckets = PAGE_EMPTY_BUCKET + 1;
     for (uint32_t i = 0; i < tables->glyph_count; i++) {
-        used_blocks += tables->glyphs[i].code / PAGE_BLOCK != last_block;
-        last_block = tables->glyphs[i].code / PAGE_BLOCK;
+        used_buckets += tables->glyphs[i].code / PAGE_BUCKET != last_bucket;
+        last_bucket = tables->glyphs[i].code / PAGE_BUCKET;
     }
     page_index_plan plan;
-    plan.block_count = last_block + 1;
+    plan.bucket_count = last_bucket + 1;
     plan.ids = tables->glyph_count * (uint32_t)sizeof(struct dot_page_entry);
-    plan.blocks = plan.ids + used_blocks * PAGE_BLOCK * (uint32_t)sizeof(uint32_t);
-    plan.kerning = plan.blocks + plan.block_count * (uint32_t)sizeof(uint16_t);
+    plan.buckets = plan.ids + used_buckets * PAGE_BUCKET * (uint32_t)sizeof(uint32_t);
+    plan.kerning = plan.buckets + plan.bucket_count * (uint32_t)sizeof(uint16_t);
     plan.end = plan.kerning + (tables->pair_count ? (uint32_t)2 * PAGE_ASCII * PAGE_ASCII : 0);
     return plan;
 }
@@ -151,15 +152,15 @@ uint32_t dot_page_font_bytes(const dot_page_tables *tables) {
 
 static void index_page_glyphs(dot_page_font *font) {
     const dot_page_tables *tables = &font->tables;
-    for (uint32_t block = 1; block < font->block_count; block++)
-        font->blocks[block] = PAGE_EMPTY_BLOCK;
-    uint16_t last_block = PAGE_EMPTY_BLOCK;
+    for (uint32_t bucket = 1; bucket < font->bucket_count; bucket++)
+        font->buckets[bucket] = PAGE_EMPTY_BUCKET;
+    uint16_t last_bucket = PAGE_EMPTY_BUCKET;
     for (uint32_t id = 0; id < tables->glyph_count; id++) {
         const uint32_t code = tables->glyphs[id].code;
-        uint16_t *block = &font->blocks[code / PAGE_BLOCK];
-        if (*block == PAGE_EMPTY_BLOCK)
-            *block = ++last_block;
-        font->ids[(uint32_t)*block * PAGE_BLOCK + code % PAGE_BLOCK] = id;
+        uint16_t *bucket = &font->buckets[code / PAGE_BUCKET];
+        if (*bucket == PAGE_EMPTY_BUCKET)
+            *bucket = ++last_bucket;
+        font->ids[(uint32_t)*bucket * PAGE_BUCKET + code % PAGE_BUCKET] = id;
         dot_glyph *glyph = &font->entries[id].glyph;
         *glyph = tables->glyphs[id].glyph;
         glyph->font = &font->font;
@@ -214,16 +215,16 @@ dot_status dot_page_font_init(dot_page_font *font, const dot_page_tables *tables
     const page_index_plan plan = plan_page_index(tables);
     uint8_t *start = doti_align(memory, PAGE_ALIGNMENT);
     doti_memset(start, 0, (size_t)plan.end);
-    doti_memset(start + plan.ids, 0xFF, (size_t)(plan.blocks - plan.ids));
+    doti_memset(start + plan.ids, 0xFF, (size_t)(plan.buckets - plan.ids));
     *font = (dot_page_font){
         .font = {page_metrics(tables), find_on_pages, NULL, (uint32_t)(uintptr_t)tables->glyphs,
                  NULL, &dot_support_all},
         .tables = *tables,
         .entries = (void *)start,
         .ids = (void *)(start + plan.ids),
-        .blocks = (void *)(start + plan.blocks),
+        .buckets = (void *)(start + plan.buckets),
         .ascii_kerning = tables->pair_count ? (void *)(start + plan.kerning) : NULL,
-        .block_count = plan.block_count,
+        .bucket_count = plan.bucket_count,
     };
     index_page_glyphs(font);
     index_page_pairs(font);

@@ -6,14 +6,15 @@
 
 #define ELLIPSIS_CODE 0x2026U
 
-/* Where something of `size` starts in a room. */
+/* As doti_aligned, but text that scrolls never starts before its box. */
 static doti_position aligned(const dot_block *block, int halves, doti_position room,
                              doti_position size) {
     const doti_position start = doti_aligned(halves, room, size);
     return start < 0 && block->overflow == DOT_OVERFLOW_SCROLL ? 0 : start;
 }
 
-/* Fits the room into an axis that runs as far as target pixel `end`, and scrolls it. */
+/* Returns the layout pixels between an axis's anchor and target pixel `end`, and moves the anchor
+ * by the alignment and the scroll. */
 DOTI_NOINLINE doti_position fit_axis(doti_axis *axis, doti_position end, int halves,
                                      int32_t scroll) {
     const doti_position room = doti_fit_axis(axis, doti_difference(end, axis->anchor), halves);
@@ -141,7 +142,7 @@ bool doti_flow_line(doti_flow *flow) {
 
 bool doti_flow_skip(doti_flow *flow) {
     const dot_block *block = flow->block;
-    /* The caller's cache keeps lines without gaps, as far as it can. */
+    /* The caller's cache can only keep consecutive lines, so none that it may keep is skipped. */
     if (block->wrap != DOT_WRAP_NONE || flow->uneven || flow->at.ended ||
         (block->cache && flow->at.lines <= block->cache->count))
         return false;

@@ -1,9 +1,9 @@
-/* Paints 1-bit text with its outline and shadows, or its gradient, from bit strips. Only where
- * DOTI_BULK_PATHS.
+/* The merger paints 1-bit text with its outline and shadows, or its gradient, in one pass instead
+ * of one for each layer. Only where DOTI_BULK_PATHS.
  *
- * One pass over the text turns each run into a strip, and the rows that no later line reaches are
- * painted in all their layers. The merger gives up at a glyph that does not suit it, or when it has
- * no more room, and leaves the rows below to its caller. */
+ * It turns each run into a bit strip, and paints all the layers of the rows that no later line
+ * reaches. It gives up at a glyph that does not suit it, or when it has no more room, and leaves
+ * the rows below to its caller. */
 #ifndef DOTI_LAYOUT_MERGE_H
 #define DOTI_LAYOUT_MERGE_H
 

@@ -141,7 +141,7 @@ static void paint_shadows_and_outline(block_walk *walk) {
 }
 
 #if DOTI_BULK_PATHS
-/* Leaves in the clip what it has not painted. */
+/* Paints with a merger, and narrows the clip to what that has not painted. */
 DOTI_NOINLINE doti_merge_outcome paint_merged(block_walk *walk) {
     doti_merger merger;
     if (!doti_merge_start(&merger, &walk->painting, walk->margin))
@@ -187,7 +187,8 @@ DOTI_STAGE bool paint_effects(block_walk *walk) {
 #endif
 }
 
-/* Whether the glyphs are cells that can bring their own background, as none overlaps another. */
+/* Whether the background can be painted with the glyphs, as paper. They must be cells, and none may
+ * overlap another. */
 static bool suits_paper(const doti_painting *self) {
     const dot_block *block = self->flow.block;
     return self->painter->takes_paper && doti_alpha(block->style.background) == 255 &&

@@ -1,5 +1,6 @@
-/* Walks a block in painting order, and hands its rectangles and runs to a back end. Gradients,
- * spans, shadows and the box all arrive as plain coats, so a painter knows nothing of them. */
+/* A painter is a back end, to which layout hands a block's rectangles and runs in painting order.
+ * Each comes with a coat, which says how to paint it, so a painter knows nothing of gradients,
+ * spans, shadows or the box. */
 #ifndef DOTI_LAYOUT_PAINTER_H
 #define DOTI_LAYOUT_PAINTER_H
 
@@ -15,8 +16,9 @@ typedef struct doti_coat {
     doti_bounds clip; /* in upright target pixels: not empty, and within the painter's `visible` */
     dot_color color;
     dot_blend blend;
-    /* If not transparent, it and `color` are opaque, and it goes behind each glyph of a run: cells,
-     * or blanks as wide as their advance. Only for painters that take paper. */
+    /* Transparent, or an opaque background to be painted with each glyph of a run. Then `color` is
+     * opaque too, and the glyphs are cells, or blanks as wide as their advance. Only for a painter
+     * that `takes_paper`. */
     dot_color paper;
     doti_position line_top; /* of a run, in layout pixels */
 } doti_coat;

@@ -1,7 +1,9 @@
-/* A line is shaped until it overflows, and only then are characters classified, backwards from
- * there. Where pieces happen to end makes no difference to the result.
+/* A line is shaped until it overflows, and only then is a break looked for, backwards from there.
+ * Where pieces happen to end makes no difference to the result. Meanwhile the flow's `line` is the
+ * line as it would be with the best break so far.
  *
- * Meanwhile the flow's `line` is the line as it would be with the best break so far. */
+ * Here the rule DOT_WRAP_VERTICAL also means "between any two clusters", for a line that has no
+ * better place to break. */
 #include "layout/wrap.h"
 
 #include "unicode/breaks.h"
@@ -11,7 +13,7 @@ typedef struct wrap_edge {
     size_t slots;
     const dot_span *span; /* of the last slot */
     doti_position width;
-    bool soft_hyphen; /* is what that slot holds */
+    bool soft_hyphen; /* that slot holds a soft hyphen */
 } wrap_edge;
 
 /* Where the best break lies. The line's `next`, `missing` and `status` are still those from before
@@ -29,10 +31,10 @@ typedef struct line_filler {
     dot_wrap rule;
     bool spaces_vanish;
     bool overfull;       /* even the first character is too wide, so the first break will do */
-    bool within_cluster; /* is where the flow's piece starts */
+    bool within_cluster; /* the flow's piece starts in the middle of a cluster */
     doti_break_state state;
     doti_line taken; /* all that comes before the flow's piece */
-    wrap_edge solid; /* the end of that, less any spaces */
+    wrap_edge solid; /* where `taken` ends, less any spaces at its end */
     wrap_break best;
     size_t held_end;
 } line_filler;
@@ -76,8 +78,8 @@ DOTI_INLINE void show_slots(doti_line *line, size_t slots, doti_position width) 
     line->width = width;
 }
 
-/* False, with nothing noted, before a space that vanishes, within a reading's base, or if a hyphen
- * is needed and does not fit. */
+/* Makes the place before a slot the best break so far. False, with no change, before a space that
+ * vanishes, within a reading's base, or if a hyphen is needed and does not fit. */
 static bool note_break(line_filler *self, size_t slot) {
     doti_flow *flow = self->flow;
     const doti_piece *piece = &flow->piece;
@@ -125,7 +127,8 @@ static void find_break(line_filler *self, size_t slots) {
     }
 }
 
-/* The first slot that must not pass the limit and does, or the count. */
+/* The piece's first slot that overflows, or its count if none does. Spaces that vanish, and marks
+ * that do not advance, may pass the limit. */
 static size_t first_overflow(const line_filler *self) {
     const doti_run *run = &self->flow->piece.run;
     const doti_position limit = self->limit;
@@ -158,7 +161,8 @@ static bool ends_in_piece(line_filler *self) {
         const doti_break_state first = self->state;
         find_break(self, ++slot);
         if (DOT_FAST_PATHS && !self->best.found && self->rule != DOT_WRAP_VERTICAL) {
-            /* This piece nearly always has a place to break by force, and spares a second try. */
+            /* A forced break is nearly always in this piece, which spares shaping the line
+             * again. */
             self->state = first;
             const dot_wrap rule = self->rule;
             self->rule = DOT_WRAP_VERTICAL;
@@ -175,7 +179,8 @@ static bool ends_in_piece(line_filler *self) {
     return false;
 }
 
-/* Puts the flow's piece in the cache, behind the line's others. */
+/* Keeps the flow's piece in the cache, after the line's others, so that painting need not shape it
+ * again. */
 static void hold_piece(line_filler *self, bool is_last) {
     doti_flow *flow = self->flow;
     const bool first = flow->held == DOTI_HELD_IN_PIECE;
@@ -192,13 +197,14 @@ static void start_typesetting(doti_flow *flow, const uint8_t *from) {
 #endif
 }
 
-/* Passes exactly so many slots. */
+/* Typesets and discards exactly this many slots. */
 static void typeset_slots(doti_flow *flow, size_t slots) {
     while (slots > 0 && doti_typeset(&flow->setter, &flow->piece, slots))
         slots -= flow->piece.run.count;
 }
 
-/* Brings the line's progress from the start of the best break's piece to the break itself. */
+/* Moves the line's `next`, `missing` and `status` from the start of the best break's piece to the
+ * break itself. */
 static void read_to_break(const line_filler *self, const uint8_t *from) {
     doti_flow *flow = self->flow;
     const wrap_break *best = &self->best;
@@ -234,7 +240,8 @@ static void end_at_break(const line_filler *self, const uint8_t *from) {
         flow->likely_count = best->slots + slot;
 }
 
-/* Ends the line where the text's own does. Spaces that hang over the edge vanish there too. */
+/* Ends the line at a line end in the text, or at the text's end. Spaces that hang over the edge
+ * vanish there too. */
 static void end_with_text(const line_filler *self) {
     doti_line *line = &self->flow->line;
     const doti_shaper *shaper = &self->flow->setter.shaper;

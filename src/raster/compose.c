@@ -20,7 +20,7 @@ static bool grow_span(int32_t *start, int32_t *size, int32_t unit, int32_t limit
 }
 
 bool doti_grow_to_bytes(const dot_surface *surface, dot_rect *part) {
-    const doti_layout *layout = &surface->format->layout;
+    const doti_pixel_layout *layout = &surface->format->layout;
     const int32_t unit = (int32_t)doti_pixels_in_byte(layout);
     const dot_size size = doti_memory_size(surface);
     return unit > 1 && (layout->downward ? grow_span(&part->y, &part->h, unit, size.h)
@@ -29,7 +29,7 @@ bool doti_grow_to_bytes(const dot_surface *surface, dot_rect *part) {
 
 /* The largest piece of an area that `bytes` hold. A line is the rows that share a pitch. */
 static dot_size piece_size(const dot_surface *surface, dot_size area, size_t bytes) {
-    const doti_layout *layout = &surface->format->layout;
+    const doti_pixel_layout *layout = &surface->format->layout;
     const size_t lines = doti_line_count(layout, (size_t)area.h);
     size_t width = (size_t)area.w;
     size_t held = bytes / doti_least_pitch(layout, width);
@@ -70,7 +70,7 @@ static void clip_piece(dot_surface *piece, const dot_surface *target, const dot_
 /* Copies a piece's bytes from its place in the target's memory, or to it. */
 static void copy_piece_bytes(const dot_surface *target, const dot_surface *piece,
                              const dot_rect *part, bool to_target) {
-    const doti_layout *layout = &target->format->layout;
+    const doti_pixel_layout *layout = &target->format->layout;
     const int32_t first = (int32_t)doti_line_count(layout, (size_t)part->y);
     const int32_t lines = (int32_t)doti_line_count(layout, (size_t)part->h);
     const size_t skip = doti_least_pitch(layout, (size_t)part->x);

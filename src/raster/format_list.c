@@ -11,7 +11,7 @@ const dot_format *dot_format_at(size_t index) {
     return index < DOTI_COUNT(formats) ? formats[index] : NULL;
 }
 
-static uint32_t native_mask(const doti_layout *layout, doti_channel channel) {
+static uint32_t native_mask(const doti_pixel_layout *layout, doti_channel channel) {
     const unsigned shift =
         DOTI_BIG_ENDIAN && layout->bits == 24 ? 16U - channel.shift : channel.shift;
     return doti_unswap(layout, doti_channel_max(channel) << shift);
@@ -20,7 +20,7 @@ static uint32_t native_mask(const doti_layout *layout, doti_channel channel) {
 const dot_format *dot_format_from_masks(unsigned bits, dot_masks masks) {
     const dot_format *format = NULL;
     for (size_t i = 0; (format = dot_format_at(i)) != NULL; i++) {
-        const doti_layout *layout = &format->layout;
+        const doti_pixel_layout *layout = &format->layout;
         const uint32_t alpha =
             dot_format_has_alpha(format) ? native_mask(layout, layout->alpha) : 0;
         if (layout->red.bits && layout->bits == (bits == 15 ? 16 : bits) &&

@@ -72,7 +72,7 @@ struct dot_format {
     dot_color (*tint)(const doti_paint *paint, dot_color own);
     /* Only where DOT_FAST_PATHS. */
     void (*read)(const dot_surface *surface, size_t x, size_t y, dot_color *colors, size_t count);
-    doti_layout layout;
+    doti_pixel_layout layout;
     uint8_t deepest_blit; /* without fast paths: deeper glyphs are painted as rectangles */
     /* Not a pointer: one string literal would link all those of the amalgamation. */
     char name[15];

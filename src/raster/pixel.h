@@ -7,7 +7,7 @@
 #include "raster/format.h"
 
 /* Between a pixel as stored and as its channels describe it, either way. */
-DOTI_INLINE uint32_t doti_unswap(const doti_layout *layout, uint32_t pixel) {
+DOTI_INLINE uint32_t doti_unswap(const doti_pixel_layout *layout, uint32_t pixel) {
     return layout->swapped ? (pixel >> 8 | pixel << 8) & 0xFFFF : pixel;
 }
 
@@ -31,11 +31,11 @@ DOTI_INLINE uint32_t doti_widen(uint32_t pixel, doti_channel channel) {
 }
 
 /* Whether pixels are replaced where alpha reaches 128, and never mixed. */
-DOTI_INLINE bool doti_is_thresholded(const doti_layout *layout) {
+DOTI_INLINE bool doti_is_thresholded(const doti_pixel_layout *layout) {
     return layout->model >= DOTI_INDEXED;
 }
 
-DOTI_INLINE uint32_t doti_pack(const doti_layout *layout, dot_color color) {
+DOTI_INLINE uint32_t doti_pack(const doti_pixel_layout *layout, dot_color color) {
     if (layout->model == DOTI_ON_OFF)
         return (color & UINT32_C(0xFFFFFF)) != 0;
     if (layout->model == DOTI_GREY)
@@ -46,7 +46,7 @@ DOTI_INLINE uint32_t doti_pack(const doti_layout *layout, dot_color color) {
                                    doti_cut(color, layout->blue) | doti_cut(alpha, layout->alpha));
 }
 
-DOTI_INLINE dot_color doti_unpack(const doti_layout *layout, uint32_t stored) {
+DOTI_INLINE dot_color doti_unpack(const doti_pixel_layout *layout, uint32_t stored) {
     if (layout->model == DOTI_ON_OFF)
         return stored ? DOT_WHITE : DOT_BLACK;
     if (layout->model == DOTI_GREY || layout->model == DOTI_INDEXED)
@@ -57,8 +57,8 @@ DOTI_INLINE dot_color doti_unpack(const doti_layout *layout, uint32_t stored) {
                     layout->model == DOTI_OPAQUE ? 255 : doti_widen(pixel, layout->alpha));
 }
 
-DOTI_INLINE void doti_read_row(const doti_layout *layout, const dot_surface *surface, size_t x,
-                               size_t y, dot_color *colors, size_t count) {
+DOTI_INLINE void doti_read_row(const doti_pixel_layout *layout, const dot_surface *surface,
+                               size_t x, size_t y, dot_color *colors, size_t count) {
     uint8_t *line = doti_line_at(layout, surface, y);
     for (size_t i = 0; i < count; i++)
         colors[i] =
@@ -86,7 +86,7 @@ DOTI_INLINE uint32_t doti_weigh(uint32_t source, uint32_t target, uint32_t sourc
 }
 
 /* `source`, an opaque pixel, over `target`, with an alpha above 0. */
-DOTI_INLINE uint32_t doti_over(const doti_layout *layout, uint32_t source, uint32_t target,
+DOTI_INLINE uint32_t doti_over(const doti_pixel_layout *layout, uint32_t source, uint32_t target,
                                uint32_t alpha) {
     source = doti_unswap(layout, source);
     target = doti_unswap(layout, target);
@@ -105,7 +105,7 @@ DOTI_INLINE uint32_t doti_over(const doti_layout *layout, uint32_t source, uint3
 
 /* doti_over for opaque 16-bit formats and an alpha of `level` * 17. In fifteenths the sums are
  * small enough for all three channels to share one word, once green has moved to its high half. */
-DOTI_INLINE uint32_t doti_over_fifteenths(const doti_layout *layout, uint32_t source,
+DOTI_INLINE uint32_t doti_over_fifteenths(const doti_pixel_layout *layout, uint32_t source,
                                           uint32_t target, uint32_t level) {
     const uint32_t ones = UINT32_C(1) << layout->red.shift | UINT32_C(1) << layout->blue.shift |
                           UINT32_C(0x10000) << layout->green.shift;
@@ -126,7 +126,7 @@ DOTI_INLINE uint32_t doti_add_channel(uint32_t source, uint32_t target, uint32_t
 }
 
 /* `source`, an opaque pixel, added to `target`, with an alpha above 0. */
-DOTI_INLINE uint32_t doti_add(const doti_layout *layout, uint32_t source, uint32_t target,
+DOTI_INLINE uint32_t doti_add(const doti_pixel_layout *layout, uint32_t source, uint32_t target,
                               uint32_t alpha) {
     source = doti_unswap(layout, source);
     target = doti_unswap(layout, target);

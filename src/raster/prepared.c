@@ -161,7 +161,7 @@ DOTI_INLINE dot_slots inked_slots(const doti_run *run, size_t first) {
 }
 
 DOTI_INLINE doti_sprite_kind sprite_kind(const doti_paint *paint, uint8_t depth) {
-    const doti_layout *layout = &paint->surface->format->layout;
+    const doti_pixel_layout *layout = &paint->surface->format->layout;
     if (depth == DOT_DEPTH_COLOR)
         return doti_color_kind(layout);
     return paint->opaque ? doti_opaque_coverage_kind(layout) : DOTI_ALPHAS;

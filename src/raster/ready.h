@@ -1,5 +1,5 @@
-/* Chooses how to paint glyphs that have their bits. Each way paints from glyph `first` until one
- * that doti_is_unready, and returns the index of that. */
+/* Chooses how to paint glyphs that are "ready": those that have their bits. Each way paints from
+ * glyph `first` up to the next that is not, and returns the index of that. */
 #ifndef DOTI_RASTER_READY_H
 #define DOTI_RASTER_READY_H
 
@@ -13,7 +13,7 @@
 /* An anchor within this can be added to any layout position. */
 #define DOTI_NEAR_ANCHOR ((int32_t)1 << 29)
 
-/* Where both axes only move. */
+/* For scale 1. */
 doti_run_painter doti_paint_unscaled;
 
 /* For scales up to DOTI_TILED_SCALE, but not for panels. */

@@ -83,11 +83,11 @@ DOTI_INLINE const doti_sprite *doti_find_sprite(doti_memo_reader table, const do
 }
 
 /* The kinds that a format's kernels blend fastest. All take DOTI_ALPHAS and DOTI_COLORS too. */
-DOTI_INLINE doti_sprite_kind doti_opaque_coverage_kind(const doti_layout *layout) {
+DOTI_INLINE doti_sprite_kind doti_opaque_coverage_kind(const doti_pixel_layout *layout) {
     return layout->bits >= 16 && layout->alpha.bits != 4 ? DOTI_WEIGHTS : DOTI_ALPHAS;
 }
 
-DOTI_INLINE doti_sprite_kind doti_color_kind(const doti_layout *layout) {
+DOTI_INLINE doti_sprite_kind doti_color_kind(const doti_pixel_layout *layout) {
     return layout->bits <= 16 && layout->model != DOTI_STRAIGHT ? DOTI_SPLIT_COLORS : DOTI_COLORS;
 }
 

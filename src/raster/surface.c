@@ -12,7 +12,7 @@ DOTI_INLINE bool lines_fit(size_t lines, size_t step) {
 DOTI_INLINE dot_status check_memory(const dot_surface *surface, dot_size size) {
     if (!surface->format)
         return DOT_BAD_FORMAT;
-    const doti_layout *layout = &surface->format->layout;
+    const doti_pixel_layout *layout = &surface->format->layout;
     const size_t step = surface->pitch < 0 ? 0 - (size_t)surface->pitch : (size_t)surface->pitch;
     if (!surface->pixels || !doti_is_surface_size(size.w, size.h))
         return DOT_BAD_SURFACE;

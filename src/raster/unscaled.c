@@ -1,11 +1,12 @@
 /* Paints a run at scale 1. */
 #include "raster/ready.h"
 
-/* As many rows as a first-level cache usually has ways. */
+/* The rows that are painted at a time: as many as a first-level cache usually has ways. */
 #define SLICE_ROWS 8
 
-/* Whether the rows of a list would evict one another, as they all fall in the same sets of the
- * cache. Narrow cells lose more by being sliced than they gain, and kernels slice others better. */
+/* Whether the glyphs' rows would evict one another from the processor's cache, as at this pitch
+ * they all fall in the same sets. Narrow cells are not worth slicing, and the kernels slice rows of
+ * cells themselves. */
 DOTI_INLINE bool rows_conflict(const doti_paint *paint, const doti_glyph_list *list) {
     const dot_surface *surface = paint->surface;
     const dot_glyph *first = list->glyphs;
@@ -53,7 +54,8 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
     for (; end < limit; end++) {
         const dot_glyph *glyph = &run->glyphs[end];
         doti_bounds area = doti_moved_bounds(raster, run, end);
-        /* Kernels step over a blank, but add to its bits unless it has no size either way. */
+        /* An empty glyph may stay in the list, as kernels paint nothing for it. They do compute
+         * offsets from its bits, though, so those may be NULL only if its size is 0 by 0. */
         if ((glyph->width ? !glyph->height : !raster->paint.has_paper) &&
             (glyph->bits || glyph->width == glyph->height))
             continue;

@@ -22,7 +22,7 @@ static bool is_refusal(dot_status status) {
     return status == DOT_BAD_ARGUMENT || status == DOT_NOT_BUILT;
 }
 
-/* Apart, to keep its frame from under the painter's. */
+/* Not inlined, so that its locals are off the stack while the painter runs. */
 DOTI_NOINLINE void lay_backdrop(const composition *job, const dot_surface *piece) {
     if (job->covered) {
         const dot_rect hidden = dot_rect_intersect(*job->covered, piece->clip);
@@ -61,7 +61,7 @@ static dot_result paint_block_piece(const void *block, const dot_surface *piece)
 
 #define SPARE_SCRATCH_BYTES (DOT_LARGE_STACK ? 4096 : 128)
 
-/* Apart, so that a label with scratch of its own needs no stack for this. */
+/* Not inlined, so that a label with scratch of its own needs no stack for this one. */
 DOTI_NOINLINE dot_result compose_on_stack(const composition *job) {
     uint8_t spare[SPARE_SCRATCH_BYTES];
     return compose_area(job, (doti_scratch){spare, sizeof spare});

@@ -14,8 +14,8 @@
 #define DOTI_CELL_RIGHT UINT32_C(0x400000)
 #define DOTI_CELL_CURSOR UINT32_C(0x800000) /* only while drawing, and in what was drawn */
 #define DOTI_CELL_ATTRIBUTE UINT32_C(0xFF000000)
-/* No code has all these bits. With them, the rest is the code of a character that has marks over
- * it, or is a mark itself. */
+/* No code point has all these bits. They flag a cell whose character has marks over it, or is a
+ * mark itself; the other bits are then its code. */
 #define DOTI_CELL_MARKED UINT32_C(0x1C0000)
 #define DOTI_CELL_MARKED_CODE UINT32_C(0x03FFFF)
 #define DOTI_CELL_MAX_MARKS (DOTI_MAX_CLUSTER - 1)

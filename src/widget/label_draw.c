@@ -92,7 +92,7 @@ DOTI_STAGE bool clip_dirty(dot_label *label, const dot_surface *surface) {
     return !dot_rect_is_empty(label->dirty);
 }
 
-/* Empties `dirty`, unless a failed read or write has spoilt it. */
+/* Repaints `dirty`, and empties it unless a read or a write has failed. */
 static dot_result clean_label(const dot_surface *surface, dot_label *label) {
     const dot_result result = draw_dirty(surface, label);
     if (result.status != DOT_READ_FAILED && result.status != DOT_DEVICE_FAILED)

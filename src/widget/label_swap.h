@@ -13,14 +13,16 @@ enum {
     DOTI_LABEL_CELLS   /* those are opaque and unscaled, on a plain ground */
 };
 
-/* After an update that has found a row with a cell for each character, makes it simple if it is. */
+/* Call this after an update that has found one line with a cell for each character. It raises the
+ * label's kind, if the label qualifies. */
 void doti_label_note_simple(dot_label *label);
 
-/* Updates a simple label in which ASCII characters have given way to others as wide. False if
+/* Updates a simple label in which ASCII characters have been replaced by others as wide. False if
  * anything else has changed; it then needs a whole update. */
 bool doti_label_swap(dot_label *label);
 
-/* For a label of cells: whether they cover an area; and painting a window's clip that they do. */
+/* For a label of kind DOTI_LABEL_CELLS. The first tells whether its cells cover an area; the second
+ * paints a surface's clip, which they must cover. */
 bool doti_label_covers(const dot_label *label, dot_rect area);
 dot_result doti_label_draw_cells(const dot_surface *window, const dot_label *label,
                                  dot_color backdrop);

@@ -33,7 +33,8 @@ void print_bake_report(const char *path, const char *layout, const dot_bake_repo
     char pairs[48] = "";
     char pages[48] = "";
     if (report->pairs)
-        snprintf(pairs, sizeof pairs, ", %zu kerning pairs", report->pairs);
+        snprintf(pairs, sizeof pairs, ", %zu kerning pair%s", report->pairs,
+                 report->pairs == 1 ? "" : "s");
     if (report->pages)
         snprintf(pages, sizeof pages, " on %zu page%s", report->pages,
                  report->pages > 1 ? "s" : "");

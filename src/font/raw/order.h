@@ -49,7 +49,7 @@ DOTI_INLINE bool doti_raw_fill(const doti_raw_finder *finder, uint32_t place, do
     return true;
 }
 
-/* A whole `find`, around a constant way to locate. */
+/* The body of an order's `find`. `locate` is a constant, and so is inlined. */
 DOTI_INLINE void doti_raw_find(const dot_font *font, dot_lookup *lookup, doti_raw_locate *locate) {
     const doti_raw_finder finder = doti_raw_finder_of((const dot_raw_font *)font);
     const uint32_t *const codes = lookup->codes;
@@ -79,7 +79,7 @@ DOTI_INLINE void doti_raw_find_wide(const dot_font *font, dot_lookup *lookup,
         doti_raw_find(font, lookup, locate);
 }
 
-/* Maps the basic plane to places in three loads. A page of 256 codes is cut into rows of a few.
+/* Maps the basic plane to places in three loads. A bucket of 256 codes is cut into rows of a few.
  * All rows share one array of entries, each from an offset of its own, filling one another's gaps.
  * An entry holds a place below its column, by which a code tells its own entry from a stranger's.
  */

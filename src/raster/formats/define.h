@@ -8,7 +8,8 @@
 #include "raster/kernels/stamp_packed.h"
 
 /* `packed` is doti_stamp_packed for this layout. */
-DOTI_INLINE doti_blit_kernel *doti_stamp_for(const doti_layout *layout, doti_blit_kernel *packed) {
+DOTI_INLINE doti_blit_kernel *doti_stamp_for(const doti_pixel_layout *layout,
+                                             doti_blit_kernel *packed) {
     return layout->bits == 32   ? doti_stamp_32
            : layout->bits == 24 ? doti_stamp_24
            : layout->bits == 16 ? doti_stamp_16
@@ -17,7 +18,7 @@ DOTI_INLINE doti_blit_kernel *doti_stamp_for(const doti_layout *layout, doti_bli
                                 : packed;
 }
 
-DOTI_INLINE doti_glyphs_kernel *doti_glyphs_for(const doti_layout *layout) {
+DOTI_INLINE doti_glyphs_kernel *doti_glyphs_for(const doti_pixel_layout *layout) {
     return layout->bits == 32   ? doti_stamp_32_glyphs
            : layout->bits == 24 ? doti_stamp_24_glyphs
            : layout->bits == 16 ? doti_stamp_16_glyphs
@@ -30,7 +31,7 @@ typedef struct doti_own_kernels {
     doti_blit_kernel *stamp_packed, *blend_coverage, *blend_any;
 } doti_own_kernels;
 
-DOTI_INLINE void doti_portable_blit(const doti_layout *layout, doti_own_kernels own,
+DOTI_INLINE void doti_portable_blit(const doti_pixel_layout *layout, doti_own_kernels own,
                                     const doti_paint *paint, const doti_blit *blit) {
     const bool stamps = doti_is_stamp(paint, blit->depth);
     if (!DOT_FAST_PATHS && doti_is_thresholded(layout)) {
@@ -54,7 +55,7 @@ DOTI_INLINE void doti_portable_blit(const doti_layout *layout, doti_own_kernels 
 
 /* Defines dot_format_ID from its vector kernels, its doti_model and the rest of its layout. */
 #define DOTI_DEFINE_FORMAT(id, vector_kernels, kind, ...)                                          \
-    static const doti_layout id##_layout = {.model = (kind), __VA_ARGS__};                         \
+    static const doti_pixel_layout id##_layout = {.model = (kind), __VA_ARGS__};                   \
     DOTI_NOINLINE void id##_stamp_packed(const doti_paint *paint, const doti_blit *blit) {         \
         if (id##_layout.bits < 8)                                                                  \
             doti_stamp_packed(&id##_layout, paint, blit);                                          \

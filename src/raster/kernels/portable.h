@@ -6,7 +6,7 @@
 #include "raster/kernels/bit_piece.h"
 
 /* Puts an opaque pixel over the one at `spot`. */
-DOTI_INLINE void doti_blend_spot(const doti_layout *layout, doti_spot spot, uint32_t pixel,
+DOTI_INLINE void doti_blend_spot(const doti_pixel_layout *layout, doti_spot spot, uint32_t pixel,
                                  uint32_t alpha, bool additive) {
     if (alpha < (doti_is_thresholded(layout) ? 128U : 1U))
         return;
@@ -20,7 +20,7 @@ DOTI_INLINE void doti_blend_spot(const doti_layout *layout, doti_spot spot, uint
 
 /* Any blit without paper, a pixel at a time. Stores of pixels change neither argument. Without
  * fast paths, colour glyphs come as solid blits. */
-DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *restrict paint,
+DOTI_INLINE void doti_blend_any(const doti_pixel_layout *layout, const doti_paint *restrict paint,
                                 const doti_blit *restrict blit) {
     const bool additive = paint->blend & DOT_BLEND_ADD;
     const bool untinted = layout->model != DOTI_INDEXED && doti_multiplier(paint) == DOT_WHITE &&
@@ -53,7 +53,7 @@ DOTI_INLINE void doti_blend_any(const doti_layout *layout, const doti_paint *res
 
 /* An unscaled 1-bit blit that is no stamp. Each row's set pixels are listed first, as a test of
  * each bit would often be mispredicted. */
-DOTI_INLINE void doti_blend_dots(const doti_layout *layout, const doti_paint *paint,
+DOTI_INLINE void doti_blend_dots(const doti_pixel_layout *layout, const doti_paint *paint,
                                  const doti_blit *blit) {
     const uint32_t ink = paint->ink, alpha = doti_alpha(paint->color);
     const bool additive = paint->blend & DOT_BLEND_ADD;
@@ -97,7 +97,7 @@ DOTI_INLINE unsigned doti_skip_clear_bits(unsigned *bits) {
 
 /* The one stamp kernel of a build without fast paths, which has no paper. It takes a row a byte at
  * a time, and goes from one set pixel to the next. */
-DOTI_INLINE void doti_stamp_any(const doti_layout *layout, const doti_paint *paint,
+DOTI_INLINE void doti_stamp_any(const doti_pixel_layout *layout, const doti_paint *paint,
                                 const doti_blit *restrict blit) {
     const unsigned whole = ~0U << (DOTI_UNSIGNED_BITS - 8);
     const unsigned skip = blit->column % 8;
@@ -141,7 +141,7 @@ DOTI_INLINE void doti_stamp_any(const doti_layout *layout, const doti_paint *pai
 }
 
 /* The usual anti-aliased glyph: in an opaque colour, at scale 1, and from the start of a byte. */
-DOTI_INLINE bool doti_is_plain_coverage(const doti_layout *layout, const doti_paint *paint,
+DOTI_INLINE bool doti_is_plain_coverage(const doti_pixel_layout *layout, const doti_paint *paint,
                                         const doti_blit *blit) {
     return layout->bits >= 8 && paint->opaque && !doti_is_stretched(blit) &&
            (blit->depth == 4 ? blit->column % 2 == 0 : DOTI_BULK_PATHS && blit->depth == 8);
@@ -156,12 +156,12 @@ typedef struct doti_shades {
     const uint16_t *blended;
 } doti_shades;
 
-DOTI_INLINE bool doti_blends_fifteenths(const doti_layout *layout, unsigned depth) {
+DOTI_INLINE bool doti_blends_fifteenths(const doti_pixel_layout *layout, unsigned depth) {
     return depth == 4 && layout->bits == 16 && layout->model == DOTI_OPAQUE;
 }
 
 /* The `index`th pixel of a source byte. */
-DOTI_INLINE void doti_blend_level(const doti_layout *layout, uint8_t *at, uint32_t ink,
+DOTI_INLINE void doti_blend_level(const doti_pixel_layout *layout, uint8_t *at, uint32_t ink,
                                   uint8_t levels, size_t index, unsigned depth) {
     if (doti_blends_fifteenths(layout, depth)) {
         const uint32_t level = index ? levels & 15U : (uint32_t)levels >> 4;
@@ -174,7 +174,7 @@ DOTI_INLINE void doti_blend_level(const doti_layout *layout, uint8_t *at, uint32
 }
 
 /* Goes by source bytes, so that clear ones cost little. */
-DOTI_INLINE void doti_blend_rows(const doti_layout *layout, const doti_paint *paint,
+DOTI_INLINE void doti_blend_rows(const doti_pixel_layout *layout, const doti_paint *paint,
                                  const doti_blit *blit, doti_shades shades, unsigned depth) {
     const size_t size = layout->bits / 8U;
     const size_t per_byte = 8 / depth, width = (size_t)blit->width;
@@ -209,7 +209,7 @@ DOTI_INLINE uint32_t doti_top_pixel(const doti_paint *paint, const doti_blit *bl
     return doti_load_16(doti_row_at(paint->surface, blit->y) + (size_t)(blit->x + x) * 2);
 }
 
-DOTI_INLINE void doti_blend_coverage(const doti_layout *layout, const doti_paint *paint,
+DOTI_INLINE void doti_blend_coverage(const doti_pixel_layout *layout, const doti_paint *paint,
                                      const doti_blit *blit, unsigned depth) {
     if (DOTI_BULK_PATHS || !doti_blends_fifteenths(layout, depth) || blit->height < 6 ||
         doti_top_pixel(paint, blit, 0) != doti_top_pixel(paint, blit, blit->width - 1)) {

@@ -16,7 +16,7 @@ DOTI_INLINE uint32_t doti_mirror_bytes(uint32_t word, unsigned bits) {
 }
 
 /* From a bit a pixel, the leftmost on top, to a mask of four target bytes, the first on top. */
-DOTI_INLINE uint32_t doti_spread_bits(const doti_layout *layout, uint32_t bits) {
+DOTI_INLINE uint32_t doti_spread_bits(const doti_pixel_layout *layout, uint32_t bits) {
     if (layout->bits == 2) {
         bits = (bits >> 16 | bits >> 24 << 16) & UINT32_C(0x00FF00FF);
         bits = (bits | bits << 4) & UINT32_C(0x0F0F0F0F);
@@ -38,7 +38,7 @@ DOTI_INLINE void doti_fill_packed(const doti_paint *paint, const doti_blit *blit
 }
 
 /* Goes in pieces that each end within one word of the target. */
-DOTI_INLINE void doti_stamp_packed(const doti_layout *layout, const doti_paint *paint,
+DOTI_INLINE void doti_stamp_packed(const doti_pixel_layout *layout, const doti_paint *paint,
                                    const doti_blit *blit) {
     const unsigned count = doti_pixels_in_byte(layout);
     const uint32_t repeat = UINT32_MAX / ((1U << layout->bits) - 1);

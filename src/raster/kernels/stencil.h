@@ -24,7 +24,7 @@ typedef struct doti_stencil_blit {
     int32_t edges[DOTI_SQUARE + 1]; /* the target row at which each of those starts */
     uint32_t inks[DOTI_MOST_STENCILS];
     const uint8_t *row_inks; /* NULL, or in place of the first: pixels, as they lie in memory */
-    const doti_layout *layout;
+    const doti_pixel_layout *layout;
     uint8_t alpha;
     bool turned;
 } doti_stencil_blit;
@@ -66,7 +66,7 @@ typedef struct doti_effect_kernels {
 
 /* Each is NULL if the surface has none. */
 DOTI_INLINE doti_effect_kernels doti_effect_kernels_of(const dot_surface *surface) {
-    const doti_layout *layout = &surface->format->layout;
+    const doti_pixel_layout *layout = &surface->format->layout;
     doti_effect_kernels kernels = {NULL, NULL, NULL};
     if (layout->bits < 8 || surface->turning || surface->panel || surface->write_only)
         return kernels;

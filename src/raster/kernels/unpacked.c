@@ -38,7 +38,7 @@ DOTI_INLINE CHUNK_TARGET chunk_bytes join_chunk(chunk_bytes bytes, unsigned bits
 }
 
 /* Copies a chunk of row `y` from the target's bytes to `wide`, or back. */
-DOTI_INLINE CHUNK_TARGET void copy_chunk(doti_layout layout, uint8_t *packed, uint8_t *wide,
+DOTI_INLINE CHUNK_TARGET void copy_chunk(doti_pixel_layout layout, uint8_t *packed, uint8_t *wide,
                                          size_t y, bool back) {
     chunk_bytes pixels, bytes;
     doti_memcpy(&pixels, wide, sizeof pixels);
@@ -78,7 +78,8 @@ typedef struct unpacked_part {
     uint64_t room[UNPACKED_BYTES / 8];
 } unpacked_part;
 
-DOTI_INLINE CHUNK_TARGET void copy_part_as(unpacked_part *part, doti_layout layout, bool back) {
+DOTI_INLINE CHUNK_TARGET void copy_part_as(unpacked_part *part, doti_pixel_layout layout,
+                                           bool back) {
     const dot_rect rect = part->rect;
     const size_t step = doti_least_pitch(&layout, UNPACKED_CHUNK);
     const size_t size = doti_least_pitch(&layout, (size_t)rect.w), rest = size % step;
@@ -100,17 +101,17 @@ DOTI_INLINE CHUNK_TARGET void copy_part_as(unpacked_part *part, doti_layout layo
 }
 
 DOTI_INLINE CHUNK_TARGET void copy_part(unpacked_part *part, bool back) {
-    const doti_layout *layout = &part->target->format->layout;
+    const doti_pixel_layout *layout = &part->target->format->layout;
     if (layout->downward)
-        copy_part_as(part, (doti_layout){.bits = 1, .downward = true}, back);
+        copy_part_as(part, (doti_pixel_layout){.bits = 1, .downward = true}, back);
     else if (layout->low_first)
-        copy_part_as(part, (doti_layout){.bits = 1, .low_first = true}, back);
+        copy_part_as(part, (doti_pixel_layout){.bits = 1, .low_first = true}, back);
     else if (layout->bits == 1)
-        copy_part_as(part, (doti_layout){.bits = 1}, back);
+        copy_part_as(part, (doti_pixel_layout){.bits = 1}, back);
     else if (layout->bits == 2)
-        copy_part_as(part, (doti_layout){.bits = 2}, back);
+        copy_part_as(part, (doti_pixel_layout){.bits = 2}, back);
     else
-        copy_part_as(part, (doti_layout){.bits = 4}, back);
+        copy_part_as(part, (doti_pixel_layout){.bits = 4}, back);
 }
 
 /* The most that an area's unpacked rows take, with the pixels that round it to bytes and chunks. */
@@ -121,7 +122,7 @@ static int32_t unpacked_pitch(int32_t width) {
 DOTI_NOINLINE CHUNK_TARGET void unpack_part(unpacked_part *part, const doti_paint *paint,
                                             doti_bounds area) {
     const dot_surface *target = paint->surface;
-    const doti_layout *layout = &target->format->layout;
+    const doti_pixel_layout *layout = &target->format->layout;
     const int32_t left = area.left & -(int32_t)(layout->downward ? 1 : doti_pixels_in_byte(layout));
     const int32_t pitch = (area.right - left + UNPACKED_CHUNK - 1) & -UNPACKED_CHUNK;
     part->target = target;

@@ -163,7 +163,7 @@ V_INLINE void v_blend_graded(const doti_paint *paint, const doti_glyph_list *lis
 
 V_TARGET void V_KERNELS(blend_graded)(const doti_paint *paint, const doti_glyph_list *list,
                                       uint8_t depth, const doti_ink_picture *inks) {
-    const doti_layout *layout = &paint->surface->format->layout;
+    const doti_pixel_layout *layout = &paint->surface->format->layout;
     if (layout->bits == 16)
         v_blend_graded(paint, list, depth, V_565, *inks);
     else if (layout->model == DOTI_OPAQUE)
