@@ -62,14 +62,15 @@ typedef struct sprite_batch {
     doti_placed_sprite list[DOTI_RUN_CAPACITY];
 } sprite_batch;
 
-/* False if the clip has no room for a sprite. */
+/* False if the clip has no room for a sprite, or shows only one row of layout, as for a gradient.
+ */
 DOTI_INLINE bool start_sprites(sprite_batch *batch, const doti_raster *raster, int32_t baseline) {
     const dot_surface *surface = raster->paint.surface;
     const unsigned turn = surface->orientation;
     doti_bounds clip = raster->clip;
     /* A chunk may hang over the glyph, to the right as it lies in memory. */
     const int32_t overhang = DOTI_CHUNK - 1;
-    if (doti_bounds_are_empty(clip) ||
+    if (doti_bounds_are_empty(clip) || clip.bottom - clip.top <= raster->view.y.scale / DOT_ONE ||
         (turn % 2 ? clip.bottom - clip.top : clip.right - clip.left) <= overhang)
         return false;
     clip.right -= turn == DOT_UPRIGHT ? overhang : 0;
