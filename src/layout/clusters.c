@@ -21,7 +21,9 @@ static bool take_mark(const doti_shaper *shaper, const uint8_t **next, uint32_t 
 bool doti_needs_spelling(const doti_shaper *shaper, const doti_run *run) {
     for (dot_slots rest = run->is.missing | run->is.joined; rest; rest &= rest - 1) {
         const uint32_t code = run->codes[dot_first_slot(rest)];
-        if (code >= FIRST_ACCENTED && doti_kind_of(code) != DOTI_KIND_INVISIBLE)
+        if (code >= FIRST_ACCENTED && doti_kind_of(code) != DOTI_KIND_INVISIBLE &&
+            (!DOTI_BULK_PATHS || doti_mask_has(run->is.joined, dot_first_slot(rest)) ||
+             doti_has_parts(code)))
             return true;
     }
     const uint8_t *next = shaper->next;

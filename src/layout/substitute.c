@@ -26,6 +26,18 @@ bool doti_find_slot(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t co
     return !lookup.wanted;
 }
 
+/* Gives a slot the run's first stand-in, if that is for a character of the same width. */
+static bool repeat_stand_in(doti_run *run, size_t slot, bool wide) {
+    const size_t first = dot_first_slot(run->is.missing);
+    if (first == slot || (doti_kind_of(run->codes[first]) == DOTI_KIND_WIDE) != wide)
+        return false;
+    run->glyphs[slot] = run->glyphs[first];
+    doti_mask_put(&run->is.tall, slot, doti_mask_has(run->is.tall, first));
+    doti_mask_put(&run->is.own_colors, slot, doti_mask_has(run->is.own_colors, first));
+    doti_mask_put(&run->is.moved, slot, doti_mask_has(run->is.moved, first));
+    return true;
+}
+
 /* The font's fallback glyph, else its U+FFFD, else its '?', else a hollow box. */
 static void put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool wide) {
     dot_glyph *glyph = &run->glyphs[slot];
@@ -33,6 +45,8 @@ static void put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool w
     shaper->missing++;
     if (run->codes[slot] == DOT_CODE_INVALID)
         doti_note_fault(&shaper->status, DOT_BAD_TEXT);
+    if (DOTI_BULK_PATHS && repeat_stand_in(run, slot, wide))
+        return;
     const bool found = doti_find_slot(shaper, run, slot, DOT_CODE_FALLBACK) ||
                        doti_find_slot(shaper, run, slot, 0xFFFD) ||
                        doti_find_slot(shaper, run, slot, '?');

@@ -25,6 +25,10 @@ static unsigned combining_rank(uint32_t code) {
     return combining_role(code) & COMBINING_RANK;
 }
 
+bool doti_has_parts(uint32_t code) {
+    return combining_role(code) & COMBINING_HAS_PARTS;
+}
+
 static bool is_hangul_syllable(uint32_t code) {
     return code - HANGUL_SYLLABLES < LEAD_COUNT * VOWEL_COUNT * TAIL_COUNT;
 }

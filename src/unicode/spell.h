@@ -11,6 +11,9 @@
 /* No character has more than four parts. */
 #define DOTI_MAX_SPELLING (DOTI_MAX_CLUSTER * 4)
 
+/* Whether a character has a canonical decomposition. If not, it has no other spelling alone. */
+bool doti_has_parts(uint32_t code);
+
 /* Rewrites a cluster of 1 to DOTI_MAX_CLUSTER codes, none of them invisible, as the font draws it
  * best: with the fewest missing glyphs, and then the fewest glyphs. A twin counts as found, and is
  * left to the caller. Equal clusters give the same result, except that a lone character that the

@@ -60,6 +60,8 @@ void bench_unicode(void) {
             "Le café près de la forêt est déjà fermé. ");
     compare("unicode invisible", text, "\u200eMeet me at 9:41\u00a0PM ★\ufe0f by the gate. ",
             "Meet me at 9:41\u00a0PM ★ by the gate. ");
+    compare("unicode missing", text, "Here ก, then ข and ค, and last ง and จ. ",
+            "Here ?, then ? and ?, and last ? and ?. ");
     compare("unicode markup", (bench_entry){.name = "dotblit", .run = draw_markup},
             "Take the [color=ffffff]iron sword[/color] to the [color=ffffff]north gate[/color]. ",
             "Take the iron sword to the north gate. ");
