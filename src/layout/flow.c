@@ -22,10 +22,6 @@ DOTI_NOINLINE doti_position fit_axis(doti_axis *axis, doti_position end, int hal
     return room;
 }
 
-static int halves_down(const dot_block *block) {
-    return block->valign == DOT_VALIGN_MIDDLE ? 1 : block->valign == DOT_VALIGN_BOTTOM ? 2 : 0;
-}
-
 /* Whether a page has room for a line of this height, `depth` below the top of its first. */
 static bool has_room(const doti_flow *flow, doti_position depth, doti_position height) {
     return !doti_block_is_paged(flow->block) || depth == 0 || depth <= flow->room.h - height;
@@ -160,7 +156,7 @@ bool doti_flow_skip(doti_flow *flow) {
 DOTI_STAGE doti_position first_top(doti_flow *flow) {
     const dot_block *block = flow->block;
     const bool at_baseline = block->valign == DOT_VALIGN_BASELINE;
-    if (!at_baseline && halves_down(block) == 0)
+    if (!at_baseline && doti_halves_down(block->valign) == 0)
         return 0;
     const uint8_t *first = flow->at.next;
     const bool keeps = flow->keeps;
@@ -179,7 +175,7 @@ DOTI_STAGE doti_position first_top(doti_flow *flow) {
     flow->at = (doti_place){.next = first};
     flow->keeps = keeps;
     return at_baseline ? -height.ascent
-                       : aligned(block, halves_down(block), flow->room.h,
+                       : aligned(block, doti_halves_down(block->valign), flow->room.h,
                                  depth + doti_height_total(height));
 }
 
@@ -225,7 +221,8 @@ DOTI_STAGE void open_room(doti_flow *flow) {
         doti_in_columns(block) ? block->writing->turn_flow(flow) : block->scroll;
     flow->room.w =
         fit_axis(&flow->view.x, flow->inner.right, doti_halves_across(block->align), scroll.x);
-    flow->room.h = fit_axis(&flow->view.y, flow->inner.bottom, halves_down(block), scroll.y);
+    flow->room.h =
+        fit_axis(&flow->view.y, flow->inner.bottom, doti_halves_down(block->valign), scroll.y);
 }
 
 bool doti_flow_init(doti_flow *flow, const dot_block *block) {

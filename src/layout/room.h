@@ -23,4 +23,8 @@ static inline int doti_halves_across(dot_align align) {
     return align == DOT_ALIGN_CENTER ? 1 : align == DOT_ALIGN_RIGHT ? 2 : 0;
 }
 
+static inline int doti_halves_down(dot_valign valign) {
+    return valign == DOT_VALIGN_MIDDLE ? 1 : valign == DOT_VALIGN_BOTTOM ? 2 : 0;
+}
+
 #endif

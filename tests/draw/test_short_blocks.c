@@ -7,7 +7,7 @@
 
 /* A block with a cache is always laid out in full. */
 START_TEST(short_text_draws_as_with_a_cache) {
-    for (int seed = 0; seed < 2000; seed++) {
+    for (int seed = 0; seed < 6000; seed++) {
         rng random = {seed};
         random_block made;
         random_block_init(&made, &random);
@@ -19,8 +19,9 @@ START_TEST(short_text_draws_as_with_a_cache) {
             block.text.size = (size_t)(line_end - (const char *)block.text.bytes);
         block.rect = from->rect;
         block.wrap = seed % 2 ? from->wrap : DOT_WRAP_NONE;
-        block.align = seed % 3 ? DOT_ALIGN_LEFT : DOT_ALIGN_START;
-        block.box.padding.right = block.box.padding.bottom = seed % 5;
+        block.align = from->align;
+        block.valign = from->valign;
+        block.box = from->box;
         dot_surface *actual = random_block_canvas(random, DOT_XRGB8888);
         dot_surface *expected = random_block_canvas(random, DOT_XRGB8888);
         const dot_result result = dot_draw_block(actual, &block);

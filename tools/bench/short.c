@@ -87,6 +87,9 @@ void bench_short(void) {
     centred.align = DOT_ALIGN_CENTER;
     centred.valign = DOT_VALIGN_MIDDLE;
     block_row("short: one character, centred", centred, 1.5);
+    centred.rect.w = 64;
+    centred.text = dot_utf8("New game");
+    block_row("short: a centred caption", centred, 1.5);
     label_row("short: label, six digits", &dot_font_ascii16, "000000");
     label_row("short: label, hanzi", &dot_font_song24, "得分：000000");
     label_row("short: label, a sentence", &dot_font_ascii16, "The north boiler, in tenths: 0000");
