@@ -29,6 +29,25 @@ START_TEST(a_baked_subset_draws_the_same_columns) {
     ck_assert_int_eq(turned.hash != whole.hash, _i % 2);
 }
 
+/* Baking trims and pads glyphs' boxes, by which columns place them. */
+START_TEST(baking_moves_no_glyph_in_a_column) {
+    static const char *const fonts[][4] = {
+        {"--font", "/usr/share/fonts/X11/misc/12x13ja.pcf.gz", "--font", "song16"},
+        {"--font", "song16", "--weight", "1"},
+        {"--font", DEJAVU_SANS, "--font", "song24"},
+        {"--font", DEJAVU_SANS, "--font", "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"},
+        {"--font", "song16", "--font", "song24"}};
+    const char *const *font = fonts[_i / 2];
+    const char *text = "春眠不一日，ちょっと。", *aim = _i % 2 ? "--compress" : "--no-stand-in";
+    ck_assert_int_eq(run_dotblit("bake", font[0], font[1], font[2], font[3], "--chars", text,
+                                 "--vertical", aim, "-o", "a.dotf")
+                         .status,
+                     0);
+    assert_same(
+        rendered(text, "--vertical", "--canvas", "40x300", "--font", "a.dotf"),
+        rendered(text, "--vertical", "--canvas", "40x300", font[0], font[1], font[2], font[3]));
+}
+
 START_TEST(readings_have_a_font_of_their_own) {
     const char *text = "[ruby=a]字[/ruby]";
     assert_size(rendered(text, "--markup"), 16, 32);
@@ -66,6 +85,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     tcase_add_test(tests, columns_start_at_the_top_right);
     tcase_add_loop_test(tests, a_baked_subset_draws_the_same_columns, 0, 4);
+    tcase_add_loop_test(tests, baking_moves_no_glyph_in_a_column, 0, 10);
     tcase_add_test(tests, readings_have_a_font_of_their_own);
     tcase_add_test(tests, readings_follow_the_encoding_and_report_their_faults);
     return "columns and ruby options";

@@ -239,12 +239,13 @@ static bool bake(const font_settings *request, const effect_settings *effects,
         effects->outline > 0 || effects->shadows.count > 0 || settings->color != DOT_WHITE;
     font_set fonts;
     bool done = font_set_open(&fonts, request, settings->output);
-    if (done && chars && settings->vertical)
-        add_vertical_forms(chars, fonts.font);
     for (size_t i = request->count > 0 ? request->count : 1; done && i < fonts.chain.count; i++)
         note_builtin_share(&fonts.chain, i, settings->options.chars);
-    done = done && apply_effects(&fonts, effects) &&
-           (!layered || font_set_apply(&fonts, dot_flatten(&layers))) && save(&fonts, settings);
+    done = done && apply_effects(&fonts, effects);
+    if (done && chars && settings->vertical)
+        add_vertical_forms(chars, fonts.font);
+    done = done && (!layered || font_set_apply(&fonts, dot_flatten(&layers))) &&
+           save(&fonts, settings);
     font_set_close(&fonts);
     return done;
 }

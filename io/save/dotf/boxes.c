@@ -2,6 +2,7 @@
 
 #include "font/baked/format.h"
 #include "unicode/kind.h"
+#include "unicode/vertical.h"
 #include "widget/console_lines.h"
 
 #include <string.h>
@@ -64,6 +65,70 @@ static bool keeps_its_box(uint32_t code) {
     return doti_is_mark(doti_kind_of(code)) || doti_is_line_or_block(code);
 }
 
+static doti_stance stance_of(const doti_stock_glyph *of) {
+    uint32_t form;
+    return doti_stance_of(of->code, &form);
+}
+
+/* An upright glyph's cell in a column, by rule 11 of docs/pixel-rules.md. */
+static doti_bounds upright_cell_of(const doti_stock *stock, const dot_glyph *glyph) {
+    const int32_t line = stock->line_height;
+    const int32_t down =
+        glyph->height == line || 2 * glyph->advance <= line ? line : glyph->advance;
+    const int32_t top = (line - down) / 2 - stock->baseline;
+    return (doti_bounds){0, top, glyph->advance, top + down};
+}
+
+/* How far right and up a column moves a stop, first in its cell and then in its box. */
+static dot_point corner_shift(doti_bounds cell, doti_bounds box, doti_bounds ink) {
+    const int32_t across = box.left + box.right, down = box.top + box.bottom;
+    return (dot_point){
+        doti_max(cell.left + cell.right - across, 0) + doti_max(across - ink.left - ink.right, 0),
+        doti_max(down - cell.top - cell.bottom, 0) + doti_max(ink.top + ink.bottom - down, 0)};
+}
+
+/* Whether a column sets a glyph in another box as it does in its own. */
+static bool stands_alike(const doti_stock *stock, const doti_stock_glyph *of,
+                         const dot_glyph *other) {
+    const doti_bounds cell = upright_cell_of(stock, &of->glyph);
+    const doti_bounds other_cell = upright_cell_of(stock, other);
+    if (other_cell.bottom - other_cell.top != cell.bottom - cell.top)
+        return stance_of(of) == DOTI_SIDEWAYS;
+    if (stance_of(of) != DOTI_CORNERED || !doti_has_pixels(&of->glyph))
+        return true;
+    const doti_bounds ink = ink_of(&of->glyph);
+    if (ink.left >= ink.right)
+        return true;
+    const dot_point own = corner_shift(cell, bounds_of(&of->glyph), ink);
+    const dot_point shift = corner_shift(cell, bounds_of(other), ink);
+    return shift.x == own.x && shift.y == own.y;
+}
+
+static bool leaves_rows(doti_bounds box, doti_bounds cell) {
+    return box.top < cell.top || box.bottom > cell.bottom;
+}
+
+/* Whether a fallback font's glyph makes its line grow, or is moved into its cell in a column. */
+static bool acts_as_tall(const doti_stock *stock, const doti_stock_glyph *of) {
+    const dot_glyph *glyph = &of->glyph;
+    return of->tall && doti_has_pixels(glyph) &&
+           (leaves_rows(bounds_of(glyph), cell_of(stock, glyph)) ||
+            (stance_of(of) != DOTI_SIDEWAYS &&
+             leaves_rows(bounds_of(glyph), upright_cell_of(stock, glyph))));
+}
+
+/* The box less its blank margins, on the sides where it lies within the cell. */
+static dot_glyph trimmed_within(const dot_glyph *glyph, doti_bounds cell, bool outside) {
+    const doti_bounds box = bounds_of(glyph), ink = ink_of(glyph);
+    dot_glyph tight = *glyph;
+    if (ink.left < ink.right || !outside)
+        set_box(&tight, (doti_bounds){box.left < cell.left ? box.left : ink.left,
+                                      box.top < cell.top ? box.top : ink.top,
+                                      box.right > cell.right ? box.right : ink.right,
+                                      box.bottom > cell.bottom ? box.bottom : ink.bottom});
+    return tight;
+}
+
 bool doti_has_raised_accents(const doti_stock *stock) {
     for (const doti_stock_glyph *of = stock->glyphs; of < stock->glyphs + stock->count; of++)
         if (of->code >> 7 == ACCENTS >> 7 && doti_has_pixels(&of->glyph) &&
@@ -79,26 +144,23 @@ doti_member doti_member_of(const doti_stock *stock, const doti_stock_glyph *of, 
     const bool outside =
         doti_has_pixels(glyph) && (box.left < cell.left || box.top < cell.top ||
                                    box.right > cell.right || box.bottom > cell.bottom);
-    trim &= !keeps_its_box(of->code);
-    const bool tall =
-        of->tall && doti_has_pixels(glyph) && (box.top < cell.top || box.bottom > cell.bottom);
-    doti_member member = {of, *glyph,
-                          (uint8_t)((of->wide ? DOTF_WIDE : 0) | (tall ? DOTF_TALL : 0) |
-                                    (of->own_colors ? DOTF_OWN_COLORS : 0)),
-                          trim && !outside, trim};
-    member.tight.bits = NULL;
-    if (!doti_has_pixels(glyph)) {
-        set_box(&member.tight, box);
-    } else if (trim) {
-        const doti_bounds ink = ink_of(glyph);
-        if (ink.left < ink.right || !outside)
-            set_box(&member.tight,
-                    (doti_bounds){box.left < cell.left ? box.left : ink.left,
-                                  box.top < cell.top ? box.top : ink.top,
-                                  box.right > cell.right ? box.right : ink.right,
-                                  box.bottom > cell.bottom ? box.bottom : ink.bottom});
+    const bool tall = acts_as_tall(stock, of);
+    /* A column grows to hold a wide glyph's box, and moves a tall one's. */
+    trim &= !keeps_its_box(of->code) &&
+            !((tall || glyph->advance > stock->line_height) && stance_of(of) != DOTI_SIDEWAYS);
+    dot_glyph tight = *glyph;
+    if (!doti_has_pixels(glyph))
+        set_box(&tight, box);
+    else if (trim)
+        tight = trimmed_within(glyph, cell, outside);
+    if (doti_has_pixels(glyph) && !stands_alike(stock, of, &tight)) {
+        tight = *glyph;
+        trim = false;
     }
-    return member;
+    tight.bits = NULL;
+    const int flags = (of->wide ? DOTF_WIDE : 0) | (tall ? DOTF_TALL : 0) |
+                      (of->own_colors ? DOTF_OWN_COLORS : 0);
+    return (doti_member){of, tight, (uint8_t)flags, trim && !outside, trim};
 }
 
 bool doti_common_shape(const doti_stock *stock, const doti_member *members, size_t count,
@@ -121,7 +183,7 @@ bool doti_common_shape(const doti_stock *stock, const doti_member *members, size
         const bool may_move = member->movable || (inked && member->trimmed);
         if (!doti_same_shape(tight, shape) &&
             (!may_move || tight->advance != shape->advance ||
-             (inked && tight->depth != shape->depth) ||
+             (inked && tight->depth != shape->depth) || !stands_alike(stock, member->of, shape) ||
              !keeps_outer_edges(bounds_of(shape), inked ? bounds_of(tight) : cell, cell)))
             return false;
     }

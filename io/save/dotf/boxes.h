@@ -1,5 +1,6 @@
-/* The boxes that a glyph may be stored in. Layout looks at a box only where it leaves the glyph's
- * cell, which is its advance by the line, so within the cell a box may shrink or grow. */
+/* The boxes that a glyph may be stored in. Lines look at a box only where it leaves the glyph's
+ * cell, which is its advance by the line, so within the cell a box may shrink or grow. Columns look
+ * at the boxes of some upright glyphs too. */
 #ifndef DOTI_IO_SAVE_DOTF_BOXES_H
 #define DOTI_IO_SAVE_DOTF_BOXES_H
 
