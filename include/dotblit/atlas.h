@@ -92,7 +92,7 @@ void dot_atlas_release(dot_atlas *atlas);
 /* A rectangle to upload to a page's texture: one glyph, with transparent pixels around it. */
 typedef struct dot_atlas_change {
     dot_atlas_spot spot; /* the glyph and its gutter */
-    dot_glyph glyph;     /* with its bits; left and top are its position on the page */
+    dot_glyph glyph;     /* with its bits, and no font; left and top are its place on the page */
 } dot_atlas_change;
 
 /* Stores in *change the next upload that dot_atlas_place has made necessary. False when there are

@@ -139,8 +139,8 @@ typedef struct dot_shadow {
  * a font. It does not change the layout. */
 typedef struct dot_outline_layer {
     /* NULL, or the style's font under dot_outline. Cached or baked, it is faster than a radius on a
-     * microcontroller, and for anti-aliased fonts that are not from dotblit-io. Icons and spans'
-     * fonts then get outlines as thick as its own. */
+     * microcontroller, and for anti-aliased fonts that are not from dotblit-io. If it is baked,
+     * set `radius` too: icons, marks, spans' fonts and columns need it, and otherwise guess. */
     const dot_font *font;
     dot_color color;
     int16_t radius; /* up to DOT_MAX_OUTLINE */

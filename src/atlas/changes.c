@@ -42,7 +42,6 @@ bool dot_atlas_next_change(dot_atlas *atlas, dot_atlas_change *change) {
     const dot_rect page = {0, 0, atlas->shape.width, atlas->shape.height};
     change->spot = (dot_atlas_spot){spot.page, dot_rect_intersect(with_gutter, page)};
     change->glyph = (dot_glyph){.bits = entry->bits,
-                                .font = entry->key.font,
                                 .id = entry->key.id,
                                 .left = (int16_t)spot.rect.x,
                                 .top = (int16_t)spot.rect.y,

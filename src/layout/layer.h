@@ -47,12 +47,13 @@ void doti_fill_behind_piece(doti_painting *self, dot_color color);
 /* Paints the flow's piece, which it may overwrite. */
 void doti_paint_piece(doti_painting *self);
 
-/* How far outlines reach past their glyphs; 0 if there are none. */
+/* How far outlines reach past their glyphs; 0 if there are none. A baked font's top is its line's
+ * if no glyph is higher, so two may have the same. */
 static inline int32_t doti_outline_radius(const dot_block *block) {
     const dot_font *rings = block->outline.font;
     if (!rings || block->outline.radius > 0)
         return block->outline.radius;
-    return doti_clamp((int32_t)block->style.font->metrics.top - rings->metrics.top, 0,
+    return doti_clamp((int32_t)block->style.font->metrics.top - rings->metrics.top, 1,
                       DOT_MAX_OUTLINE);
 }
 

@@ -151,7 +151,7 @@ static void upload_changes(void) {
     for (dot_atlas_change change; dot_atlas_next_change(atlas, &change);) {
         const dot_rect rect = change.spot.rect;
         const dot_glyph *glyph = &change.glyph;
-        ck_assert(has_bits_of(glyph, glyph->id));
+        ck_assert(has_bits_of(glyph, glyph->id) && !glyph->font);
         for (int32_t y = rect.y; y < rect.y + rect.h; y++)
             for (int32_t x = rect.x; x < rect.x + rect.w; x++)
                 texels[change.spot.page][y][x] =

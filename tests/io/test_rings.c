@@ -3,6 +3,7 @@
 #include "support/suite.h"
 
 #include <dotblit/io.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { COLUMNS = 12, HEIGHT = 60, WIDTH = COLUMNS * 18 };
@@ -85,7 +86,37 @@ START_TEST(no_memory_for_a_ring_changes_no_pixel) {
         ck_assert(hashes[i] != 0 && hashes[i] == hashes[count - 1]);
 }
 
+static dot_font *baked_for(const dot_font *source, const char *text) {
+    static dot_charset chars;
+    dot_charset_add_text(&chars, dot_utf8(text), DOT_CHARS_OF_TEXT, NULL);
+    dot_bake_options options = dot_bake_default(DOT_BAKE_DOTF);
+    options.chars = &chars;
+    options.no_stand_in = true;
+    size_t size;
+    void *bytes = dot_font_bake(source, &options, &size, NULL);
+    dot_font *baked = dot_font_load_memory(bytes, size, NULL, NULL, NULL);
+    free(bytes);
+    return baked;
+}
+
+/* Columns make their own rings, and these two fonts' tops do not tell how thick. */
+START_TEST(a_baked_outline_font_outlines_columns_too) {
+    dot_font *face = dot_font_load("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", NULL, NULL);
+    dot_font *ringed = dot_effect_font_new(face, dot_outline(1), NULL);
+    dot_font *letters = baked_for(face, "ace"), *rings = baked_for(ringed, "ace");
+    const dot_style style = dot_style_default(letters);
+    dot_block block = dot_block_at(&style, 0, 0, dot_utf8("ace"));
+    block.writing = DOT_COLUMNS;
+    const dot_rect plain = dot_block_bounds(&block);
+    block.outline = (dot_outline_layer){.font = rings, .color = DOT_BLACK};
+    ck_assert_int_eq(dot_block_bounds(&block).w, plain.w + 2);
+    dot_font *made[] = {rings, letters, ringed, face};
+    for (size_t i = 0; i < sizeof made / sizeof(dot_font *); i++)
+        dot_font_free(made[i]);
+}
+
 const char *add_tests(TCase *tests) {
+    tcase_add_test(tests, a_baked_outline_font_outlines_columns_too);
     tcase_add_test(tests, each_radius_has_rings_of_its_own);
     tcase_add_test(tests, rings_past_the_bound_are_made_as_they_are_drawn);
     tcase_add_test(tests, no_memory_for_a_ring_changes_no_pixel);
