@@ -220,10 +220,10 @@ DOTI_NOINLINE void kern_leftwards(doti_shaper *shaper, doti_run *run, uint32_t p
         run->x[slots[count - 1]] = dot_font_kerning(shaper->font, first, previous);
 }
 
-/* Whether a run that was found as it came will do. */
+/* Whether a run that was found as it came will do. What is missing may be just a form. */
 static bool is_well_shaped(const doti_shaper *shaper, const doti_run *run) {
 #if DOT_FULL_UNICODE
-    return !doti_needs_spelling(shaper, run);
+    return !run->is.missing && !doti_needs_spelling(shaper, run);
 #else
     (void)shaper;
     return !run->is.missing;
