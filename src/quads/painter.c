@@ -159,6 +159,25 @@ static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_b
     }
 }
 
+/* What the clip leaves of a glyph whose top left is (x, y), at scale 1. */
+DOTI_INLINE quad_piece clipped_piece(const dot_glyph *glyph, int64_t x, int64_t y,
+                                     doti_bounds clip) {
+    const int64_t right = x + glyph->width, bottom = y + glyph->height;
+    if (DOTI_LIKELY(x >= clip.left && y >= clip.top && right <= clip.right &&
+                    bottom <= clip.bottom))
+        return (quad_piece){{(int32_t)x, (int32_t)y, (int32_t)right, (int32_t)bottom},
+                            {0, 0, glyph->width * DOT_ONE, glyph->height * DOT_ONE}};
+    const doti_bounds area = {
+        doti_clamp(x, clip.left, clip.right), doti_clamp(y, clip.top, clip.bottom),
+        doti_clamp(right, clip.left, clip.right), doti_clamp(bottom, clip.top, clip.bottom)};
+    if (doti_bounds_are_empty(area))
+        return (quad_piece){area, {0, 0, 0, 0}};
+    return (quad_piece){area,
+                        {(int32_t)(area.left - x) * DOT_ONE, (int32_t)(area.top - y) * DOT_ONE,
+                         (int32_t)(area.right - x) * DOT_ONE,
+                         (int32_t)(area.bottom - y) * DOT_ONE}};
+}
+
 /* Most text is upright at scale 1, and needs no multiplication. */
 static void run_unscaled(quad_painter *self, const doti_coat *coat, const doti_run *run) {
     const quad_coat paint = quad_coat_of(coat);
@@ -168,18 +187,12 @@ static void run_unscaled(quad_painter *self, const doti_coat *coat, const doti_r
     doti_bounds changed = self->changed;
     for (size_t i = 0; i < run->count; i++) {
         const dot_glyph *glyph = &run->glyphs[i];
-        const int64_t x = line_x + run->x[i] + glyph->left, y = line_y + glyph->top;
-        const doti_bounds area = {doti_clamp(x, clip.left, clip.right),
-                                  doti_clamp(y, clip.top, clip.bottom),
-                                  doti_clamp(x + glyph->width, clip.left, clip.right),
-                                  doti_clamp(y + glyph->height, clip.top, clip.bottom)};
-        if (doti_bounds_are_empty(area))
+        const quad_piece piece =
+            clipped_piece(glyph, line_x + run->x[i] + glyph->left, line_y + glyph->top, clip);
+        if (doti_bounds_are_empty(piece.area))
             continue;
-        const quad_texels texels = {
-            (int32_t)(area.left - x) * DOT_ONE, (int32_t)(area.top - y) * DOT_ONE,
-            (int32_t)(area.right - x) * DOT_ONE, (int32_t)(area.bottom - y) * DOT_ONE};
-        emit_upright(self->quads, &paint, glyph, (quad_piece){area, texels});
-        doti_bounds_add(&changed, area);
+        emit_upright(self->quads, &paint, glyph, piece);
+        doti_bounds_add(&changed, piece.area);
     }
     self->changed = changed;
 }

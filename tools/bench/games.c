@@ -81,6 +81,11 @@ static void effects(void) {
     run_effects("games: outline, soft shadow", outlined(page16, HALF_BLACK), 3);
     run_effects("games: outline, shadow, aa", outlined(workload_aa(), SCENE_PAPER), 3);
     run_effects("games: outline, aa", outlined(workload_aa(), DOT_TRANSPARENT), 3);
+    dot_font *large = dot_effect_font_new(&dot_font_song24, dot_smooth(2), NULL);
+    bench_require(large != NULL, "out of memory");
+    run_effects("games: outline, shadow, 48 px",
+                outlined(scene_of_pages(large, bench_chinese, 13, 10), SCENE_PAPER), 3);
+    dot_font_free(large);
     styled_scene varied = outlined(page16, HALF_BLACK);
     varied.block.outline.radius = 0;
     run_effects("games: soft shadow alone", varied, 0);
