@@ -29,6 +29,9 @@ The [guide](guide.md) is the place to start.
   **advance** is how far it moves the pen. **Ink** is the pixels that glyphs paint.
 - A **stand-in** is the glyph that is drawn for a character that the font lacks.
 - The **target** is the surface that is drawn on. Its pixels differ from the font's if text is scaled.
+- A **mark** is a combining character, such as an accent, and its **base** is the character before it.
+- **Hanzi** are Chinese characters. They are full-width, or **wide**: twice as wide as Latin letters in a
+  dot-matrix font.
 """
 
 # A header that includes others, and the title of their part. The rest are ports and extras.

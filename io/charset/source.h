@@ -1,4 +1,4 @@
-/* Parts source into code, comments and literals, and collects its characters. */
+/* Splits source code into code, comments and literals, and collects its characters. */
 #ifndef DOTI_IO_CHARSET_SOURCE_H
 #define DOTI_IO_CHARSET_SOURCE_H
 

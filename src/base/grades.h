@@ -7,7 +7,8 @@
 
 #define DOTI_MOST_GRADES 128
 
-/* An opaque colour for each row of a line. What lies above or below it has the nearest row's. */
+/* The "grades" are an opaque colour for each row of a line. What lies above or below it has the
+ * nearest row's. */
 typedef struct doti_grades {
     const dot_color *colors;
     int32_t top, count; /* in layout pixels; there is at least one */

@@ -20,12 +20,12 @@ typedef struct doti_drawing {
     doti_raster raster;
 } doti_drawing;
 
-/* A drawing goes over its text once for the backgrounds, if they need that, and then for the
- * glyphs. This is not part of the drawing, so that it can stay in registers. */
+/* A drawing passes over its text once for the backgrounds, if they need that, and then for the
+ * glyphs. The pass is a struct of its own so that it can stay in registers. */
 typedef struct doti_pass {
     bool glyphs;
-    bool may_grow;                          /* lines may; unless DOTI_FONTS_SELECT */
-    int16_t overshoot;                      /* of the font */
+    bool may_grow;     /* a line may grow for tall glyphs; unused where DOTI_FONTS_SELECT */
+    int16_t overshoot; /* of the font */
     const struct dot_font_support *support; /* only where DOTI_FONTS_SELECT */
 } doti_pass;
 

@@ -21,7 +21,7 @@ typedef struct doti_c_file {
     doti_list values; /* of int32_t; DOTI_NO_VALUE for one that is not a number */
 } doti_c_file;
 
-/* The file needs freeing either way. */
+/* False, with the source's error set, on failure. Free the file either way. */
 bool doti_c_read(const doti_source *source, doti_c_file *file);
 void doti_c_free(doti_c_file *file);
 

@@ -24,7 +24,7 @@ typedef struct doti_face {
     doti_list codes;
     char code_page[48]; /* for the description */
 
-    bool outlines;    /* otherwise the face has only bitmaps, and a strike is chosen */
+    bool outlines;    /* otherwise it has only bitmaps, and one size of them, a strike, is chosen */
     double px;        /* as asked for, or by default */
     double native_px; /* of outlines that are drawn on a pixel grid; 0 for others */
     bool on_grid;     /* `px` is a multiple of that */
@@ -51,7 +51,7 @@ bool doti_fail_face(const doti_source *source, const char *action, FT_Error faul
 bool doti_face_table(FT_Face face, FT_ULong tag, doti_buffer *table);
 bool doti_face_has_table(FT_Face face, FT_ULong tag);
 
-/* A table's numbers have their greatest byte first. Those past its end read as 0. */
+/* A table's numbers are big-endian. Those past its end read as 0. */
 static inline uint32_t doti_table_16(const doti_buffer *table, size_t at) {
     return at < table->size && table->size - at >= 2
                ? (uint32_t)table->bytes[at] << 8 | table->bytes[at + 1]

@@ -29,7 +29,7 @@ typedef struct doti_fontdef {
 /* The block of that name, or NULL with a message at `line` that lists those there are. */
 const doti_script_font *doti_script_find(const doti_script *script, doti_slice name, size_t line);
 
-/* The definition needs freeing either way. */
+/* False, with the error set, on failure. Free the definition either way. */
 bool doti_fontdef_read(doti_fontdef *definition, const doti_script *script,
                        const doti_script_font *font);
 void doti_fontdef_free(doti_fontdef *definition);
