@@ -1,7 +1,7 @@
 # The same pixels everywhere: the scenes' hashes and the random trials, from other compilers and on
 # other processors. Each platform is a build folder in $B/cross, and leaves a log of its checks.
 CROSS_PLATFORMS := avr gcc-O2 clang-O2 i686 aarch64 armv7 powerpc gcc-O0 clang-O0 microcontroller \
-	microcontroller-O2 tcc plain-c wasm msvc
+	microcontroller-bidi microcontroller-O2 tcc plain-c wasm msvc
 CROSS_TRIALS ?= 2000
 
 # Each has a compiler with its flags, the kernel sets that it must have, and an emulator.
@@ -13,6 +13,7 @@ $(call cross_platform,gcc-O0,gcc,-O0,$(X86_SETS))
 $(call cross_platform,clang-O2,clang,-O2,$(X86_SETS))
 $(call cross_platform,clang-O0,clang,-O0,$(X86_SETS))
 $(call cross_platform,microcontroller,gcc,-Os -DDOT_MICROCONTROLLER=1,portable)
+$(call cross_platform,microcontroller-bidi,gcc,-Os -DDOT_MICROCONTROLLER=1 -DDOT_BIDI=1,portable)
 $(call cross_platform,microcontroller-O2,gcc,-O2 -DDOT_MICROCONTROLLER=1 -DDOT_FULL_UNICODE=1 -DDOT_BIDI=1,portable)
 $(call cross_platform,tcc,tests/cross/tcc,,portable)
 $(call cross_platform,plain-c,gcc,-O2,portable)

@@ -117,6 +117,8 @@ DOTI_NOINLINE void split_piece(doti_line_reader *reader) {
     doti_flow *flow = reader->flow;
     doti_run *run = &flow->piece.run;
     if (DOTI_ONE_SLOT) {
+        if (DOT_BIDI && doti_line_is_mixed(flow))
+            doti_order_limit(flow, 1); /* it may have more of the line to measure */
         if (splits_at_spans(flow))
             pass_span(reader, 1);
         return;

@@ -185,8 +185,9 @@ static void rich_text(take *it) {
 
 /* A build that cannot set a text must say so. It is then given the same glyphs, in order. */
 static void right_to_left(take *it) {
-    static const uint16_t text[] = {0x5D0, '(', 0x628, 0x644, 0x627, '1', '2', ')', 'a', 'b', 0};
-    static const uint16_t shown[] = {'a', 'b', '(', '1', '2', 0xFEFC, 0xFE91, ')', 0x5D0, 0};
+    static const uint16_t text[] = {0x5D0, '(', 0x628, 0x644, 0x627, '1',
+                                    '2',   ')', 'a',   'b',   0x5D1, 0};
+    static const uint16_t shown[] = {0x5D1, 'a', 'b', '(', '1', '2', 0xFEFC, 0xFE91, ')', 0x5D0, 0};
     static const uint16_t devanagari[] = {0x915, 0x941, 0};
     const dot_style style = any_style(it, full_font(it, &dot_order_unicode));
     dot_block block = dot_block_at(&style, pick(it, -30, 0), 0, dot_utf16(text));
