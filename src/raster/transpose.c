@@ -120,9 +120,9 @@ DOTI_INLINE void transpose_bytes(const __m128i rows[8], __m128i columns[4]) {
     columns[3] = _mm_unpackhi_epi32(_mm_unpackhi_epi16(a, b), _mm_unpackhi_epi16(c, d));
 }
 
-/* Any glyph of 4 bytes or more and up to 32 pixels wide, 16 rows at a time. */
-DOTI_INLINE void transpose_bands(const uint8_t *bits, size_t width, size_t height, bool clockwise,
-                                 uint8_t *out) {
+/* Up to 32 columns, from `left` on, of any glyph of 4 bytes or more, 16 rows at a time. */
+DOTI_INLINE void transpose_bands(const uint8_t *bits, size_t width, size_t height, size_t left,
+                                 bool clockwise, uint8_t *out) {
     const size_t stride = (width + 7) / 8;
     const transposed_rows from = rows_of(height, stride, clockwise);
     const transposed_rows to = rows_of(width, (height + 7) / 8, !clockwise);
@@ -131,19 +131,21 @@ DOTI_INLINE void transpose_bands(const uint8_t *bits, size_t width, size_t heigh
         __m128i rows[16], upper[4], lower[4];
         DOTI_UNROLL(16)
         for (size_t k = 0; k < 16; k++) /* the first of each 8 rows goes to the top bit */
-            rows[k ^ 7] = top + k < height ? load_four_bytes(bits, stride * height,
-                                                             (size_t)row_offset(from, top + k))
-                                           : _mm_setzero_si128();
+            rows[k ^ 7] = top + k < height
+                              ? load_four_bytes(bits, stride * height,
+                                                (size_t)row_offset(from, top + k) + left / 8)
+                              : _mm_setzero_si128();
         transpose_bytes(rows, upper);
         transpose_bytes(rows + 8, lower);
         DOTI_UNROLL(4)
         for (size_t byte = 0; byte < 4; byte++) {
             const __m128i lanes = byte % 2 ? _mm_unpackhi_epi64(upper[byte / 2], lower[byte / 2])
                                            : _mm_unpacklo_epi64(upper[byte / 2], lower[byte / 2]);
-            const transposed_rows part = {row_offset(to, 8 * byte), to.step, width - 8 * byte};
-            if (byte < stride && height - top > 8)
+            const size_t column = left + 8 * byte;
+            const transposed_rows part = {row_offset(to, column), to.step, width - column};
+            if (column < width && height - top > 8)
                 write_lane_bits(lanes, out + top / 8, part, 2);
-            else if (byte < stride)
+            else if (column < width)
                 write_lane_bits(lanes, out + top / 8, part, 1);
         }
     }
@@ -156,19 +158,22 @@ DOTI_INLINE bool transpose_cell(const dot_glyph *glyph, bool clockwise, uint8_t 
     else if (glyph->width == 8 && glyph->height == 16)
         transpose_16_rows(glyph->bits, 1, clockwise, out);
     else if (glyph->width == 24 && glyph->height == 24)
-        transpose_bands(glyph->bits, 24, 24, clockwise, out);
+        transpose_bands(glyph->bits, 24, 24, 0, clockwise, out);
     else if (glyph->width == 12 && glyph->height == 24)
-        transpose_bands(glyph->bits, 12, 24, clockwise, out);
+        transpose_bands(glyph->bits, 12, 24, 0, clockwise, out);
     else
         return false;
     return true;
 }
 
 DOTI_NOINLINE void transpose_other_bits(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
-    if (glyph->width <= 32 && glyph->height >= 4)
-        transpose_bands(glyph->bits, glyph->width, glyph->height, clockwise, out);
-    else
-        transpose_bit_squares(glyph->bits, glyph->width, glyph->height, clockwise, out);
+    const size_t width = glyph->width, height = glyph->height;
+    if ((width + 7) / 8 * height < 4) {
+        transpose_bit_squares(glyph->bits, width, height, clockwise, out);
+        return;
+    }
+    for (size_t left = 0; left < width; left += 32)
+        transpose_bands(glyph->bits, width, height, left, clockwise, out);
 }
 
 void doti_transpose_bits(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
