@@ -48,12 +48,13 @@ void doti_fill_behind_piece(doti_painting *self, dot_color color);
 void doti_paint_piece(doti_painting *self);
 
 /* How far outlines reach past their glyphs; 0 if there are none. A baked font's top is its line's
- * if no glyph is higher, so two may have the same. */
+ * if no glyph is higher, so only their widths may show that two fonts differ. */
 static inline int32_t doti_outline_radius(const dot_block *block) {
     const dot_font *rings = block->outline.font;
     if (!rings || block->outline.radius > 0)
         return block->outline.radius;
-    return doti_clamp((int32_t)block->style.font->metrics.top - rings->metrics.top, 1,
+    const dot_font_metrics *inner = &block->style.font->metrics, *outer = &rings->metrics;
+    return doti_clamp((int32_t)inner->top - outer->top, inner->max_width != outer->max_width,
                       DOT_MAX_OUTLINE);
 }
 
