@@ -64,6 +64,13 @@
 #define DOTI_STEP static __attribute__((noinline, unused))
 #endif
 
+/* The same for temporaries so large that even the smallest build makes the call. */
+#if DOT_LARGE_STACK
+#define DOTI_STAGE static inline
+#else
+#define DOTI_STAGE DOTI_NOINLINE
+#endif
+
 /* Before a loop of a few constant rounds, unless the build is for size. */
 #if DOTI_GNU && (defined(__clang__) || __GNUC__ >= 8) && defined(__OPTIMIZE__) &&                  \
     !defined(__OPTIMIZE_SIZE__)

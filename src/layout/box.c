@@ -25,12 +25,11 @@ doti_bounds doti_box_inner(const dot_block *block) {
 }
 
 /* Along one axis: the box's first edge, where its fill starts and ends, and its last edge. */
-static void find_edges(doti_position edges[4], int32_t start, int32_t size, int32_t border) {
-    const int32_t last = doti_sum(start, size), fill = doti_min(doti_sum(start, border), last);
-    edges[0] = doti_position_of(start);
-    edges[1] = doti_position_of(fill);
-    edges[2] = doti_position_of(doti_max(doti_difference(last, border), fill));
-    edges[3] = doti_position_of(last);
+static void find_edges(int32_t edges[4], int32_t start, int32_t size, int32_t border) {
+    edges[0] = start;
+    edges[3] = doti_sum(start, size);
+    edges[1] = doti_min(doti_sum(start, border), edges[3]);
+    edges[2] = doti_max(doti_difference(edges[3], border), edges[1]);
 }
 
 /* Which edges a part of the box lies between. */
@@ -44,14 +43,14 @@ void doti_paint_box(const dot_block *block, doti_painter *painter) {
     const dot_box *box = &block->box;
     if (dot_rect_is_empty(block->rect) || (doti_alpha(box->fill) == 0 && box->border_width <= 0))
         return;
-    doti_position xs[4], ys[4];
+    int32_t xs[4], ys[4];
     find_edges(xs, block->rect.x, block->rect.w, doti_max(box->border_width, 0));
     find_edges(ys, block->rect.y, block->rect.h, doti_max(box->border_width, 0));
     doti_coat coat = {.view = doti_view_at(0, 0, DOT_ONE, DOT_ONE), .color = box->fill};
     for (size_t i = 0; i < sizeof parts; i++, coat.color = box->border_color) {
         const unsigned part = doti_flash_8(&parts[i]);
-        const doti_bounds area = {xs[part & 3], ys[part >> 2 & 3], xs[part >> 4 & 3],
-                                  ys[part >> 6]};
+        const doti_bounds area =
+            doti_bounds_at(xs[part & 3], ys[part >> 2 & 3], xs[part >> 4 & 3], ys[part >> 6]);
         const doti_bounds *clip = &coat.clip;
         coat.clip = doti_bounds_intersect(area, painter->visible);
         coat.view.x.anchor = clip->left;

@@ -53,7 +53,7 @@ static dot_color with_opacity(dot_color color, uint8_t opacity) {
 static dot_color gradient_color(const doti_painting *self, int32_t row) {
     const dot_block *block = self->flow.block;
     const int32_t last = doti_height_total(self->flow.line.height) - 1;
-    const int32_t amount = last > 0 ? doti_clamp(row, 0, last) * 255 / last : 0;
+    const int32_t amount = last > 0 ? doti_min(doti_max(row, 0), last) * 255 / last : 0;
     return mix_colors(block->style.color, block->gradient.bottom, (uint32_t)amount);
 }
 
@@ -63,14 +63,13 @@ DOTI_NOINLINE void paint_gradient(const doti_painting *self, const doti_run *run
     if (opacity == 255 && doti_merge_gradient(self, run, gradient_color))
         return;
 #endif
-    const int32_t last = doti_max(doti_height_total(self->flow.line.height) - 1, 0);
-    const doti_bounds clip = self->coat.clip;
+    const doti_position rows = doti_height_total(self->flow.line.height);
+    const doti_position bottom = self->coat.clip.bottom;
     doti_coat coat = self->coat;
-    coat.clip.bottom = clip.top;
-    for (int32_t row = 0; row <= last; row++) {
-        const int64_t edge = doti_edge(&coat.view.y, coat.line_top + row + 1);
-        coat.clip.top = coat.clip.bottom;
-        coat.clip.bottom = row == last ? clip.bottom : doti_clamp(edge, clip.top, clip.bottom);
+    for (doti_position row = 0; coat.clip.top < bottom; row++, coat.clip.top = coat.clip.bottom) {
+        const doti_position edge =
+            row + 1 < rows ? doti_map_position(&coat.view.y, coat.line_top + row + 1) : bottom;
+        coat.clip.bottom = (doti_position)doti_min(doti_max(edge, coat.clip.top), bottom);
         if (coat.clip.top == coat.clip.bottom)
             continue;
         coat.color = with_opacity(gradient_color(self, row), opacity);

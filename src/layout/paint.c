@@ -251,12 +251,14 @@ static void paint_layers(doti_painting *self) {
 }
 
 dot_result doti_paint_block(const dot_block *block, doti_painter *painter) {
+    if (!block)
+        return (dot_result){.status = DOT_BAD_ARGUMENT};
     block_walk walk;
     doti_painting *self = &walk.painting;
     const bool has_lines = doti_flow_init(&self->flow, block);
     self->painter = painter;
     self->status = self->flow.at.status;
-    self->pen = block ? (dot_point){block->rect.x, block->rect.y} : (dot_point){0, 0};
+    self->pen = (dot_point){block->rect.x, block->rect.y};
     if (self->status == DOT_OK)
         doti_paint_box(block, painter);
     if (has_lines && doti_in_columns(block))

@@ -29,8 +29,8 @@ static inline void doti_ask_hook(const dot_block *block, dot_pose *pose) {
     if (!block->hook)
         return;
     block->hook(block->hook_context, pose);
-    pose->shift.x = doti_clamp(pose->shift.x, -reach, reach);
-    pose->shift.y = doti_clamp(pose->shift.y, -reach, reach);
+    pose->shift.x = doti_min(doti_max(pose->shift.x, -reach), reach);
+    pose->shift.y = doti_min(doti_max(pose->shift.y, -reach), reach);
 }
 
 #endif

@@ -7,14 +7,6 @@
 #include "layout/height.h"
 #include "layout/spans.h"
 
-/* For a function whose temporaries must not stay on a small stack, beneath its caller's later
- * calls. */
-#if DOT_LARGE_STACK
-#define DOTI_STAGE static inline
-#else
-#define DOTI_STAGE DOTI_NOINLINE
-#endif
-
 /* A run that lies in one span, or in none. */
 typedef struct doti_piece {
     const dot_span *span;

@@ -9,12 +9,19 @@
 #include <avr/io.h>
 extern const dot_font prose_font;
 #define PLAIN_FONT (&prose_font)
-#define BUDGET(small, fast, avr) (avr)
 typedef uint8_t stack_word;
 #else
 #define PLAIN_FONT (&dot_font_song16)
-#define BUDGET(small, fast, avr) (DOT_FAST_PATHS ? (fast) : (small))
 typedef uint32_t stack_word;
+#endif
+
+/* Picks this build's bytes from those for -Os, for -O2 and for AVR. */
+#ifdef __AVR__
+#define BUDGET(small, fast, avr) (avr)
+#elif DOT_FAST_PATHS
+#define BUDGET(small, fast, avr) (fast)
+#else
+#define BUDGET(small, fast, avr) (small)
 #endif
 
 #define PAINT ((stack_word)0xA5A5A5A5)
