@@ -135,7 +135,12 @@ bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scra
     pieces->most = piece_size(surface, (dot_size){all->w, all->h},
                               panel ? panel->setup.buffer_size : scratch.size);
     dot_surface *piece = &pieces->piece;
-    *piece = *surface;
+    piece->format = surface->format; /* field by field, as a copy would call memcpy */
+    piece->kernel_set = surface->kernel_set;
+    piece->orientation = surface->orientation;
+    piece->turning = surface->turning;
+    piece->palette = surface->palette;
+    piece->palette_size = surface->palette_size;
     piece->pixels = scratch.bytes;
     piece->panel = NULL;
     piece->write_only = false;
