@@ -59,6 +59,7 @@ static void blend_graded(doti_raster *raster, const doti_glyph_list *list, uint8
         for (size_t x = 0; !grades->turned && x < DOTI_WINDOW; x++)
             words[i * DOTI_WINDOW + x] = word;
     }
+    /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the surface takes grades */
     doti_effect_kernels_of(surface).blend_graded(&raster->paint, list, depth, &inks);
 }
 
