@@ -11,7 +11,7 @@
 #define STRIP_ROWS 16
 
 /* Rounds the start down and the end up to a multiple of `unit`, a power of two. */
-static bool grow_span(int32_t *start, int32_t *size, int32_t unit, int32_t limit) {
+static bool grow_axis(int32_t *start, int32_t *size, int32_t unit, int32_t limit) {
     const int32_t before = *size;
     const int32_t end = doti_min((*start + *size + unit - 1) & -unit, limit);
     *start &= -unit;
@@ -23,8 +23,8 @@ bool doti_grow_to_bytes(const dot_surface *surface, dot_rect *part) {
     const doti_pixel_layout *layout = &surface->format->layout;
     const int32_t unit = (int32_t)doti_pixels_in_byte(layout);
     const dot_size size = doti_memory_size(surface);
-    return unit > 1 && (layout->downward ? grow_span(&part->y, &part->h, unit, size.h)
-                                         : grow_span(&part->x, &part->w, unit, size.w));
+    return unit > 1 && (layout->downward ? grow_axis(&part->y, &part->h, unit, size.h)
+                                         : grow_axis(&part->x, &part->w, unit, size.w));
 }
 
 /* The largest piece of an area that `bytes` hold. A line is the rows that share a pitch. */
