@@ -2,7 +2,7 @@
 ENTRY(start)
 
 HEADER_SIZE = 32;
-STACK_SIZE = 96K; /* drawing can take over 50 KB */
+STACK_SIZE = 112K; /* an outline takes 56 KB, and with columns, ruby and turning 104 */
 
 SECTIONS {
     .image 0 : AT(HEADER_SIZE) {

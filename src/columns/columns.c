@@ -41,8 +41,8 @@ static void paint_columns(doti_painting *painting, doti_paint_text *paint) {
     doti_column_painter_init(&self, target, &painting->flow);
 #if DOTI_BULK_PATHS
     /* At whole scales no pixel's centre lies on an edge, so a merger need not know of the mirror.
-     */
-    self.painter.takes_strips = target->takes_strips && block->style.scale_x % DOT_ONE == 0;
+     * A turning painter takes no stencils, and has too little stack left for a merger. */
+    self.painter.takes_strips = target->stencils && block->style.scale_x % DOT_ONE == 0;
     self.painter.stencils = doti_stencils_in_column;
 #endif
     painting->flow.block = &turned;

@@ -3,20 +3,18 @@
 #include "font/kind.h"
 #include "font/render_rows.h"
 
-static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_render *request) {
-    const doti_ring_font *rings = (const doti_ring_font *)font;
-    const dot_glyph *glyph =
-        doti_find_original(rings->glyphs, rings->count, rings->last, rings->source, ring->id);
+/* `part` has the room for the glyph, if that must be rendered. */
+DOTI_INLINE dot_status ring_glyph(const dot_glyph *glyph, int32_t radius, dot_glyph *ring,
+                                  const dot_render *request, dot_render part) {
     const size_t stride = dot_glyph_stride(ring);
-    const int32_t reach = 2 * rings->radius, first = request->first_row;
+    const int32_t reach = 2 * radius, first = request->first_row;
     ring->bits = request->room;
     ring->height = doti_rows_in_room(request, ring->height, stride);
-    uint8_t room[DOTI_ROOM_SIZE];
     for (int32_t y = first, end = first + (int32_t)ring->height; y < end;) {
         /* As many of the glyph's rows as its font gives at once, from the first that matters. */
         dot_glyph rows = *glyph;
         const doti_ink ink = {&rows, glyph->bits ? 0 : doti_max(y - reach, 0)};
-        const dot_render part = {room, sizeof room, (uint16_t)ink.first_row, request->holding};
+        part.first_row = (uint16_t)ink.first_row;
         const dot_status status = glyph->bits ? DOT_OK : doti_render_rows(glyph, &part, &rows);
         if (status != DOT_OK)
             return status;
@@ -24,10 +22,28 @@ static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_r
         const int32_t ready = given < (int32_t)glyph->height ? doti_min(given, end) : end;
         if (ready <= y)
             return DOT_NO_ROOM;
-        doti_ring_rows(request->room + (size_t)(y - first) * stride, ink, y, ready, rings->radius);
+        doti_ring_rows(request->room + (size_t)(y - first) * stride, ink, y, ready, radius);
         y = ready;
     }
     return DOT_OK;
+}
+
+DOTI_NOINLINE dot_status ring_in_large_room(const dot_glyph *glyph, int32_t radius, dot_glyph *ring,
+                                            const dot_render *request) {
+    uint8_t room[DOTI_ROOM_SIZE];
+    return ring_glyph(glyph, radius, ring, request,
+                      (dot_render){room, sizeof room, 0, request->holding});
+}
+
+static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_render *request) {
+    const doti_ring_font *rings = (const doti_ring_font *)font;
+    const dot_glyph *glyph =
+        doti_find_original(rings->glyphs, rings->count, rings->last, rings->source, ring->id);
+    if (doti_needs_large_room(glyph))
+        return ring_in_large_room(glyph, rings->radius, ring, request);
+    uint8_t room[DOTI_SMALL_ROOM_SIZE];
+    return ring_glyph(glyph, rings->radius, ring, request,
+                      (dot_render){room, sizeof room, 0, request->holding});
 }
 
 void doti_ring_font_init(doti_ring_font *rings, const doti_run *run, const dot_font *source,

@@ -97,6 +97,9 @@ static void close_base(reading_placer *self) {
             painting->posing->pose = base->pose;
             doti_ask_hook(block, &painting->posing->pose);
         }
+        /* Painting from within the reading's own layout would take the stack of both. */
+        if (DOT_LARGE_STACK && self->batch.run.count + base->reading->text.size > DOTI_RUN_CAPACITY)
+            flush_readings_midway(self);
         doti_place_reading(&self->words, base->reading, base->left, base->right,
                            batch_reading_glyphs, self);
     }
