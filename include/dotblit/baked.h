@@ -61,8 +61,8 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
  * `name`_bytes, and makes a constant font of it with one of these two macros. Their arguments are
  * fixed for a version of the format, so that the structs are free to change. `finder` and `decoder`
  * name the smallest functions below that serve the font, and no other is linked. The last arguments
- * are the font's metrics; whether it is `simple`, with a stand-in and no glyph that makes a line
- * grow; and its checksum. */
+ * are the font's metrics; whether it is `simple`, with a stand-in, no marks or invisible
+ * characters, and no glyph that makes a line grow; and its checksum. */
 #define DOT_BAKED_FONT_2(name, finder, ...) DOT_BAKED_PLAIN(name, finder, __VA_ARGS__)
 #define DOT_COMPRESSED_FONT_2(name, finder, decoder, ...)                                          \
     static dot_status name##_render(const dot_font *dot_of, dot_glyph *dot_into,                   \

@@ -57,9 +57,10 @@ struct dot_render {
 
 /* What a font names as its `support`. The smallest build (see config.h) links only the drawing code
  * that a program's fonts name; other builds ignore it. NULL will do for a font that is unkerned,
- * wraps no chain, has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', and finds only 1-bit glyphs,
- * with their bits. A glyph or a kerning that needs more than its font names is reported as
- * DOT_NOT_BUILT. */
+ * wraps no chain, has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', has none for combining marks or
+ * invisible characters, and finds only 1-bit glyphs, with their bits. A font that names too little
+ * is reported as DOT_NOT_BUILT, except that its marks are drawn as letters, and its lines do not
+ * grow. */
 extern const struct dot_font_support dot_support_rendering; /* the same, but with a `render` */
 extern const struct dot_font_support dot_support_all;       /* for any font */
 

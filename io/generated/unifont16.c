@@ -36176,7 +36176,7 @@ static const uint8_t doti_compressed_unifont16_bytes[] DOT_FLASH = {
 };
 
 DOT_COMPRESSED_FONT_2(doti_compressed_unifont16, dot_baked_find_compressed, dot_baked_render_dots,
-    16, 14, -14, 2, 16, 1, 0, 0, 1, 0x498E4B98);
+    16, 14, -14, 2, 16, 1, 0, 0, 0, 0x498E4B98);
 #else
 #error "doti_compressed_unifont16 is too large for this processor: bake fewer characters, or with --compress"
 #endif

@@ -1,6 +1,7 @@
 /* Writes a baked font as C: the bytes of its file, and a macro that makes a constant font of them.
  */
 #include "io/save/writers.h"
+#include "unicode/kind.h"
 
 #include "font/baked/format.h"
 
@@ -77,6 +78,19 @@ static bool has_stand_in(const dot_font *font) {
            dot_font_glyph(font, 0xFFFD, &glyph) || dot_font_glyph(font, '?', &glyph);
 }
 
+/* Whether it has a glyph that the text rules do not simply draw: a mark, an invisible character, or
+ * one of a script that small builds must report. */
+static bool needs_text_rules(const dot_font *font) {
+    dot_glyph glyph;
+    for (uint32_t code = 0; code < 0xE1000; code = code == 0x1FFFF ? 0xE0000 : code + 1) {
+        if (!doti_is_plain(code) &&
+            (doti_kind_of(code) >= DOTI_KIND_INVISIBLE || doti_needs_full_tables(code)) &&
+            dot_font_glyph(font, code, &glyph))
+            return true;
+    }
+    return false;
+}
+
 static void add_font(doti_bytes *out, const dot_baked_font *font, const char *symbol) {
     const dot_font_metrics *metrics = &font->font.metrics;
     const font_contents contents = contents_of(font);
@@ -89,7 +103,8 @@ static void add_font(doti_bytes *out, const dot_baked_font *font, const char *sy
     doti_bytes_print(out, "\n    %d, %d, %d, %d, %d, %d, %d, %d, %d, 0x%08lX);\n",
                      metrics->line_height, metrics->baseline, metrics->top, metrics->bottom,
                      metrics->max_width, metrics->max_depth, metrics->kerned, metrics->cells,
-                     has_stand_in(&font->font) && !(contents.flags & DOTF_TALL),
+                     has_stand_in(&font->font) && !(contents.flags & DOTF_TALL) &&
+                         !needs_text_rules(&font->font),
                      (unsigned long)font->font.stamp);
 }
 

@@ -1,7 +1,5 @@
 #include "draw/drawing.h"
 
-#include "font/stand_in.h"
-#include "layout/substitute.h"
 #include "raster/render.h"
 
 DOTI_NOINLINE void fill_behind_run(doti_drawing *drawing) {
@@ -75,6 +73,6 @@ static void paint_rendered_run(doti_drawing *drawing) {
 }
 
 const struct dot_font_support dot_support_all = {doti_paint_any_run, doti_grow_line,
-                                                 doti_kerning_before, &doti_hollow_box_font};
+                                                 doti_finish_run};
 const struct dot_font_support dot_support_rendering = {.paint_run = paint_rendered_run};
 #endif

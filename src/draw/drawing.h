@@ -76,8 +76,8 @@ DOTI_INLINE bool doti_start_drawing(doti_drawing *drawing, doti_pass *pass,
 DOTI_STEP bool doti_start_pass(doti_drawing *drawing, const doti_pass *pass, const dot_text *text) {
     const dot_style *style = drawing->style;
     drawing->top = 0;
-    doti_raster_set_color(&drawing->raster, pass->glyphs ? style->color : style->background,
-                          DOT_BLEND_ALPHA);
+    doti_set_paint(&drawing->raster.paint, pass->glyphs ? style->color : style->background,
+                   DOT_BLEND_ALPHA);
     if (!DOTI_FONTS_SELECT && drawing->paper)
         doti_raster_set_paper(&drawing->raster, style->background);
     return doti_shaper_init(&drawing->shaper, style->font, text);

@@ -2,7 +2,9 @@
 #ifndef DOTI_FONT_STAND_IN_H
 #define DOTI_FONT_STAND_IN_H
 
-#include "font/support.h"
+#include "base/compiler.h"
+
+#include <dotblit/custom_font.h>
 
 /* Renders the hollow box that stands in for a missing character. It has no `find`. */
 extern const dot_font doti_hollow_box_font;
@@ -12,17 +14,12 @@ extern const dot_font doti_hollow_box_font;
 /* Makes a glyph of no width, as high as the font's line. */
 void doti_blank_glyph(const dot_font *font, dot_glyph *glyph, int16_t advance);
 
-/* Turns a blank glyph into a hollow box, as wide as its advance. False if the font's `support` has
- * not linked the box. */
-DOTI_INLINE bool doti_make_box(const dot_font *font, dot_glyph *glyph) {
-    const dot_font *box =
-        DOTI_FONTS_SELECT ? DOTI_SUPPORT_STEP(font->support, hollow_box) : &doti_hollow_box_font;
-    if (!box)
-        return false;
-    glyph->font = box;
-    glyph->width = (uint16_t)glyph->advance;
+/* Makes a hollow box as high as the font's line, and as wide as its advance. */
+DOTI_INLINE void doti_box_glyph(const dot_font *font, dot_glyph *glyph, int16_t advance) {
+    doti_blank_glyph(font, glyph, advance);
+    glyph->font = &doti_hollow_box_font;
+    glyph->width = (uint16_t)advance;
     glyph->id = (uint32_t)glyph->width << 16 | glyph->height;
-    return true;
 }
 
 /* Whether it is a blank or a box. */

@@ -16,8 +16,7 @@ struct doti_shaper;
 struct dot_font_support {
     void (*paint_run)(struct doti_drawing *drawing);
     void (*grow_line)(struct doti_drawing *drawing);
-    doti_position (*kerning_before)(struct doti_shaper *shaper, uint32_t code);
-    const dot_font *hollow_box;
+    void (*finish_run)(struct doti_shaper *shaper, doti_run *run);
 };
 
 /* One of those, from a `support` that may be NULL. */

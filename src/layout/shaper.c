@@ -1,5 +1,6 @@
 #include "layout/shaper.h"
 
+#include "font/support.h"
 #include "layout/clusters.h"
 #include "layout/substitute.h"
 #include "unicode/direction.h"
@@ -127,7 +128,6 @@ DOTI_STEP void find_as_given(doti_shaper *shaper, doti_run *run) {
     } else {
         find_together(shaper, run);
     }
-    classify_slots(shaper, run);
 }
 
 DOTI_INLINE void finish_finding(doti_shaper *shaper, doti_run *run) {
@@ -142,9 +142,24 @@ DOTI_INLINE void finish_finding(doti_shaper *shaper, doti_run *run) {
     doti_note_base(shaper, run, run->count - 1);
 }
 
-void doti_shaper_find(doti_shaper *shaper, doti_run *run) {
-    find_as_given(shaper, run);
+DOTI_INLINE void finish_any_run(doti_shaper *shaper, doti_run *run) {
+    classify_slots(shaper, run);
     finish_finding(shaper, run);
+}
+
+void doti_finish_run(doti_shaper *shaper, doti_run *run) {
+    finish_any_run(shaper, run);
+}
+
+void doti_shaper_find(doti_shaper *shaper, doti_run *run) {
+    const struct dot_font_support *support = shaper->font->support;
+    find_as_given(shaper, run);
+    if (!DOTI_FONTS_SELECT || DOT_FULL_UNICODE || DOT_BIDI)
+        finish_any_run(shaper, run);
+    else if (DOTI_SUPPORT_STEP(support, finish_run))
+        support->finish_run(shaper, run);
+    else
+        doti_substitute_simply(shaper, run);
 }
 
 #if DOT_FULL_UNICODE
@@ -166,6 +181,7 @@ bool doti_shaper_shape(doti_shaper *shaper, doti_run *run, size_t limit) {
     if (!decode_run(shaper, run, limit))
         return false;
     find_as_given(shaper, run);
+    classify_slots(shaper, run);
     if ((run->is.missing || run->is.joined || doti_shaper_has_more(shaper)) &&
         doti_needs_spelling(shaper, run)) {
         shaper->next = from;
@@ -241,7 +257,7 @@ bool doti_shaper_next(doti_shaper *shaper, doti_run *run) {
     if ((DOT_FAST_PATHS && !doti_shaper_has_more(shaper)) ||
         !doti_shaper_shape(shaper, run, DOTI_RUN_CAPACITY))
         return false;
-    if (run->is.tabs)
+    if (DOTI_ONE_SLOT || run->is.tabs)
         stretch_tabs(shaper, run);
     doti_shaper_place(shaper, run);
     return true;

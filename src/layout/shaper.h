@@ -63,7 +63,10 @@ bool doti_shaper_decode(doti_shaper *shaper, doti_run *run, size_t limit);
  * lacks has no advance yet. */
 void doti_shaper_find(doti_shaper *shaper, doti_run *run);
 
-/* Both of those. In between, accents are composed or taken apart to suit the font. */
+/* What doti_shaper_find does once the codes have been looked up, for any font. */
+void doti_finish_run(doti_shaper *shaper, doti_run *run);
+
+/* Decodes and finds. In between, accents are composed or taken apart to suit the font. */
 bool doti_shaper_shape(doti_shaper *shaper, doti_run *run, size_t limit);
 
 /* Turns the offsets in x into positions, and moves the pen. A line stops growing at

@@ -38,32 +38,29 @@ static bool repeat_stand_in(doti_run *run, size_t slot, bool wide) {
     return true;
 }
 
-/* The font's fallback glyph, else its U+FFFD, else its '?', else a hollow box. */
-static void put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool wide) {
+/* The font's fallback glyph, else its U+FFFD, else its '?'. False if it has none of them. */
+DOTI_INLINE bool put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool wide) {
     dot_glyph *glyph = &run->glyphs[slot];
     doti_mask_add(&run->is.missing, slot);
     shaper->missing++;
     if (run->codes[slot] == DOT_CODE_INVALID)
         doti_note_fault(&shaper->status, DOT_BAD_TEXT);
     if (DOTI_BULK_PATHS && repeat_stand_in(run, slot, wide))
-        return;
-    const bool found = doti_find_slot(shaper, run, slot, DOT_CODE_FALLBACK) ||
-                       doti_find_slot(shaper, run, slot, 0xFFFD) ||
-                       doti_find_slot(shaper, run, slot, '?');
+        return true;
+    if (!doti_find_slot(shaper, run, slot, DOT_CODE_FALLBACK) &&
+        !doti_find_slot(shaper, run, slot, 0xFFFD) && !doti_find_slot(shaper, run, slot, '?'))
+        return false;
     const int half = shaper->font->metrics.line_height >> 1;
-    if (!found) {
-        doti_blank_glyph(shaper->font, glyph, (int16_t)(wide ? 2 * half : half));
-        if (!doti_make_box(shaper->font, glyph))
-            shaper->status = DOT_NOT_BUILT;
-    } else if (wide && glyph->advance < half + (half >> 1)) {
+    if (wide && glyph->advance < half + (half >> 1)) {
         glyph->left = (int16_t)(glyph->left + ((2 * half - glyph->advance) >> 1));
         glyph->advance = (int16_t)(2 * half);
         doti_mask_add(&run->is.moved, slot);
     }
+    return true;
 }
 
 /* The advance of a space that the font lacks. It may overwrite the slot's glyph. */
-static int16_t space_advance(doti_shaper *shaper, doti_run *run, size_t slot) {
+DOTI_INLINE int16_t space_advance(doti_shaper *shaper, doti_run *run, size_t slot) {
     const uint32_t code = run->codes[slot], model = doti_space_model(code);
     if (code == '\t') {
         doti_mask_add(&run->is.tabs, slot);
@@ -72,6 +69,21 @@ static int16_t space_advance(doti_shaper *shaper, doti_run *run, size_t slot) {
     if (model && doti_find_slot(shaper, run, slot, model))
         return run->glyphs[slot].advance;
     return doti_space_width(run->codes[slot], shaper->font->metrics.line_height);
+}
+
+/* Puts a blank, a twin or a stand-in in the slot of a character that is missing or invisible. False
+ * if it needs a stand-in, and the font has none. */
+DOTI_INLINE bool replace_slot(doti_shaper *shaper, doti_run *run, size_t slot, doti_kind kind) {
+    if (kind == DOTI_KIND_INVISIBLE || kind == DOTI_KIND_SPACE) {
+        const int advance = kind == DOTI_KIND_SPACE ? space_advance(shaper, run, slot) : 0;
+        doti_blank_glyph(shaper->font, &run->glyphs[slot], (int16_t)advance);
+        return true;
+    }
+    const uint32_t twin = doti_twin(run->codes[slot]);
+    if (!twin || !doti_find_slot(shaper, run, slot, twin))
+        return put_stand_in(shaper, run, slot, kind == DOTI_KIND_WIDE);
+    run->codes[slot] = twin;
+    return true;
 }
 
 #if DOT_FULL_UNICODE
@@ -99,7 +111,8 @@ static bool is_centred_vowel(uint32_t code) {
 static void fit_mark_to_letter(dot_glyph *mark, uint32_t code, doti_position letter) {
     const doti_position half = (doti_position)(mark->width / 2);
     const int32_t middle = (int32_t)letter + mark->left + half; /* from the letter's left */
-    const bool far_left = 3 * middle<letter, far_right = 3 * middle> 2 * (int32_t)letter;
+    const bool far_left = 3 * middle < letter;
+    const bool far_right = 3 * middle > 2 * (int32_t)letter;
     if (is_centred_vowel(code) && (far_left || far_right))
         mark->left = (int16_t)(letter / 2 - letter - half);
     else if (code == DAGESH && far_right)
@@ -110,18 +123,13 @@ static void fit_mark_to_letter(dot_glyph *mark, uint32_t code, doti_position let
 /* Sets a slot that is missing or joined. True if it takes no part in kerning, and is no base. */
 static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, bool missing) {
     const doti_kind kind = doti_kind_of(run->codes[slot]);
-    if (kind == DOTI_KIND_INVISIBLE || (missing && kind == DOTI_KIND_SPACE)) {
-        const int16_t advance = kind == DOTI_KIND_SPACE ? space_advance(shaper, run, slot) : 0;
-        doti_blank_glyph(shaper->font, &run->glyphs[slot], advance);
+    if (missing || kind == DOTI_KIND_INVISIBLE) {
+        if (!replace_slot(shaper, run, slot, kind)) {
+            const int half = shaper->font->metrics.line_height >> 1;
+            doti_box_glyph(shaper->font, &run->glyphs[slot],
+                           (int16_t)(kind == DOTI_KIND_WIDE ? 2 * half : half));
+        }
         return kind == DOTI_KIND_INVISIBLE;
-    }
-    if (missing) {
-        const uint32_t twin = doti_twin(run->codes[slot]);
-        if (twin && doti_find_slot(shaper, run, slot, twin))
-            run->codes[slot] = twin;
-        else
-            put_stand_in(shaper, run, slot, kind == DOTI_KIND_WIDE);
-        return false;
     }
     /* An emoji font's keycap is opaque, and would hide its digit. */
     if (kind != DOTI_KIND_MARK || shaper->base_advance <= 0 ||
@@ -139,16 +147,6 @@ static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, boo
     return true;
 }
 
-static doti_position supported_kerning(doti_shaper *shaper, uint32_t code) {
-    const struct dot_font_support *support = shaper->font->support;
-    if (!DOTI_FONTS_SELECT)
-        return doti_kerning_before(shaper, code);
-    if (DOTI_SUPPORT_STEP(support, kerning_before))
-        return support->kerning_before(shaper, code);
-    shaper->status = DOT_NOT_BUILT;
-    return 0;
-}
-
 void doti_substitute(doti_shaper *shaper, doti_run *run) {
     const dot_slots missing = run->is.missing, odd = missing | run->is.joined;
     /* The font has kerned only those neighbours that stay as it found them. */
@@ -161,7 +159,22 @@ void doti_substitute(doti_shaper *shaper, doti_run *run) {
             substitute_slot(shaper, run, slot, doti_mask_has(missing, slot)))
             continue;
         if (shaper->font->metrics.kerned && doti_mask_has(unkerned, slot))
-            run->x[slot] = supported_kerning(shaper, run->codes[slot]);
+            run->x[slot] = doti_kerning_before(shaper, run->codes[slot]);
         doti_note_base(shaper, run, slot);
     }
+}
+
+void doti_substitute_simply(doti_shaper *shaper, doti_run *run) {
+    bool built = true;
+    run->x[0] = 0;
+    if (run->is.missing) {
+        const doti_kind kind = doti_kind_of(run->codes[0]);
+        run->is.missing = 0;
+        run->is.joined = kind >= DOTI_KIND_INVISIBLE;
+        built = replace_slot(shaper, run, 0, kind);
+    }
+    if (!built)
+        doti_blank_glyph(shaper->font, run->glyphs, 0);
+    if (!built || shaper->font->metrics.kerned)
+        shaper->status = DOT_NOT_BUILT;
 }

@@ -7,10 +7,9 @@ bool doti_raster_init(doti_raster *raster, const dot_surface *surface) {
     raster->changed.left = raster->changed.top = DOTI_POSITION_MAX;
     raster->changed.right = raster->changed.bottom = DOTI_POSITION_MIN;
     raster->paint.surface = surface;
-    if (!surface || !surface->kernels) {
-        raster->status = DOT_BAD_SURFACE;
+    raster->status = DOT_BAD_SURFACE;
+    if (!surface || !surface->kernels)
         return false;
-    }
     const dot_rect *clip = &surface->clip;
     raster->clip = (doti_bounds){clip->x, clip->y, clip->x + clip->w, clip->y + clip->h};
     raster->status = DOT_OK;
@@ -18,14 +17,7 @@ bool doti_raster_init(doti_raster *raster, const dot_surface *surface) {
 }
 
 void doti_raster_set_color(doti_raster *raster, dot_color color, dot_blend blend) {
-    doti_paint *paint = &raster->paint;
-    paint->color = color;
-    paint->blend = blend;
-    paint->opaque = doti_alpha(color) == 255 && !(blend & DOT_BLEND_ADD);
-    paint->has_paper = false;
-    /* A mask is white, which no added colour changes. */
-    paint->ink =
-        paint->surface->format->pack(blend & DOT_BLEND_COLOR_ADD ? DOT_WHITE : color | DOT_BLACK);
+    doti_set_paint(&raster->paint, color, blend);
 }
 
 bool doti_raster_set_paper(doti_raster *raster, dot_color paper) {

@@ -4,7 +4,7 @@
 
 #include "base/color.h"
 #include "base/run.h"
-#include "raster/state.h"
+#include "raster/kernels.h"
 
 #include <dotblit/draw.h>
 
@@ -24,6 +24,17 @@ static inline void doti_raster_report(const doti_raster *raster, dot_result *res
     result->changed = doti_changed_rect(raster);
     if (raster->status != DOT_OK)
         result->status = raster->status;
+}
+
+/* The body of doti_raster_set_color, which is half the size where `blend` is a constant. */
+DOTI_INLINE void doti_set_paint(doti_paint *paint, dot_color color, dot_blend blend) {
+    paint->color = color;
+    paint->blend = blend;
+    paint->opaque = doti_alpha(color) == 255 && !(blend & DOT_BLEND_ADD);
+    paint->has_paper = false;
+    /* A mask is white, which no added colour changes. */
+    paint->ink =
+        paint->surface->format->pack(blend & DOT_BLEND_COLOR_ADD ? DOT_WHITE : color | DOT_BLACK);
 }
 
 /* Sets the colour for what follows, with no paper. */

@@ -7,6 +7,7 @@
 #include <dotblit/io.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static char root[4096];
@@ -57,6 +58,25 @@ START_TEST(source_from_the_first_release_is_refused_with_its_migration) {
     ck_assert_contains(complaint_of(compilers[_i], path), "dotblit bake --font OLD.c -o NEW.c");
 }
 
+/* The smallest build links the text rules and the hollow box only for a font that is not simple. */
+START_TEST(a_font_says_whether_it_is_simple) {
+    static const struct {
+        const char *characters, *option;
+        char simple;
+    } cases[] = {{"ab", "--compress", '1'},
+                 {"ab", "--no-stand-in", '0'},
+                 {"b\u0301", "--no-kerning", '0'},
+                 {"\u0915", "--no-kerning", '0'}};
+    ck_assert_int_eq(run_dotblit("bake", "--font", "unifont16", "--chars", cases[_i].characters,
+                                 cases[_i].option, "-o", "font.c")
+                         .status,
+                     0);
+    size_t size;
+    char *source = dot_file_read("font.c", SIZE_MAX, &size, NULL);
+    ck_assert_int_eq(source[size - strlen("1, 0x12345678);\n")], cases[_i].simple);
+    free(source);
+}
+
 const char *add_tests(TCase *tests) {
     if (!getcwd(root, sizeof root))
         abort();
@@ -64,5 +84,6 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, generated_source_is_ascii_and_compiles_as_c_and_as_cpp, 0, 3);
     tcase_add_loop_test(tests, source_from_the_first_release_is_refused_with_its_migration, 0, 3);
     tcase_add_loop_test(tests, so_do_a_compressed_font_in_a_section_and_its_header, 0, 3);
+    tcase_add_loop_test(tests, a_font_says_whether_it_is_simple, 0, 4);
     return "generated C";
 }

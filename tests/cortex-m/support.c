@@ -47,7 +47,7 @@ static const struct {
 
 static bool draws_as_expected(need needs, const struct dot_font_support *support) {
     const needy_font font = {
-        {.metrics = {12, 12, -12, 0, 2, needs == DEPTH ? 4 : 1, needs == KERNING},
+        {.metrics = {12, 12, -12, 0, 2, needs == DEPTH ? 4 : 1, needs == KERNING, false},
          .find = find,
          .render = needs == RENDERING ? render : NULL,
          .support = support},
