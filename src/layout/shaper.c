@@ -152,14 +152,16 @@ void doti_finish_run(doti_shaper *shaper, doti_run *run) {
 }
 
 void doti_shaper_find(doti_shaper *shaper, doti_run *run) {
-    const struct dot_font_support *support = shaper->font->support;
     find_as_given(shaper, run);
-    if (!DOTI_FONTS_SELECT || DOT_FULL_UNICODE || DOT_BIDI)
-        finish_any_run(shaper, run);
-    else if (DOTI_SUPPORT_STEP(support, finish_run))
+#if DOTI_FONTS_SELECT && !DOT_FULL_UNICODE && !DOT_BIDI
+    const struct dot_font_support *support = shaper->font->support;
+    if (DOTI_SUPPORT_STEP(support, finish_run))
         support->finish_run(shaper, run);
     else
         doti_substitute_simply(shaper, run);
+#else
+    finish_any_run(shaper, run);
+#endif
 }
 
 #if DOT_FULL_UNICODE

@@ -17,7 +17,7 @@ void doti_paint_plain(doti_raster *raster, const dot_glyph *glyph, doti_position
     /* It is scaled, so each set pixel is a rectangle. */
     for (size_t rows = glyph->height; rows > 0; rows--, top++) {
         uint_fast8_t bits = 0;
-        for (size_t x = 0; x < glyph->width; x++, bits <<= 1) {
+        for (size_t x = 0; x < glyph->width; x++, bits = (uint_fast8_t)(bits << 1)) {
             if (x % 8 == 0)
                 bits = *byte++;
             area =

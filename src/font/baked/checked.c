@@ -37,11 +37,11 @@ DOTI_NOINLINE dot_status decode_dotf_rows(const dot_baked_font *font, dot_glyph 
     /* This is the deepest point of a drawing's stack. */
     uint8_t pixel_bytes[DOT_LARGE_STACK ? DOTF_WINDOW_SIZE : 16];
     uint8_t model_bytes[DOT_LARGE_STACK ? DOTF_WINDOW_SIZE : 8];
-    doti_dotf_window windows[] = {doti_dotf_window_in(pixel_bytes, sizeof pixel_bytes),
-                                  doti_dotf_window_in(model_bytes, sizeof model_bytes)};
+    doti_dotf_window pixel_window = doti_dotf_window_in(pixel_bytes, sizeof pixel_bytes);
+    doti_dotf_window model_window = doti_dotf_window_in(model_bytes, sizeof model_bytes);
     doti_dotf_stream pixels, model;
-    doti_dotf_stream_open(&pixels, font, font->window ? font->window : &windows[0]);
-    doti_dotf_stream_open(&model, font, &windows[1]);
+    doti_dotf_stream_open(&pixels, font, font->window ? font->window : &pixel_window);
+    doti_dotf_stream_open(&model, font, &model_window);
     const dot_status status =
         doti_dotf_decode(doti_dotf_checked(&pixels), doti_dotf_checked(&model), glyph, request,
                          1U << DOTF_DOTS | 1U << DOTF_RUNS);

@@ -15,14 +15,14 @@ DOTI_INLINE void doti_dotf_unpack(doti_dotf_source source, const dot_glyph *glyp
     uint8_t *into = rows->into;
     unsigned count = rows->end - rows->first;
     if (DOT_FAST_PATHS && rows->stride == 1)
-        for (; count > 0; count--, bit += row_bits)
+        for (; count > 0; count--, bit = (uint_fast16_t)(bit + row_bits))
             *into++ = (uint8_t)(doti_dotf_peek(source, (uint32_t)bit) << (8 - row_bits));
     for (; count > 0; count--)
         for (unsigned left = row_bits; left > 0;) {
             const uint8_t taken = (uint8_t)(left < 8 ? left : 8);
             *into++ = (uint8_t)((unsigned)doti_dotf_u16(source, 0) >> bit << (8 - taken));
             left -= taken;
-            bit += taken;
+            bit = (uint_fast16_t)(bit + taken);
             source = doti_dotf_from(source, (uint32_t)bit / 8);
             bit %= 8;
         }

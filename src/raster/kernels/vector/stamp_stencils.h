@@ -3,8 +3,8 @@
 
 /* The stencils of a loop, which may be more than the blit has. Its last is then painted again. */
 typedef struct v_stencil_layers {
-    const doti_square *squares[DOTI_MOST_STENCILS];
     v_dots inks[DOTI_MOST_STENCILS];
+    const doti_square *squares[DOTI_MOST_STENCILS];
     size_t count, size; /* constants: of the stencils, and of a pixel */
     size_t lane, each;  /* likewise: the bytes of a lane, and the lanes in use */
 } v_stencil_layers;
