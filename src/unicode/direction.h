@@ -62,8 +62,8 @@ unsigned doti_traits_of(uint32_t code);
 /* The same for `count` codes. */
 void doti_find_traits(const uint32_t *codes, size_t count, uint8_t *traits);
 
-static inline doti_bidi_class doti_bidi_class_of(uint32_t code) {
-    return (doti_bidi_class)(doti_traits_of(code) & DOTI_TRAIT_CLASS);
+static inline unsigned doti_bidi_class_of(uint32_t code) {
+    return doti_traits_of(code) & DOTI_TRAIT_CLASS;
 }
 
 /* Whether a code lies in the blocks from Hebrew to Arabic's extensions. */

@@ -15,7 +15,7 @@ uint8_t doti_paragraph_level(const dot_encoding *encoding, const uint8_t *from,
     for (size_t seen = 0, count; seen < DOTI_BIDI_REACH && from != end; seen += count) {
         count = encoding->decode(&from, end, codes, seen < LEVELS_BATCH ? seen + 1 : LEVELS_BATCH);
         for (size_t i = 0; i < count; i++) {
-            const doti_bidi_class type = doti_bidi_class_of(codes[i]);
+            const unsigned type = doti_bidi_class_of(codes[i]);
             if (isolates == 0 && doti_bidi_is_letter(type))
                 return type != DOTI_BIDI_L;
             isolates += doti_bidi_opens_isolate(type);
