@@ -198,7 +198,7 @@ size_t doti_paint_prepared(doti_raster *raster, const doti_run *run, size_t firs
             break;
         dot_slots rest = slots;
         if (may_have_sprite(raster, glyph)) {
-            batch.form.kind = (uint32_t)sprite_kind(paint, glyph->depth);
+            batch.form.kind = sprite_kind(paint, glyph->depth);
             rest = gather_batch(&batch, run, slots);
         }
         if (rest == slots) {

@@ -17,12 +17,13 @@ typedef struct doti_chunk_place {
 } doti_chunk_place;
 
 /* How a pair of chunks holds its 16 pixels. */
-typedef enum doti_sprite_kind {
+typedef uint32_t doti_sprite_kind;
+enum {
     DOTI_ALPHAS,      /* a byte of coverage each */
     DOTI_WEIGHTS,     /* the doti_weight of that, in a word: only for an opaque colour */
     DOTI_COLORS,      /* 0xAARRGGBB */
     DOTI_SPLIT_COLORS /* the low words of all 16, and then the high words */
-} doti_sprite_kind;
+};
 
 /* Chunks come in pairs, which one vector may hold, and do not overlap. An odd number of them starts
  * with one more, which is clear and in the same place as the next. */
@@ -34,7 +35,7 @@ typedef struct doti_sprite {
 } doti_sprite;
 
 /* The least step. */
-DOTI_INLINE uint32_t doti_pair_bytes(uint32_t kind) {
+DOTI_INLINE uint32_t doti_pair_bytes(doti_sprite_kind kind) {
     return 2 * DOTI_CHUNK * (kind == DOTI_ALPHAS ? 1U : kind == DOTI_WEIGHTS ? 2U : 4U);
 }
 
