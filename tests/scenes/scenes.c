@@ -270,9 +270,10 @@ static void console(take *it) {
 
 /* The smallest build has a way of its own to wrap these. */
 static void wrapped(take *it) {
-    static const char *const pieces[] = {"A",      "CAFE",   "BADGE",  " ",      "  ",  "-",  "\n",
-                                         "\t",     "(",      ")",      "中",     "文",  "。", "「",
-                                         "\u00AD", "\u00A0", "\u200B", "\u3000", "\xFF"};
+    static const char *const pieces[] = {
+        "A",   "CAFE", "BADGE", " ",  "  ", "-",        "\n",       "\t",           "(",
+        ")",   "中",   "文",    "。", "「", "\xC2\xAD", "\xC2\xA0", "\xE2\x80\x8B", "\xE3\x80\x80",
+        "\xFF"};
     const dot_font *font = any_font(it);
     for (int i = 0; i < (it->large ? 8 : 1); i++) {
         const dot_style style = any_style(it, font);
