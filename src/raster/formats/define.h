@@ -2,6 +2,7 @@
 #ifndef DOTI_RASTER_FORMATS_DEFINE_H
 #define DOTI_RASTER_FORMATS_DEFINE_H
 
+#include "raster/kernels/coverage.h"
 #include "raster/kernels/portable.h"
 #include "raster/kernels/sets.h"
 #include "raster/kernels/stamp.h"
