@@ -38,28 +38,32 @@ tcc.make := LDFLAGS=
 tally = awk '{ print } /^ok / { passed++ } /^not ok / { failed++ } \
 	END { print passed + 0 " passed, " failed + 0 " failed"; exit failed || !passed }'
 
-.PHONY: test-cross test-avx512 update-scenes $(CROSS_PLATFORMS:%=cross-%) \
+# A failed check fails no log, only the tally, so that one platform does not stop the others.
+CROSS_LOGS := $(CROSS_PLATFORMS:%=$B/cross/%.log)
+.PHONY: test-cross test-avx512 update-scenes $(CROSS_LOGS) $(CROSS_PLATFORMS:%=cross-%) \
 	$(CROSS_PLATFORMS:%=cross-%-programs)
-test-cross: $(CROSS_PLATFORMS:%=cross-%)
-	@$(tally) $(CROSS_PLATFORMS:%=$B/cross/%.log)
+test-cross: $(CROSS_LOGS)
+$(CROSS_PLATFORMS:%=cross-%): cross-%: $B/cross/%.log
+test-cross $(CROSS_PLATFORMS:%=cross-%):
+	@$(tally) $^
 
 CROSS_LINUX := $(filter-out avr msvc,$(CROSS_PLATFORMS))
 $(CROSS_LINUX:%=cross-%-programs): cross-%-programs:
 	+@$(call cross_make,$*) $B/cross/$*/scenes $B/cross/$*/trials
 
-$(CROSS_LINUX:%=cross-%): cross-%: cross-%-programs
-	@tests/cross/check $B/cross/$* $(CROSS_TRIALS) $($*.run) > $B/cross/$*.log
+$(CROSS_LINUX:%=$B/cross/%.log): $B/cross/%.log: cross-%-programs
+	@tests/cross/check $B/cross/$* $(CROSS_TRIALS) $($*.run) > $@
 
-cross-avr: $B/cross/simulate-avr $B/cross/glyph-sums $(STACK_FONTS)
+$B/cross/avr.log: $B/cross/simulate-avr $B/cross/glyph-sums $(STACK_FONTS)
 	+@$(call cross_make,avr) CORE_SOURCES='$(filter-out %/song16.c %/song24.c,$(CORE_SOURCES))' \
 		HOST_B=$B $(addprefix $B/cross/avr/,scenes.avr flash.avr glyph-sums.avr stack.avr)
-	@tests/cross/check-avr $B/cross > $B/cross/avr.log
+	@tests/cross/check-avr $B/cross > $@
 
 # Microsoft's runtime is not to be had, so MinGW builds the rest of the program.
-cross-msvc:
+$B/cross/msvc.log:
 	+@$(call cross_make,msvc) $(CORE_LIB:$B/%=$B/cross/msvc/%)
 	+@$(MAKE) -s B=$B/cross/msvc CC=x86_64-w64-mingw32-gcc CFLAGS=-O2 $(SCENES_OBJECTS:$B/%=$B/cross/msvc/%)
-	@tests/cross/check-msvc $B $(X86_SETS) > $B/cross/msvc.log
+	@tests/cross/check-msvc $B $(X86_SETS) > $@
 
 $B/obj/tests/cross/avr/board.o $B/obj/tests/encoding/avr_flash.o: FLAGS = -Iports/cortex-m
 $B/obj/tests/cross/avr/simulate.o: FLAGS = $(call cflags_of,simavr)
