@@ -61,12 +61,6 @@ static void place_piece(dot_surface *piece, const dot_surface *target, const dot
     piece->clip = (dot_rect){piece->origin.x, piece->origin.y, at.w, at.h};
 }
 
-/* Where pixels share bytes, a piece may be larger than the area that is to change. */
-static void clip_piece(dot_surface *piece, const dot_surface *target, const dot_rect *area) {
-    dot_surface_set_clip(piece, (dot_rect){target->origin.x + area->x, target->origin.y + area->y,
-                                           area->w, area->h});
-}
-
 /* Copies a piece's bytes from its place in the target's memory, or to it. */
 static void copy_piece_bytes(const dot_surface *target, const dot_surface *piece,
                              const dot_rect *part, bool to_target) {
@@ -115,14 +109,16 @@ static inline void open_piece(doti_pieces *self) {
         doti_memset(piece->pixels, 0, piece_bytes(piece, part));
     } else {
         copy_piece_bytes(target, piece, part, false);
-        clip_piece(piece, target, &self->area);
+        dot_surface_set_clip(piece, *self->area);
     }
 }
 
 bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scratch scratch) {
     const dot_panel *panel = surface->panel;
     dot_rect *all = &pieces->all;
-    *all = pieces->area;
+    *all = *pieces->area;
+    all->x -= surface->origin.x;
+    all->y -= surface->origin.y;
     doti_to_memory(surface, all);
     if (surface->format->layout.bits < 8 && doti_grow_to_bytes(surface, all) && panel) {
         pieces->status = DOT_WRITE_ONLY;

@@ -1,6 +1,7 @@
 /* Draws without flicker, and on panels that cannot be read: pieces of a surface are composed in
  * scratch memory, and then copied or sent.
  *
+ *     pieces.area = &area;
  *     bool more = doti_first_piece(&pieces, surface, scratch);
  *     for (; more; more = doti_next_piece(&pieces))
  *         cover(&pieces.piece);
@@ -19,10 +20,9 @@ typedef struct doti_scratch {
 
 /* Replaces an area. Each byte is written once, and none is read unless pixels share it. */
 typedef struct doti_pieces {
-    /* Set this first. It counts from the surface's first pixel, lies within it, and is not empty.
-     */
-    dot_rect area;
-    /* Only a panel fails: DOT_WRITE_ONLY if the area has part of a byte, or DOT_DEVICE_FAILED. */
+    const dot_rect *area; /* set this first: it lies within the surface, and is not empty */
+    /* Only a panel fails: DOT_WRITE_ONLY if the area has part of a byte, or DOT_DEVICE_FAILED.
+     * Between pieces the caller may keep a fault of its own here. */
     dot_status status;
 
     /* These four are private. The rectangles are in the target's memory. */

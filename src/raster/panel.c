@@ -35,12 +35,13 @@ static void compose_blit(const dot_surface *piece, const doti_paint *whole_paint
     piece->kernels->blit(&paint, &part);
 }
 
+/* The area is in the picture's positions. */
 static void send_area(const doti_paint *paint, const doti_blit *blit, const dot_rect *area) {
     dot_status *fault = doti_fault_of(paint);
     if (*fault == DOT_DEVICE_FAILED)
         return;
     doti_pieces pieces;
-    pieces.area = *area;
+    pieces.area = area;
     bool more = doti_first_piece(&pieces, paint->surface, (doti_scratch){NULL, 0});
     for (; more; more = doti_next_piece(&pieces))
         compose_blit(&pieces.piece, paint, blit);
@@ -59,7 +60,7 @@ static bool has_stroke(const doti_blit *blit, const doti_bit_piece *piece, size_
 
 /* A window costs more than a few pixels do, so equal strokes in rows that follow share one. */
 static void send_piece_ink(const doti_paint *paint, const doti_blit *blit,
-                           const doti_bit_piece *piece, int32_t left) {
+                           const doti_bit_piece *piece, dot_point corner) {
     for (size_t y = 0; y < (size_t)blit->height; y++) {
         uint32_t bits = doti_window_bits(piece, doti_source_row(blit, y) + piece->byte);
         while (bits) {
@@ -68,7 +69,7 @@ static void send_piece_ink(const doti_paint *paint, const doti_blit *blit,
             bits ^= stroke;
             if (has_stroke(blit, piece, y - 1, stroke))
                 continue;
-            dot_rect area = {left, blit->y + (int32_t)y, 0, 1};
+            dot_rect area = {corner.x, corner.y + (int32_t)y, 0, 1};
             uint32_t rest = stroke;
             for (; !(rest & DOTI_TOP_BIT); rest <<= 1)
                 area.x++;
@@ -81,16 +82,17 @@ static void send_piece_ink(const doti_paint *paint, const doti_blit *blit,
     }
 }
 
-DOTI_NOINLINE void send_ink(const doti_paint *paint, const doti_blit *blit) {
+DOTI_NOINLINE void send_ink(const doti_paint *paint, const doti_blit *blit, const dot_rect *area) {
     for (int32_t x = 0; x < blit->width;) {
         const doti_bit_piece piece = doti_bit_piece_at(blit, x);
-        send_piece_ink(paint, blit, &piece, blit->x + x);
+        send_piece_ink(paint, blit, &piece, (dot_point){area->x + x, area->y});
         x += piece.width;
     }
 }
 
 static void panel_kernel(const doti_paint *paint, const doti_blit *blit) {
-    const dot_rect area = {blit->x, blit->y, blit->width, blit->height};
+    const dot_point *origin = &paint->surface->origin;
+    const dot_rect area = {origin->x + blit->x, origin->y + blit->y, blit->width, blit->height};
     const bool covers_all = blit->depth == DOTI_DEPTH_SOLID || paint->has_paper;
     if (!doti_is_stamp(paint, blit->depth) ||
         (!covers_all && paint->surface->format->layout.bits < 8))
@@ -98,7 +100,7 @@ static void panel_kernel(const doti_paint *paint, const doti_blit *blit) {
     else if (covers_all)
         send_area(paint, blit->depth == DOTI_DEPTH_SOLID ? NULL : blit, &area);
     else
-        send_ink(paint, blit);
+        send_ink(paint, blit, &area);
 }
 
 dot_status dot_panel_init(dot_panel *panel, const dot_panel_setup *setup) {

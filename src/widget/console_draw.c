@@ -140,13 +140,11 @@ static void console_send_run(console_painter *painter, dot_point first) {
         doti_bounds_intersect(doti_view_map(&raster->view, painter->area), painter->clip);
     if (doti_bounds_are_empty(shown) || raster->status == DOT_DEVICE_FAILED)
         return;
-    const dot_surface *surface = raster->paint.surface;
+    const dot_rect area = doti_rect_of(shown);
     doti_pieces pieces;
-    pieces.area = doti_rect_of(shown);
-    pieces.area.x -= surface->origin.x;
-    pieces.area.y -= surface->origin.y;
     doti_shaper after = painter->shaper;
-    bool more = doti_first_piece(&pieces, surface, (doti_scratch){NULL, 0});
+    pieces.area = &area;
+    bool more = doti_first_piece(&pieces, raster->paint.surface, (doti_scratch){NULL, 0});
     for (; more; more = doti_next_piece(&pieces))
         console_paint_piece(painter, first, &pieces.piece, &after);
     painter->shaper = after;

@@ -38,7 +38,7 @@ DOTI_STAGE void replace_cell(dot_label *label, size_t index, const doti_label_gl
 }
 
 /* Drops the cells from `first` on, and leaves their places dirty. */
-static void forget_cells(dot_label *label, size_t first) {
+DOTI_STAGE void forget_cells(dot_label *label, size_t first) {
     for (; label->count > first; label->count--)
         add_dirty(label, painted_in(&label->cells[label->count - 1]));
 }
@@ -135,15 +135,19 @@ dot_status dot_label_set_text(dot_label *label, dot_text text) {
     return dot_label_update(label);
 }
 
-dot_status dot_label_invalidate(dot_label *label) {
-    if (!label)
-        return DOT_BAD_ARGUMENT;
+DOTI_STAGE void replace_frame(dot_label *label) {
     const dot_box *box = &label->block.box;
-    forget_cells(label, 0);
     add_dirty(label, label->frame);
     const bool framed = doti_alpha(box->fill) > 0 || box->border_width > 0;
     label->frame = framed ? label->block.rect : (dot_rect){0, 0, 0, 0};
     add_dirty(label, label->frame);
+}
+
+dot_status dot_label_invalidate(dot_label *label) {
+    if (!label)
+        return DOT_BAD_ARGUMENT;
+    forget_cells(label, 0);
+    replace_frame(label);
     return lay_out_again(label);
 }
 
