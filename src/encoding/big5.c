@@ -3,7 +3,7 @@
 #include "encoding/bytes.h"
 #include "encoding/generated/tables.h"
 
-DOTI_INLINE uint32_t big5_pair(unsigned lead, unsigned trail) {
+static inline uint32_t big5_pair(unsigned lead, unsigned trail) {
     const unsigned place = doti_big5_place(lead, trail);
     return place < DOTI_BIG5_PAIRS ? doti_flash_16(&doti_big5_codes[place]) : 0;
 }

@@ -100,7 +100,8 @@ DOTI_INLINE void doti_emit_bad_pair(doti_decoding *state) {
     doti_emit_code(state, DOT_CODE_INVALID, doti_trail_byte(state) < 0x80 ? 1 : 2);
 }
 
-/* Decodes a run of pairs, until `code_of` gives 0 for two bytes. False if it does so at once. */
+/* Decodes a run of pairs, until `code_of` gives 0 for two bytes. False if it does so at once.
+ * `code_of` must not be DOTI_INLINE: at -Og, gcc fails to inline through two pointers. */
 DOTI_INLINE bool doti_decode_pairs(doti_decoding *state,
                                    uint32_t (*code_of)(unsigned lead, unsigned trail)) {
     const size_t pairs = (size_t)(state->end - state->at) / 2;

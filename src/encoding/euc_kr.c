@@ -20,7 +20,7 @@ static uint32_t cp949_added_syllable(unsigned lead, unsigned trail) {
     return place < DOTI_COUNT(doti_cp949_codes) ? doti_flash_16(&doti_cp949_codes[place]) : 0;
 }
 
-DOTI_INLINE uint32_t euc_kr_pair(unsigned lead, unsigned trail) {
+static inline uint32_t euc_kr_pair(unsigned lead, unsigned trail) {
     if (DOTI_LIKELY(lead - 0xA1 < 94 && trail - 0xA1 < 94))
         return doti_flash_16(&doti_ksx1001_codes[(lead - 0xA1) * 94 + trail - 0xA1]);
     return lead < 0x81 ? 0 : cp949_added_syllable(lead, trail);

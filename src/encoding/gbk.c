@@ -12,7 +12,7 @@ static uint32_t gb18030_basic_code(uint32_t number) {
     return doti_flash_16(&range[1]) + number - doti_flash_16(&range[0]);
 }
 
-DOTI_INLINE uint32_t gbk_pair(unsigned lead, unsigned trail) {
+static inline uint32_t gbk_pair(unsigned lead, unsigned trail) {
     const unsigned place = doti_gbk_place(lead, trail);
     return place < DOTI_GBK_PAIRS ? doti_flash_16(&doti_gbk_codes[place]) : 0;
 }

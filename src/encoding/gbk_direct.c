@@ -7,7 +7,7 @@ static uint32_t gbk_direct_basic_code(uint32_t number) {
     return 0xFFFD;
 }
 
-DOTI_INLINE uint32_t gbk_direct_pair(unsigned lead, unsigned trail) {
+static inline uint32_t gbk_direct_pair(unsigned lead, unsigned trail) {
     return doti_gbk_place(lead, trail) < DOTI_GBK_PAIRS ? DOT_CODE_GBK(lead << 8 | trail) : 0;
 }
 

@@ -17,7 +17,7 @@ DOTI_INLINE unsigned shift_jis_row(unsigned lead) {
     return (lead ^ 0x20) - 0xA1;
 }
 
-DOTI_INLINE uint32_t shift_jis_pair(unsigned lead, unsigned trail) {
+static inline uint32_t shift_jis_pair(unsigned lead, unsigned trail) {
     if (shift_jis_row(lead) >= SHIFT_JIS_ROWS || trail < 0x40 || trail > 0xFC || trail == 0x7F)
         return 0;
     const unsigned place = shift_jis_row(lead) * 188 + trail - 0x40 - (trail >> 7);
