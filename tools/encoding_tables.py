@@ -174,9 +174,8 @@ class Output:
         ]
         parts = {"buckets": (8, buckets), "rows": (16, starts), "entries": (16, entries)}
         self.arrays(f"{name}_map", {f"{name}_{part}": array for part, array in parts.items()})
-        members = "".join(f"doti_{name}_{part}, " for part in parts)
-        value = f"((doti_place_map){{{members}{bits}}})"
-        self.header.append(f"#define DOTI_{name.upper()}_MAP \\\n    {value}")
+        arrays = "".join(f"doti_{name}_{part}, " for part in parts)
+        self.header.append(f"#define DOTI_{name.upper()}_MAP {arrays}{bits}")
 
     def finish(self) -> None:
         guard = "DOTI_ENCODING_GENERATED_TABLES_H"

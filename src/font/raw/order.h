@@ -82,22 +82,19 @@ DOTI_INLINE void doti_raw_find_wide(const dot_font *font, dot_lookup *lookup,
 /* Maps the basic plane to places in three loads. A bucket of 256 codes is cut into rows of a few.
  * All rows share one array of entries, each from an offset of its own, filling one another's gaps.
  * An entry holds a place below its column, by which a code tells its own entry from a stranger's.
- */
-typedef struct doti_place_map {
-    const uint8_t *buckets;
-    const uint16_t *rows, *entries;
-    unsigned row_bits;
-} doti_place_map;
-
-/* For a code that the map lacks, the answer is past every place that it holds. */
-DOTI_INLINE uint32_t doti_map_place(doti_place_map map, uint32_t code) {
+ * For a code that the map lacks, the answer is past every place that it holds.
+ *
+ * A DOTI_*_MAP macro gives the first four arguments. They are no struct, as a debugging build pools
+ * such constants in one section, and would then link every map. */
+DOTI_INLINE uint32_t doti_map_place(const uint8_t *buckets, const uint16_t *rows,
+                                    const uint16_t *entries, unsigned row_bits, uint32_t code) {
     if (code > 0xFFFF)
         return DOTI_NO_PLACE;
-    const size_t row = ((size_t)doti_flash_8(&map.buckets[code >> 8]) << (8 - map.row_bits)) +
-                       ((size_t)(code & 0xFF) >> map.row_bits);
-    const size_t column = (size_t)code & ((1U << map.row_bits) - 1);
-    const uint16_t entry = doti_flash_16(&map.entries[doti_flash_16(&map.rows[row]) + column]);
-    return (uint16_t)(entry ^ code << (16 - map.row_bits));
+    const size_t row = ((size_t)doti_flash_8(&buckets[code >> 8]) << (8 - row_bits)) +
+                       ((size_t)(code & 0xFF) >> row_bits);
+    const size_t column = (size_t)code & ((1U << row_bits) - 1);
+    const uint16_t entry = doti_flash_16(&entries[doti_flash_16(&rows[row]) + column]);
+    return (uint16_t)(entry ^ code << (16 - row_bits));
 }
 
 /* GB2312, JIS X 0208 and KS X 1001 have 94 rows of 94 cells. Their EUC bytes count from A1. */
