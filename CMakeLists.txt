@@ -2,10 +2,8 @@
 # The targets are dotblit::dotblit, dotblit::io, dotblit::sdl2 and so on; see docs/install.md.
 cmake_minimum_required(VERSION 3.16...3.25)
 
-# As a component of ESP-IDF, it is the core alone.
-if(ESP_PLATFORM)
-  file(GLOB_RECURSE sources "${CMAKE_CURRENT_LIST_DIR}/src/*.c")
-  idf_component_register(SRCS ${sources} INCLUDE_DIRS include PRIV_INCLUDE_DIRS src)
+if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
+  include(${COMPONENT_DIR}/cmake/esp-idf.cmake)
   return()
 endif()
 

@@ -1,5 +1,5 @@
 if(CONFIG_DOTBLIT)
-  file(GLOB_RECURSE sources "${CMAKE_CURRENT_LIST_DIR}/../src/*.c")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/../src/*.c")
   zephyr_include_directories(../include)
   zephyr_library_named(dotblit)
   zephyr_library_include_directories(../src)
