@@ -3,7 +3,8 @@
 if(NOT CMAKE_BUILD_EARLY_EXPANSION)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${COMPONENT_DIR}/src/*.c")
 endif()
-idf_component_register(SRCS ${sources} INCLUDE_DIRS include PRIV_INCLUDE_DIRS src)
+idf_component_register(SRCS ${sources} INCLUDE_DIRS "${COMPONENT_DIR}/include"
+  PRIV_INCLUDE_DIRS "${COMPONENT_DIR}/src")
 
 # ESP-IDF's default is -Og, at which drawing is slower, larger, and takes up to twice the stack.
 # Before 5.2, that choice was named DEFAULT.
