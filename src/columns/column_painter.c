@@ -20,10 +20,11 @@ typedef struct column_batch {
 #endif
 } column_batch;
 
-static void fill_in_column(doti_painter *painter, const doti_coat *frame, doti_bounds area) {
+static void fill_in_column(doti_painter *painter, const doti_coat *frame, doti_bounds *area) {
     doti_painter *target = ((doti_column_painter *)painter)->target;
     const doti_coat coat = doti_coat_from_frame(frame);
-    target->fill(target, &coat, (doti_bounds){-area.bottom, area.left, -area.top, area.right});
+    *area = (doti_bounds){-area->bottom, area->left, -area->top, area->right};
+    target->fill(target, &coat, area);
 }
 
 static void flush_column(column_batch *batch) {
@@ -169,7 +170,7 @@ DOTI_NOINLINE dot_color lay_paper(doti_column_painter *self, const doti_coat *fr
     coat.color = frame->paper;
     coat.paper = DOT_TRANSPARENT;
     if (!doti_bounds_are_empty(area))
-        fill_in_column(&self->painter, &coat, area);
+        fill_in_column(&self->painter, &coat, &area);
     return DOT_TRANSPARENT;
 }
 

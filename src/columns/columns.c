@@ -7,13 +7,13 @@
 #include <dotblit/query.h>
 
 /* The frame's y is mirrored, so that the target has the usual scale rule. */
-static dot_point turn_flow(doti_flow *flow) {
+static dot_point turn_flow(doti_flow *flow, doti_view *view, doti_bounds *inner) {
     const dot_block *block = flow->block;
     const dot_font_metrics *metrics = &block->style.font->metrics;
     flow->uneven |= !metrics->cells || (int32_t)metrics->max_width > metrics->line_height;
-    flow->inner = doti_bounds_in_frame(flow->inner);
-    flow->view = (doti_view){{flow->inner.left, block->style.scale_y, DOTI_FORWARD},
-                             {flow->inner.top, block->style.scale_x, DOTI_MIRRORED}};
+    *inner = doti_bounds_in_frame(*inner);
+    *view = (doti_view){{inner->left, block->style.scale_y, DOTI_FORWARD},
+                        {inner->top, block->style.scale_x, DOTI_MIRRORED}};
     return (dot_point){block->scroll.y, block->scroll.x};
 }
 

@@ -3,6 +3,7 @@
 #include "columns/ink.h"
 #include "font/glyph.h"
 #include "font/kind.h"
+#include "font/support.h"
 #include "raster/quarter.h"
 
 /* The rows of a moved glyph that a request has room for. */
@@ -100,8 +101,9 @@ static dot_status render_cornered(const dot_font *font, dot_glyph *glyph,
 void doti_moved_font_init(doti_moved_font *moved, const doti_run *run, const dot_font *source,
                           bool sideways, size_t *last) {
     const uint32_t stamp = doti_hash_font(UINT32_C(0x636F6C00) + sideways, source);
-    moved->font =
-        (dot_font){.render = sideways ? render_sideways : render_cornered, .stamp = stamp};
+    moved->font = (dot_font){.render = sideways ? render_sideways : render_cornered,
+                             .stamp = stamp,
+                             .support = doti_support_for_remaking(source)};
     moved->source = source;
     moved->run = run;
     moved->last = last;

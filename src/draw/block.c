@@ -2,7 +2,10 @@
 #include "draw/coat.h"
 #include "draw/short_block.h"
 #include "raster/graded.h"
+#include "raster/plain.h"
 #include "raster/stencil.h"
+
+#include <dotblit/panel.h>
 
 static void apply_coat(doti_raster *raster, const doti_coat *coat) {
     raster->view = coat->view;
@@ -22,19 +25,41 @@ void doti_coat_run(doti_raster *raster, const doti_coat *coat, const doti_run *r
     doti_raster_run(raster, run);
 }
 
-dot_result doti_draw_coats(const dot_block *block, doti_raster_painter *painter) {
-    dot_result result = doti_paint_block(block, &painter->painter);
-    doti_raster_report(&painter->raster, &result);
-    return result;
+static void upright_fill(doti_painter *painter, const doti_coat *coat, doti_bounds *area) {
+    doti_raster *raster = &((doti_raster_painter *)painter)->raster;
+    apply_coat(raster, coat);
+    doti_paint_area(raster, area, NULL);
 }
 
-static void upright_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
-    doti_coat_fill(&((doti_raster_painter *)painter)->raster, coat, area);
+#if DOTI_FONTS_SELECT
+/* The support for all glyphs, if the block's font or its panel names that. A wrapper font's covers
+ * the fonts within it, and a panel's the paper. */
+static const struct dot_font_support *full_support(const dot_surface *surface,
+                                                   const dot_block *block) {
+    if (surface->panel)
+        return surface->panel->support;
+    const dot_font *font = block ? block->style.font : NULL;
+    return font && DOTI_SUPPORT_STEP(font->support, finish_run) ? font->support : NULL;
 }
 
 static void upright_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
+    doti_raster_painter *self = (doti_raster_painter *)painter;
+    const dot_glyph *glyph = run->glyphs;
+    apply_coat(&self->raster, coat);
+    if (coat->paper)
+        doti_raster_set_paper(&self->raster, coat->paper);
+    const struct dot_font_support *support =
+        self->support || !glyph->font ? self->support : glyph->font->support;
+    if (support)
+        support->paint_glyph(&self->raster, run);
+    else
+        doti_paint_plain(&self->raster, glyph, run->x[0] + glyph->left, run->baseline + glyph->top);
+}
+#else
+static void upright_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
     doti_coat_run(&((doti_raster_painter *)painter)->raster, coat, run);
 }
+#endif
 
 #if DOTI_BULK_PATHS
 static bool upright_stencils(doti_painter *painter, const doti_coat *coat,
@@ -62,6 +87,9 @@ dot_result dot_draw_block(const dot_surface *surface, const dot_block *block) {
     self.painter.visible = self.raster.clip;
     self.painter.takes_paper = doti_takes_paper(surface);
     self.painter.turns_glyphs = false;
+#if DOTI_FONTS_SELECT
+    self.support = full_support(surface, block);
+#endif
 #if DOTI_BULK_PATHS
     dot_result result;
     if (doti_draw_short_block(block, &self, &result))

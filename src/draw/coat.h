@@ -3,18 +3,31 @@
 #ifndef DOTI_DRAW_COAT_H
 #define DOTI_DRAW_COAT_H
 
-#include "layout/painter.h"
+#include "font/support.h"
+#include "layout/paint.h"
 #include "raster/raster.h"
 
 typedef struct doti_raster_painter {
     doti_painter painter;
     doti_raster raster;
+#if DOTI_FONTS_SELECT
+    const struct dot_font_support *support; /* NULL, or one that serves for every glyph */
+#endif
 } doti_raster_painter;
 
 void doti_coat_fill(doti_raster *raster, const doti_coat *coat, doti_bounds area);
 void doti_coat_run(doti_raster *raster, const doti_coat *coat, const doti_run *run);
 
 /* Walks the block, and joins the layout's result with the raster's. */
-dot_result doti_draw_coats(const dot_block *block, doti_raster_painter *painter);
+DOTI_INLINE dot_result doti_draw_coats(const dot_block *block, doti_raster_painter *painter) {
+    doti_painting painting;
+    doti_run_painting(&painting, block, &painter->painter);
+    const doti_raster *raster = &painter->raster;
+    const dot_rect changed = doti_changed_rect(raster);
+    return (dot_result){raster->status != DOT_OK ? raster->status : painting.status,
+                        {changed.x, changed.y, changed.w, changed.h},
+                        {painting.pen.x, painting.pen.y},
+                        painting.flow.at.missing};
+}
 
 #endif

@@ -73,6 +73,7 @@ static void paint_rendered_run(doti_drawing *drawing) {
 }
 
 const struct dot_font_support dot_support_all = {doti_paint_any_run, doti_grow_line,
-                                                 doti_finish_run};
-const struct dot_font_support dot_support_rendering = {.paint_run = paint_rendered_run};
+                                                 doti_finish_run, doti_raster_run};
+const struct dot_font_support dot_support_rendering = {.paint_run = paint_rendered_run,
+                                                       .paint_glyph = doti_paint_rendered};
 #endif

@@ -28,9 +28,9 @@ static doti_turning turning_for(turning_painter *self, const doti_coat *coat) {
     return turning;
 }
 
-static void turned_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
+static void turned_fill(doti_painter *painter, const doti_coat *coat, doti_bounds *area) {
     const doti_turning turning = turning_for((turning_painter *)painter, coat);
-    doti_oblique_fill(&turning, area);
+    doti_oblique_fill(&turning, *area);
 }
 
 /* `quarters` is what doti_quarter_start gave. */

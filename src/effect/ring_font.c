@@ -2,10 +2,11 @@
 
 #include "font/kind.h"
 #include "font/render_rows.h"
+#include "font/support.h"
 
 /* `part` has the room for the glyph, if that must be rendered. */
-DOTI_INLINE dot_status ring_glyph(const dot_glyph *glyph, int32_t radius, dot_glyph *ring,
-                                  const dot_render *request, dot_render part) {
+static dot_status ring_glyph(const dot_glyph *glyph, int32_t radius, dot_glyph *ring,
+                             const dot_render *request, dot_render *part) {
     const size_t stride = dot_glyph_stride(ring);
     const int32_t reach = 2 * radius, first = request->first_row;
     ring->bits = request->room;
@@ -14,8 +15,8 @@ DOTI_INLINE dot_status ring_glyph(const dot_glyph *glyph, int32_t radius, dot_gl
         /* As many of the glyph's rows as its font gives at once, from the first that matters. */
         dot_glyph rows = *glyph;
         const doti_ink ink = {&rows, glyph->bits ? 0 : doti_max(y - reach, 0)};
-        part.first_row = (uint16_t)ink.first_row;
-        const dot_status status = glyph->bits ? DOT_OK : doti_render_rows(glyph, &part, &rows);
+        part->first_row = (uint16_t)ink.first_row;
+        const dot_status status = glyph->bits ? DOT_OK : doti_render_rows(glyph, part, &rows);
         if (status != DOT_OK)
             return status;
         const int32_t given = ink.first_row + (int32_t)rows.height;
@@ -32,24 +33,40 @@ DOTI_NOINLINE dot_status ring_in_large_room(const dot_glyph *glyph, int32_t radi
                                             const dot_render *request) {
     uint8_t room[DOTI_ROOM_SIZE];
     return ring_glyph(glyph, radius, ring, request,
-                      (dot_render){room, sizeof room, 0, request->holding});
+                      &(dot_render){room, sizeof room, 0, request->holding});
+}
+
+DOTI_STAGE dot_status ring_in_small_room(const dot_glyph *glyph, int32_t radius, dot_glyph *ring,
+                                         const dot_render *request) {
+    uint8_t room[DOTI_SMALL_ROOM_SIZE];
+    return ring_glyph(glyph, radius, ring, request,
+                      &(dot_render){room, sizeof room, 0, request->holding});
 }
 
 static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_render *request) {
-    const doti_ring_font *rings = (const doti_ring_font *)font;
-    const dot_glyph *glyph =
-        doti_find_original(rings->glyphs, rings->count, rings->last, rings->source, ring->id);
+    doti_ring_font *rings = (doti_ring_font *)font;
+#if DOTI_ONE_SLOT
+    const dot_glyph *glyph = &rings->original;
+#else
+    const dot_glyph *glyph = doti_find_original(rings->run->glyphs, rings->run->count, &rings->last,
+                                                rings->source, ring->id);
+#endif
     if (doti_needs_large_room(glyph))
         return ring_in_large_room(glyph, rings->radius, ring, request);
-    uint8_t room[DOTI_SMALL_ROOM_SIZE];
-    return ring_glyph(glyph, rings->radius, ring, request,
-                      (dot_render){room, sizeof room, 0, request->holding});
+    return ring_in_small_room(glyph, rings->radius, ring, request);
 }
 
 void doti_ring_font_init(doti_ring_font *rings, const doti_run *run, const dot_font *source,
-                         int32_t radius, size_t *last) {
-    *last = 0;
-    const uint32_t stamp = doti_hash_font(doti_hash_word(1, (uint32_t)radius), source);
-    *rings = (doti_ring_font){
-        {.render = render_ring, .stamp = stamp}, source, run->glyphs, run->count, last, radius};
+                         int32_t radius) {
+    rings->font = (dot_font){.render = render_ring,
+                             .stamp = doti_hash_font(doti_hash_word(1, (uint32_t)radius), source),
+                             .support = doti_support_for_remaking(source)};
+    rings->radius = radius;
+#if DOTI_ONE_SLOT
+    rings->original = run->glyphs[0];
+#else
+    rings->source = source;
+    rings->run = run;
+    rings->last = 0;
+#endif
 }

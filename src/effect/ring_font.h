@@ -8,15 +8,18 @@
 /* A ring has its glyph's id, so this serves the glyphs of one font at a time. */
 typedef struct doti_ring_font {
     dot_font font;
-    const dot_font *source;
-    const dot_glyph *glyphs; /* among which it looks for a ring's own */
-    size_t count;
-    size_t *last; /* where it found the last one */
     int32_t radius;
+#if DOTI_ONE_SLOT
+    dot_glyph original;
+#else
+    const dot_font *source;
+    const doti_run *run; /* in which it looks for a ring's original */
+    size_t last;         /* the slot at which it found the last one */
+#endif
 } doti_ring_font;
 
-/* Borrows the run's glyphs and `last`. */
+/* Borrows the run. But it copies the glyph of a run of one slot, which may then take the ring. */
 void doti_ring_font_init(doti_ring_font *rings, const doti_run *run, const dot_font *source,
-                         int32_t radius, size_t *last);
+                         int32_t radius);
 
 #endif

@@ -9,10 +9,10 @@
 #define DOTI_ROOM_SIZE (DOT_LARGE_STACK ? DOT_MAX_GLYPH_SIZE * 4 : 128)
 
 /* Rooms nest where a glyph is made from another, which therefore gets this much if it will do. */
-#define DOTI_SMALL_ROOM_SIZE (DOT_LARGE_STACK ? 2048 : DOTI_ROOM_SIZE)
+#define DOTI_SMALL_ROOM_SIZE (DOT_LARGE_STACK ? 2048 : 32)
 
 static inline bool doti_needs_large_room(const dot_glyph *glyph) {
-    return DOT_LARGE_STACK && !glyph->bits && doti_glyph_bytes(glyph) > DOTI_SMALL_ROOM_SIZE;
+    return !glyph->bits && doti_glyph_bytes(glyph) > DOTI_SMALL_ROOM_SIZE;
 }
 
 static inline bool doti_needs_render(const dot_glyph *glyph) {

@@ -1,4 +1,5 @@
 /* A painter that only notes where paint would fall. */
+#include "layout/paint.h"
 #include "layout/turn.h"
 
 #include <dotblit/query.h>
@@ -9,15 +10,19 @@ typedef struct bounds_painter {
     doti_bounds painted;
 } bounds_painter;
 
-static void note_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
+static void note_area(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
     const doti_bounds covered = doti_coat_cover(coat, area);
     if (!doti_bounds_are_empty(covered))
         doti_bounds_add(&((bounds_painter *)painter)->painted, covered);
 }
 
+static void note_fill(doti_painter *painter, const doti_coat *coat, doti_bounds *area) {
+    note_area(painter, coat, *area);
+}
+
 static void note_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
     for (size_t i = 0; i < run->count; i++)
-        note_fill(painter, coat, doti_run_bounds(run, i));
+        note_area(painter, coat, doti_run_bounds(run, i));
 }
 
 static void note_turned(bounds_painter *self, const doti_coat *coat, doti_bounds area,
@@ -27,9 +32,9 @@ static void note_turned(bounds_painter *self, const doti_coat *coat, doti_bounds
         doti_bounds_add(&self->painted, doti_turn_bounds(turn, upright));
 }
 
-static void note_turned_fill(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
+static void note_turned_fill(doti_painter *painter, const doti_coat *coat, doti_bounds *area) {
     bounds_painter *self = (bounds_painter *)painter;
-    note_turned(self, coat, area, &self->turns->block);
+    note_turned(self, coat, *area, &self->turns->block);
 }
 
 static void note_turned_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {

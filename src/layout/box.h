@@ -4,8 +4,7 @@
 
 #include "layout/painter.h"
 
-/* These stop where int32_t ends. */
-int32_t doti_sum(int32_t a, int32_t b);
+/* It stops where int32_t ends. */
 int32_t doti_difference(int32_t a, int32_t b);
 
 /* What is left for the text. It may have no size, but its edges are in order. */

@@ -142,7 +142,7 @@ static bool recall_line(doti_flow *flow) {
         return false;
     }
     flow->line = kept.line;
-    flow->likely_count = kept.line.count;
+    doti_expect_slots(flow, kept.line.count);
     flow->held = index < cache->held ? kept.held : DOTI_NOT_HELD;
     return true;
 }
@@ -213,7 +213,8 @@ static void keep_line(doti_flow *flow, size_t end) {
 }
 
 void dot_layout_cache_init(dot_layout_cache *cache, void *memory, size_t size) {
-    static const struct dot_layout_keeper keeper = {open_kept_lines, recall_line, hold_kept_piece,
-                                                    keep_line, load_kept_piece};
+    static const struct dot_layout_keeper keeper = {
+        open_kept_lines, recall_line, DOTI_HOLDS_PIECES ? hold_kept_piece : NULL, keep_line,
+        DOTI_HOLDS_PIECES ? load_kept_piece : NULL};
     *cache = (dot_layout_cache){.keeper = &keeper, .bytes = memory, .size = memory ? size : 0};
 }

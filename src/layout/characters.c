@@ -5,7 +5,7 @@
 
 bool doti_characters_init(doti_characters *walk, const dot_block *block) {
     walk->placed = (dot_placed){0};
-    return doti_flow_init(&walk->flow, block);
+    return doti_flow_init(&walk->flow, block, &walk->view, &walk->inner);
 }
 
 bool doti_characters_line(doti_characters *walk, size_t limit) {
@@ -73,10 +73,10 @@ bool doti_characters_next(doti_characters *walk) {
     dot_placed *placed = &walk->placed;
     const bool found = doti_characters_next_glyph(walk) || next_unshown(walk);
     placed->ink = doti_has_pixels(&placed->glyph)
-                      ? doti_flow_rect(flow, doti_slot_bounds(&flow->piece, walk->slot - 1))
+                      ? doti_view_rect(&walk->view, doti_slot_bounds(&flow->piece, walk->slot - 1))
                       : (dot_rect){0, 0, 0, 0};
     const doti_bounds cell = doti_line_area(flow, walk->pen, walk->pen + placed->glyph.advance);
-    placed->cell = doti_flow_rect(flow, cell);
+    placed->cell = doti_view_rect(&walk->view, cell);
     return found;
 }
 

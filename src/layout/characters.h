@@ -12,6 +12,9 @@ typedef struct doti_characters {
     dot_placed placed;
     int32_t pen;
 
+    doti_view view;
+    doti_bounds inner; /* both as doti_flow_init gives them */
+
     doti_text_cursor cursor;
     size_t slot, slots; /* the next of the flow's piece, and how many that has */
     doti_line_reader reader;

@@ -28,7 +28,7 @@ typedef struct doti_laid_run {
 struct dot_writing {
     /* Turns a flow's view and `inner` into the frame, and tells it if columns may grow. Returns the
      * block's scroll there. */
-    dot_point (*turn_flow)(struct doti_flow *flow);
+    dot_point (*turn_flow)(struct doti_flow *flow, doti_view *view, doti_bounds *inner);
     /* Stands up the glyphs of a piece that has been shaped, and is yet to be spaced and placed. */
     void (*stand)(struct doti_typesetter *setter, struct doti_piece *piece);
     /* Calls `paint` with a painter that turns the frame back. */

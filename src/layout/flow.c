@@ -7,8 +7,8 @@
 #define ELLIPSIS_CODE 0x2026U
 
 /* As doti_aligned, but text that scrolls never starts before its box. */
-static doti_position aligned(const dot_block *block, int halves, doti_position room,
-                             doti_position size) {
+DOTI_STAGE doti_position aligned(const dot_block *block, int halves, doti_position room,
+                                 doti_position size) {
     const doti_position start = doti_aligned(halves, room, size);
     return start < 0 && block->overflow == DOT_OVERFLOW_SCROLL ? 0 : start;
 }
@@ -78,8 +78,8 @@ DOTI_NOINLINE size_t end_in_ellipsis(doti_flow *flow, size_t held_end) {
     const uint16_t dot = dot_font_glyph(block->style.font, ELLIPSIS_CODE, flow->piece.run.glyphs)
                              ? ELLIPSIS_CODE
                              : '.';
-    const int32_t dots =
-        (int32_t)doti_typeset_suffix(block, &flow->piece, dot, 0) * doti_suffix_glyphs(dot);
+    const int32_t dots = (int32_t)doti_typeset_suffix(&flow->setter, block, &flow->piece, dot, 0) *
+                         doti_suffix_glyphs(dot);
     doti_piece_grow(&flow->piece, flow->piece.run.count, &height);
     held_end = doti_cut_line(
         flow, flow->start.next,
@@ -104,22 +104,11 @@ DOTI_NOINLINE size_t end_in_ellipsis(doti_flow *flow, size_t held_end) {
     return held_end;
 }
 
-bool doti_flow_line(doti_flow *flow) {
+/* Aligns the line that has been wrapped, and moves `at` past it. False if the page is full. */
+DOTI_STAGE bool place_line(doti_flow *flow) {
     const dot_block *block = flow->block;
     const doti_line *line = &flow->line;
     doti_place *at = &flow->at;
-    if (at->ended)
-        return false;
-    flow->start = *at;
-    dot_layout_cache *cache = flow->cache;
-    if (!cache || cache->count == 0 || !cache->keeper->recall(flow)) {
-        flow->seen = at->next;
-        size_t held_end = doti_wrap_line(flow, at->next);
-        if (DOT_RICH_BLOCKS && block->overflow == DOT_OVERFLOW_ELLIPSIS)
-            held_end = end_in_ellipsis(flow, held_end);
-        if (cache && flow->keeps)
-            cache->keeper->keep(flow, held_end);
-    }
     const doti_position height = doti_height_total(line->height);
     at->ended = block->overflow == DOT_OVERFLOW_PAGE && !has_room(flow, at->depth, height);
     if (at->ended)
@@ -134,6 +123,23 @@ bool doti_flow_line(doti_flow *flow) {
     doti_note_fault(&at->status, line->status);
     pass_line(flow, line->next, height);
     return true;
+}
+
+bool doti_flow_line(doti_flow *flow) {
+    const doti_place *at = &flow->at;
+    if (at->ended)
+        return false;
+    flow->start = *at;
+    dot_layout_cache *cache = flow->cache;
+    if (!cache || cache->count == 0 || !cache->keeper->recall(flow)) {
+        flow->seen = at->next;
+        size_t held_end = doti_wrap_line(flow, at->next);
+        if (DOT_RICH_BLOCKS && flow->block->overflow == DOT_OVERFLOW_ELLIPSIS)
+            held_end = end_in_ellipsis(flow, held_end);
+        if (cache && (!DOTI_BULK_PATHS || flow->keeps))
+            cache->keeper->keep(flow, held_end);
+    }
+    return place_line(flow);
 }
 
 bool doti_flow_skip(doti_flow *flow) {
@@ -152,44 +158,48 @@ bool doti_flow_skip(doti_flow *flow) {
     return next != NULL;
 }
 
-/* Where the first line's top lies. */
-DOTI_STAGE doti_position first_top(doti_flow *flow) {
-    const dot_block *block = flow->block;
-    const bool at_baseline = block->valign == DOT_VALIGN_BASELINE;
-    if (!at_baseline && doti_halves_down(block->valign) == 0)
-        return 0;
-    const uint8_t *first = flow->at.next;
-    const bool keeps = flow->keeps;
-    doti_height height = doti_height_of(block->style.font);
-    doti_position depth = 0;
-    flow->keeps = true;
-    do {
+/* Lays out all the lines, and returns where the last one ends. */
+DOTI_INLINE doti_position depth_of_lines(doti_flow *flow) {
+    for (doti_position bottom = 0;;) {
         const doti_position top = flow->at.depth;
-        if (at_baseline ? flow->uneven : !doti_flow_skip(flow)) {
-            if (!doti_flow_line(flow))
-                break;
-            height = flow->line.height;
-        }
-        depth = top;
-    } while (!at_baseline);
+        if (doti_flow_skip(flow))
+            bottom = top + flow->block->style.font->metrics.line_height;
+        else if (doti_flow_line(flow))
+            bottom = top + doti_height_total(flow->line.height);
+        else
+            return bottom;
+    }
+}
+
+/* Sets where the first line's top lies, which may take laying the lines out. */
+DOTI_STAGE void find_top(doti_flow *flow) {
+    const dot_block *block = flow->block;
+    const uint8_t *first = flow->at.next;
+    if (DOTI_BULK_PATHS)
+        flow->keeps = true;
+    if (block->valign == DOT_VALIGN_BASELINE) {
+        flow->top = flow->uneven && doti_flow_line(flow) ? -flow->line.height.ascent
+                                                         : -block->style.font->metrics.baseline;
+    } else {
+        const doti_position depth = depth_of_lines(flow);
+        flow->top = aligned(block, doti_halves_down(block->valign), flow->room.h, depth);
+    }
     flow->at = (doti_place){.next = first};
-    flow->keeps = keeps;
-    return at_baseline ? -height.ascent
-                       : aligned(block, doti_halves_down(block->valign), flow->room.h,
-                                 depth + doti_height_total(height));
+    if (DOTI_BULK_PATHS)
+        flow->keeps = block->cache != NULL;
 }
 
 DOTI_STAGE dot_status check_block(doti_flow *flow) {
     const dot_block *block = flow->block;
-    doti_shaper shaper;
-    if (!block || !doti_shaper_init(&shaper, block->style.font, &block->text) ||
+    doti_shaper *shaper = &flow->setter.shaper;
+    if (!block || !doti_shaper_init(shaper, block->style.font, &block->text) ||
         block->style.scale_x < 0 || block->style.scale_y < 0 || block->start > block->text.size ||
         (block->spacing.tab_stop_count > 0 && !block->spacing.tab_stops) ||
         (block->cache && !block->cache->keeper))
         return DOT_BAD_ARGUMENT;
     if (!doti_is_in_reach(block->rect.x, block->rect.y))
         return DOT_TOO_LARGE;
-    flow->at.next = block->start > 0 ? doti_text_start(block) + block->start : shaper.next;
+    flow->at.next = block->start > 0 ? doti_text_start(block) + block->start : shaper->next;
     flow->spans = (doti_span_survey){0, false, false, false};
     if (!DOT_RICH_BLOCKS)
         return doti_block_is_rich(block) ? DOT_NOT_BUILT : DOT_OK;
@@ -212,41 +222,40 @@ static void open_cache(doti_flow *flow) {
 }
 
 /* Sets the view, and the room that the lines have. */
-DOTI_STAGE void open_room(doti_flow *flow) {
+DOTI_STAGE void open_room(doti_flow *flow, doti_view *view, doti_bounds *inner) {
     const dot_block *block = flow->block;
-    const doti_bounds inner = flow->inner = doti_box_inner(block);
-    flow->view = doti_view_at(inner.left, inner.top, block->style.scale_x, block->style.scale_y);
+    *inner = doti_box_inner(block);
+    *view = doti_view_at(inner->left, inner->top, block->style.scale_x, block->style.scale_y);
     flow->uneven = flow->spans.resize || doti_font_may_grow(block->style.font);
     const dot_point scroll =
-        doti_in_columns(block) ? block->writing->turn_flow(flow) : block->scroll;
-    flow->room.w =
-        fit_axis(&flow->view.x, flow->inner.right, doti_halves_across(block->align), scroll.x);
-    flow->room.h =
-        fit_axis(&flow->view.y, flow->inner.bottom, doti_halves_down(block->valign), scroll.y);
+        doti_in_columns(block) ? block->writing->turn_flow(flow, view, inner) : block->scroll;
+    flow->room.w = fit_axis(&view->x, inner->right, doti_halves_across(block->align), scroll.x);
+    flow->room.h = fit_axis(&view->y, inner->bottom, doti_halves_down(block->valign), scroll.y);
 }
 
-bool doti_flow_init(doti_flow *flow, const dot_block *block) {
+bool doti_flow_init(doti_flow *flow, const dot_block *block, doti_view *view, doti_bounds *inner) {
     flow->block = block;
     flow->at = (doti_place){.ended = true};
     flow->at.status = check_block(flow);
     if (flow->at.status != DOT_OK || block->style.scale_x == 0 || block->style.scale_y == 0)
         return false;
-    open_room(flow);
+    open_room(flow, view, inner);
     if (doti_has_ruby(block))
         block->ruby->setter->open(flow);
-    if (DOT_LARGE_STACK)
-        flow->likely_count = DOTI_RUN_CAPACITY;
+    doti_expect_slots(flow, DOTI_RUN_CAPACITY);
     flow->at.ended = false;
 #if DOT_BIDI
     flow->order.paragraph = flow->order.whole_line = NULL;
 #endif
     open_cache(flow);
-    flow->top = first_top(flow);
+    flow->top = 0;
+    if (block->valign != DOT_VALIGN_TOP)
+        find_top(flow);
     return true;
 }
 
-dot_rect doti_flow_rect(const doti_flow *flow, doti_bounds area) {
-    const doti_bounds at = doti_view_map(&flow->view, area);
+dot_rect doti_view_rect(const doti_view *view, doti_bounds area) {
+    const doti_bounds at = doti_view_map(view, area);
     return (dot_rect){at.left, at.top, doti_clamp((int64_t)at.right - at.left, 0, INT32_MAX),
                       doti_clamp((int64_t)at.bottom - at.top, 0, INT32_MAX)};
 }

@@ -44,8 +44,9 @@ static inline bool doti_spacing_keeps_cells(const dot_block *block) {
 }
 
 /* False, with no lines, if the scale is not above 0 or `at.status` tells of a fault. The block may
- * be NULL. */
-bool doti_flow_init(doti_flow *flow, const dot_block *block);
+ * be NULL. Otherwise it stores how layout pixels map to the target's, and the target pixels inside
+ * the padding. */
+bool doti_flow_init(doti_flow *flow, const dot_block *block, doti_view *view, doti_bounds *inner);
 
 /* Lays out the line that starts at `at`, and moves that past it. False if there is none. To read
  * lines again, put an earlier place in `at`; `keeps` makes that cheap. */
@@ -70,11 +71,11 @@ static inline void doti_flow_let_go(doti_flow *flow) {
  * come from where `held` says, which it advances, or else from the typesetter. */
 DOTI_INLINE void doti_fetch_piece(doti_flow *flow, size_t *held, doti_typesetter *setter,
                                   size_t slots) {
-    if (*held == DOTI_NOT_HELD)
+    if (!DOTI_HOLDS_PIECES || *held == DOTI_NOT_HELD)
         doti_typeset(setter, &flow->piece, slots);
     else if (*held != DOTI_HELD_IN_PIECE)
         flow->cache->keeper->load(flow, held);
-    if (flow->piece.run.count > slots)
+    if (DOTI_HOLDS_PIECES && flow->piece.run.count > slots)
         flow->piece.run.count = slots;
 }
 
@@ -108,7 +109,7 @@ static inline doti_bounds doti_underline_area(const doti_flow *flow, const dot_s
 }
 
 /* A layout area in target pixels. Unlike an empty dot_rect, one of no width keeps its place. */
-dot_rect doti_flow_rect(const doti_flow *flow, doti_bounds area);
+dot_rect doti_view_rect(const doti_view *view, doti_bounds area);
 
 /* In columns, a flow's target pixels are those of its frame. These two cross to and from the real
  * target, as a query starts and ends. */

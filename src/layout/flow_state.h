@@ -38,6 +38,9 @@ typedef struct doti_place {
 #endif
 } doti_place;
 
+/* Whether a cache keeps shaped pieces. The smallest build keeps only where lines end. */
+#define DOTI_HOLDS_PIECES (!DOTI_ONE_SLOT)
+
 /* A flow's `held` says where its line's shaped pieces are kept: at an offset in the cache, or else
  * as one of these. */
 #define DOTI_NOT_HELD SIZE_MAX            /* nowhere: they must be shaped again */
@@ -48,25 +51,25 @@ typedef struct doti_place {
 
 typedef struct doti_flow {
     const dot_block *block;
-    doti_view view;
-    doti_bounds inner; /* inside the padding, in target pixels */
     struct {
         doti_position w, h;
-    } room;            /* the same size in layout pixels */
+    } room;            /* inside the padding */
     doti_position top; /* of the first line */
     doti_span_survey spans;
     bool uneven; /* lines may differ in height */
+    bool keeps;  /* the lines will be wanted again */
 
     doti_place at; /* after the line */
     doti_line line;
     doti_place start;   /* of the line */
     doti_position left; /* of the line */
     size_t held;
+#if DOT_LARGE_STACK
     size_t likely_count; /* of the next wrapped line's slots, so that little is shaped in vain */
+#endif
     const uint8_t *seen; /* the end of the bytes that wrapping has read for the line */
 
     dot_layout_cache *cache; /* or NULL */
-    bool keeps;              /* the lines will be wanted again */
     doti_typesetter setter;  /* wraps a line, and then shapes it again to be read */
     doti_piece piece;
 #if DOT_BIDI
@@ -77,6 +80,15 @@ typedef struct doti_flow {
     uint8_t own_cache_bytes[DOTI_OWN_CACHE_BYTES];
 #endif
 } doti_flow;
+
+/* Notes how many slots the next wrapped line is likely to have. */
+static inline void doti_expect_slots(doti_flow *flow, size_t count) {
+#if DOT_LARGE_STACK
+    flow->likely_count = count;
+#else
+    (void)flow, (void)count;
+#endif
+}
 
 /* The functions of a dot_layout_cache. They are reached through pointers so that firmware links
  * them only if it makes one. */

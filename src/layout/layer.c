@@ -6,6 +6,9 @@
 #include "font/host.h"
 #include "layout/merge.h"
 #include "layout/order.h"
+#include "raster/clip.h"
+
+#define SMALL_RING_BYTES 60 /* around 16x16 pixels of 1 bit, up to a radius of 2 */
 
 /* What the glyphs that are painted in one call have in common. */
 typedef struct glyph_look {
@@ -19,8 +22,9 @@ typedef struct glyph_look {
 
 DOTI_INLINE void fill_layout(doti_painting *self, doti_bounds area, dot_color color) {
     self->coat.color = color;
+    self->coat.paper = DOT_TRANSPARENT;
     if (!doti_bounds_are_empty(area) && doti_alpha(color) > 0)
-        self->painter->fill(self->painter, &self->coat, area);
+        self->painter->fill(self->painter, &self->coat, &area);
 }
 
 void doti_fill_across(doti_painting *self, doti_position left, doti_position right,
@@ -57,29 +61,36 @@ static dot_color gradient_color(const doti_painting *self, int32_t row) {
     return mix_colors(block->style.color, block->gradient.bottom, (uint32_t)amount);
 }
 
-/* One coat for each row of the line. */
-DOTI_NOINLINE void paint_gradient(const doti_painting *self, const doti_run *run, uint8_t opacity) {
-#if DOTI_BULK_PATHS
-    if (opacity == 255 && doti_merge_gradient(self, run, gradient_color))
-        return;
-#endif
-    const doti_position rows = doti_height_total(self->flow.line.height);
-    const doti_position bottom = self->coat.clip.bottom;
-    doti_coat coat = self->coat;
-    for (doti_position row = 0; coat.clip.top < bottom; row++, coat.clip.top = coat.clip.bottom) {
-        const doti_position edge =
-            row + 1 < rows ? doti_map_position(&coat.view.y, coat.line_top + row + 1) : bottom;
-        coat.clip.bottom = (doti_position)doti_min(doti_max(edge, coat.clip.top), bottom);
-        if (coat.clip.top == coat.clip.bottom)
-            continue;
-        coat.color = with_opacity(gradient_color(self, row), opacity);
-        self->painter->run(self->painter, &coat, run);
-    }
+/* Moves the coat's clip and colour on to the rows that show a row of the line, which end no lower
+ * than `bottom`. False if there are none. */
+DOTI_STAGE bool dress_for_row(doti_painting *self, doti_position row, doti_position bottom) {
+    doti_coat *coat = &self->coat;
+    const doti_position edge = row + 1 < doti_height_total(self->flow.line.height)
+                                   ? doti_map_position(&coat->view.y, coat->line_top + row + 1)
+                                   : bottom;
+    coat->clip.bottom = (doti_position)doti_min(doti_max(edge, coat->clip.top), bottom);
+    if (coat->clip.top == coat->clip.bottom)
+        return false;
+    coat->color = with_opacity(gradient_color(self, row), self->opacity);
+    return true;
 }
 
-/* Paints glyphs that look alike, which are not empty. */
-static void paint_glyphs(doti_painting *self, doti_run *run, const glyph_look *look) {
-    const dot_block *block = self->flow.block;
+/* One coat for each row of the line. */
+DOTI_NOINLINE void paint_gradient(doti_painting *self, const doti_run *run) {
+#if DOTI_BULK_PATHS
+    if (self->opacity == 255 && doti_merge_gradient(self, run, gradient_color))
+        return;
+#endif
+    doti_bounds *clip = &self->coat.clip;
+    const doti_position top = clip->top, bottom = clip->bottom;
+    for (doti_position row = 0; clip->top < bottom; row++, clip->top = clip->bottom)
+        if (dress_for_row(self, row, bottom))
+            self->painter->run(self->painter, &self->coat, run);
+    clip->top = top;
+}
+
+/* Sets the coat, and the run's baseline, for glyphs that have this look. */
+DOTI_INLINE void wear_look(doti_painting *self, doti_run *run, const glyph_look *look) {
     doti_coat *coat = &self->coat;
     const int32_t down = DOT_RICH_BLOCKS ? self->layer.y + look->drop : 0;
     coat->line_top = doti_line_top(&self->flow) + down;
@@ -87,11 +98,20 @@ static void paint_glyphs(doti_painting *self, doti_run *run, const glyph_look *l
     coat->color = DOT_RICH_BLOCKS && look->opacity < 255 ? with_opacity(look->color, look->opacity)
                                                          : look->color;
     if (!DOT_RICH_BLOCKS || self->kind == DOTI_LAYER_TEXT)
-        coat->blend = (dot_blend)(block->blend | (look->own_colors ? DOTI_BLEND_KEEP_COLORS : 0));
-    if (DOT_RICH_BLOCKS && look->fades)
-        paint_gradient(self, run, look->opacity);
-    else if (doti_alpha(coat->color) > 0)
-        self->painter->run(self->painter, coat, run);
+        coat->blend =
+            (dot_blend)(self->flow.block->blend | (look->own_colors ? DOTI_BLEND_KEEP_COLORS : 0));
+    if (DOT_RICH_BLOCKS) {
+        self->fades = look->fades;
+        self->opacity = look->opacity;
+    }
+}
+
+/* Paints a run, which is not empty, in the look that is worn. */
+static void paint_glyphs(doti_painting *self, const doti_run *run) {
+    if (DOT_RICH_BLOCKS && self->fades)
+        paint_gradient(self, run);
+    else if (doti_alpha(self->coat.color) > 0)
+        self->painter->run(self->painter, &self->coat, run);
 }
 
 static glyph_look look_of_piece(const doti_painting *self) {
@@ -129,19 +149,20 @@ static int32_t pose_slot(doti_painting *self, size_t slot, glyph_look *look) {
     return pose->shift.x;
 }
 
-/* The slots of a piece whose rings are in the block's outline font. */
-static dot_slots ready_made_rings(const doti_painting *self) {
+/* In a layer of rings, the slots of the piece that the block's outline font does not serve. */
+DOTI_INLINE dot_slots rings_to_make(const doti_painting *self) {
     const doti_piece *piece = &self->flow.piece;
     const dot_block *block = self->flow.block;
+    if (!DOT_RICH_BLOCKS || self->kind != DOTI_LAYER_RINGS)
+        return 0;
     if (!block->outline.font || (piece->span && piece->span->icon) ||
         doti_span_font(block, piece->span) != block->style.font)
-        return 0;
-    return ~(dot_slots)(piece->run.is.missing | piece->run.is.joined | piece->run.is.extra |
-                        piece->run.is.moved);
+        return ~(dot_slots)0;
+    return piece->run.is.missing | piece->run.is.joined | piece->run.is.extra | piece->run.is.moved;
 }
 
 /* Exchanges a run's glyphs for the outline font's. */
-static void find_rings(doti_painting *self, doti_run *run) {
+DOTI_STAGE void find_rings(doti_painting *self, doti_run *run) {
     const dot_block *block = self->flow.block;
     doti_shaper shaper = doti_shaper_for(block->outline.font, block->text.encoding);
     dot_lookup lookup = {.codes = run->codes,
@@ -165,22 +186,63 @@ DOTI_INLINE size_t find_kept_rings(const doti_painting *self, doti_run *run, siz
     return 0;
 }
 
-/* Paints the rings of glyphs that look alike. The flow's piece must still have those glyphs. */
-DOTI_NOINLINE void paint_rings(doti_painting *self, doti_run *run, const glyph_look *look) {
-    doti_ring_font rings;
-    size_t last;
-    if (look->ringed) {
-        const int32_t radius = doti_outline_radius(self->flow.block);
-        doti_ring_font_init(&rings, &self->flow.piece.run, look->ringed, radius, &last);
-        for (size_t i = 0; (i += find_kept_rings(self, run, i)) < run->count; i++) {
-            doti_grow_to_ring(&run->glyphs[i], radius);
-            run->glyphs[i].font = &rings.font;
-        }
-    } else {
-        find_rings(self, run);
+/* Exchanges glyphs of one font for rings, which `rings` will render. The flow's piece must still
+ * have those glyphs. */
+DOTI_STAGE void grow_to_rings(const doti_painting *self, doti_run *run, doti_ring_font *rings) {
+    const int32_t radius = doti_outline_radius(self->flow.block);
+    doti_ring_font_init(rings, &self->flow.piece.run, run->glyphs[0].font, radius);
+    for (size_t i = 0; (i += find_kept_rings(self, run, i)) < doti_slot_count(run); i++) {
+        doti_grow_to_ring(&run->glyphs[i], radius);
+        run->glyphs[i].font = &rings->font;
     }
-    /* NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): callers are done with the run */
-    paint_glyphs(self, run, look);
+}
+
+DOTI_STAGE bool is_small_and_shown(const doti_coat *coat, const doti_run *run) {
+    doti_bounds area = doti_run_bounds(run, 0);
+    return doti_glyph_bytes(run->glyphs) <= SMALL_RING_BYTES &&
+           doti_clip_edges(&coat->view.x, &coat->clip.left, &area.left) &&
+           doti_clip_edges(&coat->view.y, &coat->clip.top, &area.top);
+}
+
+/* NOLINTBEGIN(clang-analyzer-core.StackAddressEscape): callers are done with the run */
+
+/* Renders a run's one ring before the painter has it. Otherwise the painter would take a room for
+ * any glyph, and the stack of rendering on top of its own. */
+DOTI_NOINLINE void paint_small_ring(doti_painting *self, doti_run *run) {
+    uint8_t room[SMALL_RING_BYTES];
+    dot_glyph *ring = run->glyphs;
+    if (ring->font->render(ring->font, ring, &(dot_render){room, sizeof room, 0, false}) != DOT_OK)
+        ring->bits = NULL; /* the painter tries again, and reports it */
+    paint_glyphs(self, run);
+}
+
+DOTI_NOINLINE void paint_made_rings(doti_painting *self, doti_run *run) {
+    doti_ring_font rings;
+    grow_to_rings(self, run, &rings);
+    if (DOTI_ONE_SLOT && is_small_and_shown(&self->coat, run))
+        paint_small_ring(self, run);
+    else
+        paint_glyphs(self, run);
+}
+
+/* NOLINTEND(clang-analyzer-core.StackAddressEscape) */
+
+/* How the glyphs of a run are to be painted. */
+typedef enum glyph_way { WAY_HIDDEN, WAY_AS_THEY_ARE, WAY_MADE_RINGS, WAY_IN_PARTS } glyph_way;
+
+/* Readies the coat and a run whose glyphs look alike. */
+DOTI_INLINE glyph_way dress_run(doti_painting *self, doti_run *run, const glyph_look *look) {
+    wear_look(self, run, look);
+    if (DOT_RICH_BLOCKS && self->kind == DOTI_LAYER_RINGS && !look->ringed)
+        find_rings(self, run);
+    return look->ringed ? WAY_MADE_RINGS : WAY_AS_THEY_ARE;
+}
+
+DOTI_INLINE void paint_dressed(doti_painting *self, doti_run *run, glyph_way way) {
+    if (DOT_RICH_BLOCKS && way == WAY_MADE_RINGS)
+        paint_made_rings(self, run);
+    else if (way == WAY_AS_THEY_ARE)
+        paint_glyphs(self, run);
 }
 
 static bool look_alike(const glyph_look *a, const glyph_look *b) {
@@ -189,49 +251,53 @@ static bool look_alike(const glyph_look *a, const glyph_look *b) {
 }
 
 static void paint_part(doti_painting *self, doti_run *part, const glyph_look *look) {
-    if (DOT_RICH_BLOCKS && part->count > 0 && self->kind == DOTI_LAYER_RINGS)
-        paint_rings(self, part, look);
-    else if (part->count > 0)
-        paint_glyphs(self, part, look);
+    if (part->count > 0)
+        paint_dressed(self, part, dress_run(self, part, look));
     part->count = 0;
 }
 
+/* Turns the look of a piece into that of one slot, and moves the slot. False if it shows nothing.
+ * `made_rings` are the slots whose rings must be made. */
+DOTI_INLINE bool look_at_slot(doti_painting *self, size_t slot, dot_slots made_rings,
+                              glyph_look *look) {
+    doti_run *run = &self->flow.piece.run;
+    if (DOT_RICH_BLOCKS && self->flow.block->hook)
+        run->x[slot] += pose_slot(self, slot, look);
+    look->own_colors = self->kind == DOTI_LAYER_TEXT && doti_mask_has(run->is.own_colors, slot);
+    if (doti_mask_has(made_rings, slot))
+        look->ringed = run->glyphs[slot].font;
+    return doti_has_pixels(&run->glyphs[slot]) && look->opacity > 0;
+}
+
 /* Paints a piece whose glyphs do not all look alike, in stretches that do. */
-DOTI_NOINLINE void paint_in_parts(doti_painting *self, const glyph_look *common) {
+DOTI_NOINLINE void paint_in_parts(doti_painting *self) {
     const doti_run *run = &self->flow.piece.run;
-    const bool rings = DOT_RICH_BLOCKS && self->kind == DOTI_LAYER_RINGS;
-    const dot_slots ready_made = rings ? ready_made_rings(self) : 0;
+    const dot_slots made_rings = rings_to_make(self);
+    const glyph_look common = look_of_piece(self);
     doti_run part;
-    glyph_look last = *common;
+    glyph_look last = common;
     part.count = 0;
     part.is = run->is;
-    for (size_t i = 0; i < doti_slot_count(run); i++) {
-        glyph_look look = *common;
-        const int32_t shift =
-            DOT_RICH_BLOCKS && self->flow.block->hook ? pose_slot(self, i, &look) : 0;
-        if (!doti_has_pixels(&run->glyphs[i]) || look.opacity == 0)
+    for (size_t i = 0; i < run->count; i++) {
+        glyph_look look = common;
+        if (!look_at_slot(self, i, made_rings, &look))
             continue;
-        look.own_colors = self->kind == DOTI_LAYER_TEXT && doti_mask_has(run->is.own_colors, i);
-        if (rings && !doti_mask_has(ready_made, i))
-            look.ringed = run->glyphs[i].font;
         /* Where glyphs turn one by one, the rows of neighbours' gradients may cross. */
-        if (!DOTI_ONE_SLOT &&
-            (!look_alike(&look, &last) || (look.fades && self->painter->turns_glyphs)))
+        if (!look_alike(&look, &last) || (look.fades && self->painter->turns_glyphs))
             paint_part(self, &part, &last);
         last = look;
-        if (!DOTI_ONE_SLOT && doti_in_columns(self->flow.block)) { /* their painter needs these */
+        if (doti_in_columns(self->flow.block)) { /* their painter needs these */
             doti_mask_put(&part.is.upright, part.count, doti_mask_has(run->is.upright, i));
             doti_mask_put(&part.is.moved, part.count, doti_mask_has(run->is.moved, i));
         }
         doti_run_append(&part, run, i);
-        part.x[part.count - 1] += shift;
     }
     paint_part(self, &part, &last);
 }
 
 /* The same for rings that are to be made, where nothing but their fonts could tell them apart.
  * False if those do. */
-DOTI_NOINLINE bool paint_rings_of_one_font(doti_painting *self, glyph_look look) {
+DOTI_NOINLINE bool paint_rings_of_one_font(doti_painting *self) {
     const doti_run *run = &self->flow.piece.run;
     doti_run inked;
     size_t count = 0;
@@ -244,41 +310,49 @@ DOTI_NOINLINE bool paint_rings_of_one_font(doti_painting *self, glyph_look look)
     for (size_t i = 1; i < count; i++)
         if (inked.glyphs[i].font != inked.glyphs[0].font)
             return false;
+    if (count == 0)
+        return true;
     inked.count = count;
-    look.ringed = count > 0 ? inked.glyphs[0].font : NULL;
+    glyph_look look = look_of_piece(self);
+    look.ringed = inked.glyphs[0].font;
     if (look.ringed)
-        paint_rings(self, &inked, &look);
-    return count == 0 || look.ringed;
+        paint_part(self, &inked, &look);
+    return look.ringed;
 }
 
-static void paint_piece_glyphs(doti_painting *self) {
+/* Moves the piece for its layer, and gives it its paper. If its glyphs look alike, it also readies
+ * the coat for them. */
+DOTI_STAGE glyph_way dress_piece(doti_painting *self) {
     const dot_block *block = self->flow.block;
     doti_run *run = &self->flow.piece.run;
-    const glyph_look look = look_of_piece(self);
-    const bool rings = DOT_RICH_BLOCKS && self->kind == DOTI_LAYER_RINGS;
-    const bool alike =
-        (DOTI_ONE_SLOT || !run->is.own_colors) && !(DOT_RICH_BLOCKS && block->hook) &&
-        !(look.fades && self->painter->turns_glyphs) && !(rings && ~ready_made_rings(self));
+    glyph_look look = look_of_piece(self);
+    const dot_slots made_rings = rings_to_make(self);
+    const bool plain = !(DOT_RICH_BLOCKS && block->hook) && !made_rings;
+    const bool alike = plain && !run->is.own_colors && !(look.fades && self->painter->turns_glyphs);
     if (DOT_RICH_BLOCKS)
         doti_run_move(run, self->layer.x);
     if (self->paper) {
         const dot_color color = look.fades ? look.color & block->gradient.bottom : look.color;
-        if (alike && !look.own_colors && (!run->is.moved || doti_in_columns(block)) &&
-            doti_alpha(color) == 255)
-            self->coat.paper = self->paper;
+        if (alike && (!run->is.moved || doti_in_columns(block)) && doti_alpha(color) == 255)
+            self->coat.paper = block->style.background;
         else
-            doti_fill_behind_piece(self, self->paper);
+            doti_fill_behind_piece(self, block->style.background);
     }
-    if (DOTI_BULK_PATHS && rings && !block->outline.font && !block->hook &&
-        !doti_in_columns(block) && paint_rings_of_one_font(self, look))
-        return;
-    if (!alike)
-        paint_in_parts(self, &look);
-    else if (rings)
-        paint_rings(self, run, &look);
-    else
-        paint_glyphs(self, run, &look);
-    self->coat.paper = DOT_TRANSPARENT;
+    if (!DOTI_ONE_SLOT && !alike)
+        return WAY_IN_PARTS;
+    if (!plain && !look_at_slot(self, 0, made_rings, &look))
+        return WAY_HIDDEN;
+    return dress_run(self, run, &look);
+}
+
+static void paint_piece_glyphs(doti_painting *self) {
+    const dot_block *block = self->flow.block;
+    const glyph_way way = dress_piece(self);
+    if (DOTI_ONE_SLOT || way != WAY_IN_PARTS)
+        paint_dressed(self, &self->flow.piece.run, way);
+    else if (!DOTI_BULK_PATHS || self->kind != DOTI_LAYER_RINGS || block->outline.font ||
+             block->hook || doti_in_columns(block) || !paint_rings_of_one_font(self))
+        paint_in_parts(self);
 }
 
 /* Backgrounds and underlines run on from piece to piece, and cover no pixel twice. */

@@ -23,18 +23,27 @@ typedef struct doti_posing {
 
 /* The state of one block's painting. */
 typedef struct doti_painting {
+    dot_status status; /* the first fault */
+    uint8_t pass;      /* which paints one layer */
+    doti_layer_kind kind;
+    bool leading;    /* this pass has not yet reached the clip */
+    bool paper;      /* the text's glyphs bring the style's background with them */
+    bool effects;    /* some layer lies between the background and the text */
+    bool fades;      /* the glyphs in hand have the gradient, and not the coat's colour */
+    uint8_t opacity; /* of that */
+
     doti_painter *painter;
     doti_coat coat;
-    dot_color paper; /* the background that the text's glyphs bring with them, or 0 */
-    dot_point
-        pen; /* where the last layer left it: in layout pixels, but at the end in target ones */
-    dot_status status; /* the first fault */
-
-    doti_layer_kind kind;
+    dot_point pen; /* as the last pass left it: in layout pixels, but at the end in target ones */
     dot_shadow layer; /* its shift and colour */
 
+    int32_t margin;        /* the most rows by which any layer reaches above or below a line */
     doti_position covered; /* how far along the line the pieces so far have reached */
     doti_posing *posing;   /* only with a hook */
+    doti_place first;      /* of the first line that may show */
+#if DOTI_BULK_PATHS
+    int32_t top; /* of the clip, whose upper rows some passes leave out */
+#endif
     doti_flow flow;
 } doti_painting;
 

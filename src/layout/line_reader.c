@@ -8,7 +8,8 @@ void doti_read_line(doti_line_reader *reader, doti_flow *flow, size_t limit) {
     reader->pen = flow->left;
     reader->slots = allowed > 0 ? flow->line.slots : 0;
     reader->characters = allowed < flow->line.shown ? allowed : SIZE_MAX;
-    reader->held = flow->held;
+    if (DOTI_HOLDS_PIECES)
+        reader->held = flow->held;
     reader->suffix_glyphs = allowed > 0 ? doti_suffix_glyphs(flow->line.suffix) : 0;
     if (DOT_RICH_BLOCKS || DOT_BIDI) {
         reader->count = 0;
@@ -16,7 +17,7 @@ void doti_read_line(doti_line_reader *reader, doti_flow *flow, size_t limit) {
         reader->next = flow->start.next;
         reader->span = NULL;
     }
-    if (flow->held == DOTI_NOT_HELD)
+    if (!DOTI_HOLDS_PIECES || flow->held == DOTI_NOT_HELD)
         doti_typesetter_init(&flow->setter, flow->block, flow->start.next, flow->spans.resize);
     if (DOT_BIDI && doti_line_is_mixed(flow))
         doti_order_line(flow);
@@ -51,7 +52,8 @@ static bool read_suffix(doti_line_reader *reader) {
         return false;
     reader->suffix_glyphs--;
     flow->piece.span = DOT_RICH_BLOCKS && flow->line.suffix == '-' ? reader->span : NULL;
-    doti_typeset_suffix(flow->block, &flow->piece, flow->line.suffix, reader->pen - flow->left);
+    doti_typeset_suffix(&flow->setter, flow->block, &flow->piece, flow->line.suffix,
+                        reader->pen - flow->left);
     return true;
 }
 

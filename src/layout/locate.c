@@ -1,8 +1,8 @@
 /* Finds characters by index, by byte and by point. */
 #include "layout/characters.h"
 
-/* Whether the flow's line is the one that a search wants, if none before it was. */
-typedef bool line_test(const doti_flow *flow, const void *wanted);
+/* Whether the walk's line is the one that a search wants, if none before it was. */
+typedef bool line_test(const doti_characters *walk, const void *wanted);
 
 /* Readies a walk of the first line that passes the test, or else the last. False if there are no
  * lines. */
@@ -13,7 +13,7 @@ static bool find_line(doti_characters *walk, const dot_block *block, line_test *
         return false;
     doti_place last = flow->at;
     while (doti_characters_line(walk, SIZE_MAX)) {
-        if (flow->at.ended || test(flow, wanted))
+        if (flow->at.ended || test(walk, wanted))
             return true;
         last = flow->start;
     }
@@ -22,15 +22,16 @@ static bool find_line(doti_characters *walk, const dot_block *block, line_test *
     return doti_characters_line(walk, SIZE_MAX);
 }
 
-static bool holds_index(const doti_flow *flow, const void *index) {
-    return *(const size_t *)index < flow->at.characters;
+static bool holds_index(const doti_characters *walk, const void *index) {
+    return *(const size_t *)index < walk->flow.at.characters;
 }
 
 /* A gap between two lines is shared between them. */
-static bool is_nearest_line(const doti_flow *flow, const void *point) {
+static bool is_nearest_line(const doti_characters *walk, const void *point) {
+    const doti_flow *flow = &walk->flow;
     const int32_t bottom = doti_line_area(flow, 0, 0).bottom;
     const int32_t middle = bottom + (doti_next_line_top(flow) - bottom) / 2;
-    return ((const dot_point *)point)->y < doti_edge(&flow->view.y, middle);
+    return ((const dot_point *)point)->y < doti_edge(&walk->view.y, middle);
 }
 
 bool dot_block_locate(const dot_block *block, size_t index, dot_placed *placed) {

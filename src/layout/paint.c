@@ -1,22 +1,23 @@
 /* Each layer is one pass over the lines that show. The first pass lays them out, and the flow keeps
  * what it has room for. */
+#include "layout/paint.h"
+
 #include "base/color.h"
 #include "layout/box.h"
-#include "layout/layer.h"
 #include "layout/line_reader.h"
 #include "layout/merge.h"
 #include "layout/order.h"
 
-typedef struct block_walk {
-    doti_painting painting;
-    doti_place first; /* of the first line that may show */
-    int32_t margin;   /* the most rows by which any layer reaches above or below a line */
-#if DOTI_BULK_PATHS
-    int32_t top; /* of the clip, whose upper rows some passes leave out */
-#endif
-    bool background, effects, underlines; /* which passes it needs, besides the text's */
-    bool leading;                         /* this pass has not yet reached the clip */
-} block_walk;
+/* The passes that a block may need, in painting order. */
+enum {
+    PASS_BACKGROUND,
+    PASS_SPAN_BACKGROUNDS,
+    PASS_SHADOWS, /* for each, its rings and then its glyphs */
+    PASS_OUTLINE = PASS_SHADOWS + 2 * DOT_MAX_SHADOWS,
+    PASS_TEXT,
+    PASS_UNDERLINE,
+    PASS_END
+};
 
 static int32_t magnitude(int32_t value) {
     return value < 0 ? -value : value;
@@ -43,63 +44,63 @@ static int32_t layer_margin(const doti_flow *flow, bool effects) {
                     underline);
 }
 
-/* Paints the flow's line if it `shows`, and moves the pen to its end. */
-DOTI_STAGE void paint_line(doti_painting *self, bool shows) {
+static bool is_above_clip(const doti_painting *self, doti_position bottom) {
+#if DOTI_BULK_PATHS
+    return doti_axis_map(&self->coat.view.y, bottom + self->margin) <= self->top;
+#else
+    return doti_axis_map(&self->coat.view.y, bottom + self->margin) <= self->coat.clip.top;
+#endif
+}
+
+/* Paints the flow's line if it shows, and moves the pen to its end. */
+DOTI_STAGE void paint_line(doti_painting *self) {
     doti_flow *flow = &self->flow;
     const doti_line *line = &flow->line;
-    const size_t reveal = flow->block->reveal;
+    self->leading = self->leading && is_above_clip(self, doti_line_area(flow, 0, 0).bottom);
+    const bool shows = !self->leading && !doti_bounds_are_empty(self->coat.clip);
     const bool paints_pieces = shows && self->kind != DOTI_LAYER_BACKGROUND;
     self->pen = (dot_point){doti_line_end(flow), doti_line_top(flow)};
     if (paints_pieces && doti_has_ruby(flow->block))
         flow->block->ruby->setter->paint(self);
-    const bool is_cut = reveal <= flow->start.characters + line->shown;
+    const bool is_cut = flow->block->reveal <= flow->start.characters + line->shown;
     /* What is revealed of a mixed line may have gaps. */
     const bool fills_pieces = is_cut && doti_line_is_mixed(flow);
     if (paints_pieces || is_cut) {
         doti_line_reader reader;
-        self->covered = flow->left;
+        if (DOT_RICH_BLOCKS)
+            self->covered = flow->left;
         if (DOT_RICH_BLOCKS && flow->block->hook)
             self->posing->cursor = doti_line_cursor(flow);
-        for (doti_read_line(&reader, flow, reveal); doti_read_piece(&reader);) {
+        for (doti_read_line(&reader, flow, flow->block->reveal); doti_read_piece(&reader);) {
             if (paints_pieces)
                 doti_paint_piece(self);
             else if (shows && fills_pieces)
-                doti_fill_behind_piece(self, self->layer.color);
+                doti_fill_behind_piece(self, flow->block->style.background);
         }
         self->pen.x = reader.pen;
     }
     const doti_position right = doti_line_runs_left(flow) ? flow->left + line->width : self->pen.x;
     if (shows && !paints_pieces && !fills_pieces)
-        doti_fill_across(self, flow->left, right, self->layer.color);
+        doti_fill_across(self, flow->left, right, flow->block->style.background);
 }
 
-static bool is_above_clip(const block_walk *walk, doti_position bottom) {
-    const doti_coat *coat = &walk->painting.coat;
-#if DOTI_BULK_PATHS
-    return doti_axis_map(&coat->view.y, bottom + walk->margin) <= walk->top;
-#else
-    return doti_axis_map(&coat->view.y, bottom + walk->margin) <= coat->clip.top;
-#endif
-}
-
-/* Lays out the layer's next line, unless it can tell that the line is hidden. False at the end. */
-DOTI_STAGE bool next_line_to_paint(block_walk *walk) {
-    doti_painting *self = &walk->painting;
+/* Passes over the lines that it can tell are hidden. False if no more can show. */
+DOTI_STAGE bool seek_line(doti_painting *self) {
     doti_flow *flow = &self->flow;
     const dot_block *block = flow->block;
-    const bool counts = block->reveal != DOT_REVEAL_ALL || (DOT_RICH_BLOCKS && block->hook);
     while (!flow->at.ended && flow->at.characters <= block->reveal) {
         const doti_position top = doti_next_line_top(flow);
-        if (walk->leading) {
-            walk->first = flow->at;
+        if (self->leading) {
+            self->first = flow->at;
             doti_flow_let_go(flow);
         }
         const bool below =
-            doti_axis_map(&self->coat.view.y, top - walk->margin) >= self->coat.clip.bottom;
-        if (!below && !(walk->leading && !counts &&
-                        is_above_clip(walk, top + block->style.font->metrics.line_height) &&
+            doti_axis_map(&self->coat.view.y, top - self->margin) >= self->coat.clip.bottom;
+        const bool counts = block->reveal != DOT_REVEAL_ALL || (DOT_RICH_BLOCKS && block->hook);
+        if (!below && !(self->leading && !counts &&
+                        is_above_clip(self, top + block->style.font->metrics.line_height) &&
                         doti_flow_skip(flow)))
-            return doti_flow_line(flow);
+            return true;
         self->pen = (dot_point){0, top};
         if (below)
             break;
@@ -107,85 +108,123 @@ DOTI_STAGE bool next_line_to_paint(block_walk *walk) {
     return false;
 }
 
-static void paint_lines(block_walk *walk) {
-    doti_painting *self = &walk->painting;
-    self->flow.at = walk->first;
-    for (walk->leading = true; next_line_to_paint(walk);) {
-        walk->leading =
-            walk->leading && is_above_clip(walk, doti_line_area(&self->flow, 0, 0).bottom);
-        paint_line(self, !walk->leading && !doti_bounds_are_empty(self->coat.clip));
-    }
+/* Goes back to the first line that may show. */
+DOTI_INLINE void rewind_flow(doti_painting *self) {
+    doti_note_fault(&self->status, self->flow.at.status);
+    self->flow.at = self->first;
+    self->leading = true;
 }
 
-DOTI_INLINE void paint_layer(block_walk *walk, doti_layer_kind kind, dot_shadow layer) {
-    walk->painting.kind = kind;
-    walk->painting.layer = layer;
-    paint_lines(walk);
+DOTI_INLINE void paint_lines(doti_painting *self) {
+    while (seek_line(self) && doti_flow_line(&self->flow))
+        paint_line(self);
 }
 
 static bool has_outline(const dot_block *block) {
     return block->outline.font || block->outline.radius > 0;
 }
 
-static void paint_shadows_and_outline(block_walk *walk) {
-    const dot_block *block = walk->painting.flow.block;
-    for (size_t i = 0; i < DOT_MAX_SHADOWS; i++) {
-        if (doti_alpha(block->shadows[i].color) == 0)
-            continue;
-        if (has_outline(block))
-            paint_layer(walk, DOTI_LAYER_RINGS, block->shadows[i]);
-        paint_layer(walk, DOTI_LAYER_SHADOW, block->shadows[i]);
+static bool has_background(const doti_painting *self) {
+    return !self->paper && doti_alpha(self->flow.block->style.background) > 0;
+}
+
+static bool has_underlines(const doti_flow *flow) {
+    return DOT_RICH_BLOCKS && (flow->block->underline.thickness > 0 || flow->spans.underlines);
+}
+
+/* choose_pass, among those between the background and the text. PASS_TEXT if none is left. */
+DOTI_INLINE unsigned choose_effect(doti_painting *self, unsigned pass) {
+    const dot_block *block = self->flow.block;
+    self->kind = DOTI_LAYER_SPAN_BACKGROUNDS;
+    if (pass <= PASS_SPAN_BACKGROUNDS && self->flow.spans.backgrounds)
+        return PASS_SPAN_BACKGROUNDS;
+    unsigned shadow = pass < PASS_SHADOWS ? 0 : (pass - PASS_SHADOWS) / 2;
+    while (shadow < DOT_MAX_SHADOWS && doti_alpha(block->shadows[shadow].color) == 0)
+        shadow++;
+    const unsigned ring_pass = PASS_SHADOWS + 2 * shadow;
+    const bool rings = pass <= ring_pass && has_outline(block);
+    self->kind = rings ? DOTI_LAYER_RINGS : DOTI_LAYER_SHADOW;
+    if (shadow < DOT_MAX_SHADOWS) {
+        self->layer = block->shadows[shadow];
+        return ring_pass + !rings;
     }
-    if (has_outline(block) && doti_alpha(block->outline.color) > 0)
-        paint_layer(walk, DOTI_LAYER_RINGS, (dot_shadow){0, 0, block->outline.color});
+    self->layer = (dot_shadow){0, 0, block->outline.color};
+    return rings && doti_alpha(block->outline.color) > 0 ? PASS_OUTLINE : PASS_TEXT;
+}
+
+/* Sets the layer for the first pass that the block needs from `pass` on, and returns that pass. */
+DOTI_INLINE unsigned choose_pass(doti_painting *self, unsigned pass) {
+    if (pass == PASS_BACKGROUND) {
+        self->kind = DOTI_LAYER_BACKGROUND;
+        if (has_background(self))
+            return pass;
+    }
+    if (DOT_RICH_BLOCKS && self->effects && pass < PASS_TEXT) {
+        pass = choose_effect(self, pass);
+        if (pass < PASS_TEXT)
+            return pass;
+    }
+    if (DOT_RICH_BLOCKS)
+        self->layer = (dot_shadow){0, 0, 0};
+    self->kind = DOTI_LAYER_TEXT;
+    if (pass <= PASS_TEXT)
+        return PASS_TEXT;
+    if (pass == PASS_END || !has_underlines(&self->flow))
+        return PASS_END;
+    self->kind = DOTI_LAYER_UNDERLINE;
+    self->coat.blend = self->flow.block->blend & DOT_BLEND_ADD;
+    return PASS_UNDERLINE;
+}
+
+/* Readies the next pass that the block needs. False if there is none before `end`. */
+DOTI_STAGE bool start_pass(doti_painting *self, unsigned end) {
+    const unsigned pass = choose_pass(self, self->pass);
+    self->pass = (uint8_t)(pass + 1);
+    if (pass < end)
+        rewind_flow(self);
+    return pass < end;
+}
+
+/* Paints the passes from `pass` up to `end`. */
+static void paint_passes(doti_painting *self, uint8_t pass, unsigned end) {
+    for (self->pass = pass; start_pass(self, end);)
+        paint_lines(self);
 }
 
 #if DOTI_BULK_PATHS
 /* Paints with a merger, and narrows the clip to what that has not painted. */
-DOTI_NOINLINE doti_merge_outcome paint_merged(block_walk *walk) {
+DOTI_NOINLINE doti_merge_outcome paint_merged(doti_painting *self) {
     doti_merger merger;
-    if (!doti_merge_start(&merger, &walk->painting, walk->margin))
+    if (!doti_merge_start(&merger, self, self->margin))
         return (doti_merge_outcome){.gave_up = true};
-    paint_layer(walk, DOTI_LAYER_SHADOW, (dot_shadow){0, 0, DOT_WHITE});
+    self->kind = DOTI_LAYER_SHADOW;
+    self->layer = (dot_shadow){0, 0, DOT_WHITE};
+    rewind_flow(self);
+    paint_lines(self);
     return doti_merge_finish(&merger);
 }
 
-/* Paints all that a merger does. Lines that are too wide for one are merged in parts, and what does
- * not suit it goes layer by layer. */
-static void paint_merged_or_not(block_walk *walk) {
-    doti_bounds *clip = &walk->painting.coat.clip;
+/* Paints all that a merger does, and returns the pass after that. Lines that are too wide for one
+ * are merged in parts, and what does not suit it goes layer by layer. */
+static uint8_t paint_merged_or_not(doti_painting *self) {
+    const uint8_t end = doti_merges_text(self->flow.block) ? PASS_UNDERLINE : PASS_TEXT;
+    doti_bounds *clip = &self->coat.clip;
     const doti_bounds whole = *clip;
-    const doti_merge_outcome outcome = paint_merged(walk);
+    const doti_merge_outcome outcome = paint_merged(self);
     const int32_t top = clip->top;
     for (bool more = outcome.gave_up; more; clip->left = clip->right) {
         *clip = (doti_bounds){clip->left, top, whole.right, whole.bottom};
         if (outcome.width > 0)
             clip->right = doti_clamp((int64_t)clip->left + outcome.width, clip->left, whole.right);
         more = clip->right < whole.right;
-        walk->painting.coat.blend = DOT_BLEND_ALPHA;
-        if (outcome.width > 0 && !paint_merged(walk).gave_up)
-            continue;
-        paint_shadows_and_outline(walk);
-        if (doti_merges_text(walk->painting.flow.block))
-            paint_layer(walk, DOTI_LAYER_TEXT, (dot_shadow){0, 0, 0});
+        self->coat.blend = DOT_BLEND_ALPHA;
+        if (outcome.width <= 0 || paint_merged(self).gave_up)
+            paint_passes(self, PASS_SHADOWS, end);
     }
     *clip = whole;
+    return end;
 }
 #endif
-
-/* Paints what lies between the background and the text. True if it has painted the text too. */
-DOTI_STAGE bool paint_effects(block_walk *walk) {
-    const doti_flow *flow = &walk->painting.flow;
-    if (flow->spans.backgrounds)
-        paint_layer(walk, DOTI_LAYER_SPAN_BACKGROUNDS, (dot_shadow){0, 0, 0});
-#if DOTI_BULK_PATHS
-    paint_merged_or_not(walk);
-    return doti_merges_text(flow->block);
-#else
-    paint_shadows_and_outline(walk);
-    return false;
-#endif
-}
 
 /* Whether the background can be painted with the glyphs, as paper. They must be cells, and none may
  * overlap another. */
@@ -196,74 +235,69 @@ static bool suits_paper(const doti_painting *self) {
            !self->flow.uneven && doti_spacing_keeps_cells(block);
 }
 
-DOTI_STAGE void plan_layers(block_walk *walk) {
-    doti_painting *self = &walk->painting;
+DOTI_STAGE void plan_layers(doti_painting *self) {
     doti_flow *flow = &self->flow;
     const dot_block *block = flow->block;
-    self->coat = (doti_coat){.view = flow->view, .clip = self->painter->visible};
-    if (doti_block_clips(block))
-        self->coat.clip = doti_bounds_intersect(self->coat.clip, flow->inner);
+    doti_coat *coat = &self->coat;
+    coat->clip = doti_block_clips(block) ? doti_bounds_intersect(coat->clip, self->painter->visible)
+                                         : self->painter->visible;
+    coat->blend = DOT_BLEND_ALPHA;
+    coat->paper = DOT_TRANSPARENT;
+    coat->line_top = 0;
 #if DOTI_BULK_PATHS
-    walk->top = self->coat.clip.top;
+    self->top = coat->clip.top;
 #endif
-    walk->effects = DOT_RICH_BLOCKS && (flow->spans.backgrounds || has_outline(block) ||
-                                        doti_block_has_shadows(block));
-    walk->underlines =
-        DOT_RICH_BLOCKS && (block->underline.thickness > 0 || flow->spans.underlines);
-    self->paper = !walk->effects && suits_paper(self) ? block->style.background : 0;
-    walk->background = !self->paper && doti_alpha(block->style.background) > 0;
-    flow->keeps = flow->keeps || walk->effects || walk->underlines || walk->background;
-    walk->margin = layer_margin(flow, walk->effects);
-    walk->first = flow->at;
+    const bool effects = self->effects =
+        DOT_RICH_BLOCKS &&
+        (flow->spans.backgrounds || has_outline(block) || doti_block_has_shadows(block));
+    self->paper = !effects && suits_paper(self);
+    if (DOTI_BULK_PATHS)
+        flow->keeps = flow->keeps || effects || has_underlines(flow) || has_background(self);
+    self->margin = layer_margin(flow, effects);
+    self->first = flow->at;
     self->pen = (dot_point){0, 0};
 }
 
-static void paint_all_layers(block_walk *walk) {
-    doti_painting *self = &walk->painting;
-    const doti_flow *flow = &self->flow;
-    plan_layers(walk);
-    if (walk->background)
-        paint_layer(walk, DOTI_LAYER_BACKGROUND, (dot_shadow){0, 0, flow->block->style.background});
-    if (!DOT_RICH_BLOCKS || !walk->effects || !paint_effects(walk))
-        paint_layer(walk, DOTI_LAYER_TEXT, (dot_shadow){0, 0, 0});
-    doti_note_fault(&self->status, flow->at.status);
-    if (DOT_RICH_BLOCKS && walk->underlines) {
-        self->coat.blend = flow->block->blend & DOT_BLEND_ADD;
-        paint_layer(walk, DOTI_LAYER_UNDERLINE, (dot_shadow){0, 0, 0});
+static void paint_all_layers(doti_painting *self) {
+    uint8_t pass = PASS_BACKGROUND;
+    plan_layers(self);
+#if DOTI_BULK_PATHS
+    if (self->effects) {
+        if (has_background(self) || self->flow.spans.backgrounds)
+            paint_passes(self, pass, PASS_SHADOWS);
+        pass = paint_merged_or_not(self);
     }
-    self->pen.x = doti_axis_map(&flow->view.x, self->pen.x);
-    self->pen.y = doti_axis_map(&flow->view.y, self->pen.y);
+#endif
+    paint_passes(self, pass, PASS_END);
+    doti_note_fault(&self->status, self->flow.at.status);
+    self->pen.x = doti_axis_map(&self->coat.view.x, self->pen.x);
+    self->pen.y = doti_axis_map(&self->coat.view.y, self->pen.y);
 }
 
 /* Apart, so that other blocks need no stack for a pose. */
-DOTI_STAGE void paint_hooked_layers(block_walk *walk) {
+DOTI_STAGE void paint_hooked_layers(doti_painting *self) {
     doti_posing posing;
-    walk->painting.posing = &posing;
-    paint_all_layers(walk);
-    walk->painting.posing = NULL;
+    self->posing = &posing;
+    paint_all_layers(self);
+    self->posing = NULL;
 }
 
 static void paint_layers(doti_painting *self) {
     if (DOT_RICH_BLOCKS && self->flow.block->hook)
-        paint_hooked_layers((block_walk *)self);
+        paint_hooked_layers(self);
     else
-        paint_all_layers((block_walk *)self);
+        paint_all_layers(self);
 }
 
-dot_result doti_paint_block(const dot_block *block, doti_painter *painter) {
-    if (!block)
-        return (dot_result){.status = DOT_BAD_ARGUMENT};
-    block_walk walk;
-    doti_painting *self = &walk.painting;
-    const bool has_lines = doti_flow_init(&self->flow, block);
+void doti_run_painting(doti_painting *self, const dot_block *block, doti_painter *painter) {
     self->painter = painter;
+    self->pen = block ? (dot_point){block->rect.x, block->rect.y} : (dot_point){0, 0};
+    const bool has_lines = doti_flow_init(&self->flow, block, &self->coat.view, &self->coat.clip);
     self->status = self->flow.at.status;
-    self->pen = (dot_point){block->rect.x, block->rect.y};
     if (self->status == DOT_OK)
         doti_paint_box(block, painter);
     if (has_lines && doti_in_columns(block))
         block->writing->paint(self, paint_layers);
     else if (has_lines)
         paint_layers(self);
-    return (dot_result){.status = self->status, .pen = self->pen, .missing = self->flow.at.missing};
 }

@@ -31,7 +31,8 @@ static inline doti_bounds doti_coat_cover(const doti_coat *coat, doti_bounds are
 /* Put it first in a struct of your own. */
 typedef struct doti_painter doti_painter;
 struct doti_painter {
-    void (*fill)(doti_painter *painter, const doti_coat *coat, doti_bounds area);
+    /* It may overwrite *area. */
+    void (*fill)(doti_painter *painter, const doti_coat *coat, doti_bounds *area);
     /* The glyphs may be empty, hidden or without bits. */
     void (*run)(doti_painter *painter, const doti_coat *coat, const doti_run *run);
     doti_bounds visible; /* in upright target pixels; lines outside it are skipped */
@@ -46,8 +47,5 @@ struct doti_painter {
                    const doti_grades *grades);
 #endif
 };
-
-/* Gives the layout's status, pen and missing count; `changed` is left to the painter. */
-dot_result doti_paint_block(const dot_block *block, doti_painter *painter);
 
 #endif

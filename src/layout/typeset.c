@@ -207,21 +207,20 @@ bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit)
     return shaped;
 }
 
-doti_position doti_typeset_suffix(const dot_block *block, doti_piece *piece, uint32_t code,
-                                  doti_position pen) {
+doti_position doti_typeset_suffix(doti_typesetter *setter, const dot_block *block,
+                                  doti_piece *piece, uint32_t code, doti_position pen) {
     doti_run *run = &piece->run;
-    doti_typesetter setter;
-    doti_typesetter_init(&setter, block, NULL, false);
-    setter.shaper.font = doti_span_font(block, piece->span);
-    setter.shaper.pen = pen;
+    doti_typesetter_init(setter, block, NULL, false);
+    setter->shaper.font = doti_span_font(block, piece->span);
+    setter->shaper.pen = pen;
     piece->is_suffix = true;
     run->count = 1;
     run->codes[0] = code;
-    doti_shaper_find(&setter.shaper, run);
+    doti_shaper_find(&setter->shaper, run);
     if (doti_in_columns(block))
-        block->writing->stand(&setter, piece);
-    space_and_place(&setter, run);
-    return setter.shaper.pen;
+        block->writing->stand(setter, piece);
+    space_and_place(setter, run);
+    return setter->shaper.pen;
 }
 
 doti_position doti_hyphen_advance(const dot_block *block, const dot_span *span) {

@@ -69,9 +69,9 @@ static inline bool doti_typeset(doti_typesetter *setter, doti_piece *piece, size
 }
 
 /* Fills a piece that has its span with one glyph of a line's suffix, at `pen`. Returns its end.
- */
-doti_position doti_typeset_suffix(const dot_block *block, doti_piece *piece, uint32_t code,
-                                  doti_position pen);
+ * It overwrites the typesetter. */
+doti_position doti_typeset_suffix(doti_typesetter *setter, const dot_block *block,
+                                  doti_piece *piece, uint32_t code, doti_position pen);
 
 /* The advance of the hyphen that a soft one becomes in a span, or -1 if the font has none. */
 doti_position doti_hyphen_advance(const dot_block *block, const dot_span *span);

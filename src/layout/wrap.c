@@ -113,10 +113,6 @@ static bool breaks_at(line_filler *self, size_t slot) {
 
 /* Passes the piece's first `slots`, and notes the last place to break before any of them. */
 static void find_break(line_filler *self, size_t slots) {
-    if (DOTI_ONE_SLOT) {
-        breaks_at(self, 0);
-        return;
-    }
     const uint32_t *codes = self->flow->piece.run.codes;
     const doti_break_state first = self->state;
     size_t slot = doti_last_break(&self->state, codes, slots, self->rule);
@@ -147,9 +143,20 @@ static size_t first_overflow(const line_filler *self) {
     return slot;
 }
 
+/* Whether the line ends, now that it has overflowed. If no rule is left that could find a break
+ * before that, it goes on to the first that comes. */
+DOTI_INLINE bool ends_at_overflow(line_filler *self) {
+    self->overfull = !self->best.found && self->rule == DOT_WRAP_VERTICAL;
+    return !self->overfull;
+}
+
 /* True if the line ends within the piece: at `best`, if that has been found. */
 static bool ends_in_piece(line_filler *self) {
-    const size_t count = doti_slot_count(&self->flow->piece.run);
+    if (DOTI_ONE_SLOT) {
+        breaks_at(self, 0);
+        return (self->overfull || first_overflow(self) == 0) && ends_at_overflow(self);
+    }
+    const size_t count = self->flow->piece.run.count;
     size_t slot = 0;
     if (!self->overfull) {
         slot = first_overflow(self);
@@ -169,9 +176,8 @@ static bool ends_in_piece(line_filler *self) {
             find_break(self, slot);
             self->rule = rule;
         }
-        if (self->best.found || self->rule != DOT_WRAP_VERTICAL)
+        if (ends_at_overflow(self))
             return true;
-        self->overfull = true;
     }
     for (; slot < count; slot++)
         if (breaks_at(self, slot))
@@ -183,6 +189,8 @@ static bool ends_in_piece(line_filler *self) {
  * again. */
 static void hold_piece(line_filler *self, bool is_last) {
     doti_flow *flow = self->flow;
+    if (!DOTI_HOLDS_PIECES)
+        return;
     const bool first = flow->held == DOTI_HELD_IN_PIECE;
     if (first && flow->cache)
         flow->held = self->held_end = flow->cache->used;
@@ -235,9 +243,9 @@ static void end_at_break(const line_filler *self, const uint8_t *from) {
     const size_t slot = DOTI_ONE_SLOT ? 0 : best->slot;
     if (slot > 0)
         read_to_break(self, from);
-    flow->piece.run.count = best->slots == self->taken.slots ? slot : 0; /* what is worth holding */
-    if (DOT_LARGE_STACK)
-        flow->likely_count = best->slots + slot;
+    if (DOTI_HOLDS_PIECES) /* what is worth holding */
+        flow->piece.run.count = best->slots == self->taken.slots ? slot : 0;
+    doti_expect_slots(flow, best->slots + slot);
 }
 
 /* Ends the line at a line end in the text, or at the text's end. Spaces that hang over the edge
@@ -258,11 +266,14 @@ static void end_with_text(const line_filler *self) {
 
 /* How many slots to shape next: about as many as the line before took, then a few more. */
 static size_t batch_size(const line_filler *self) {
+#if DOT_LARGE_STACK
     const size_t last = self->flow->likely_count, likely = last + last / 16 + 3;
     const size_t count = self->taken.slots;
-    if (!DOT_LARGE_STACK || self->rule == DOT_WRAP_NONE)
-        return DOTI_RUN_CAPACITY;
-    return count < likely ? likely - count : count / 4 + 4;
+    if (self->rule != DOT_WRAP_NONE)
+        return count < likely ? likely - count : count / 4 + 4;
+#endif
+    (void)self;
+    return DOTI_RUN_CAPACITY;
 }
 
 /* Shapes pieces until the line overflows. False if the text's own line ends first. */
@@ -270,7 +281,8 @@ static bool add_pieces(line_filler *self) {
     doti_typesetter *setter = &self->flow->setter;
     doti_piece *piece = &self->flow->piece;
     for (;;) {
-        self->within_cluster = setter->shaper.part > 0;
+        if (DOT_FAST_PATHS)
+            self->within_cluster = setter->shaper.part > 0;
         if (doti_typeset(setter, piece, batch_size(self)) && self->rule != DOT_WRAP_NONE) {
             if (ends_in_piece(self))
                 return true;
@@ -295,7 +307,7 @@ static void start_filling(line_filler *self, const uint8_t *from, bool may_be_em
     self->held_end = 0;
     if (may_be_empty)
         flow->line = self->taken;
-    flow->held = DOTI_HELD_IN_PIECE;
+    flow->held = DOTI_HOLDS_PIECES ? DOTI_HELD_IN_PIECE : DOTI_NOT_HELD;
 }
 
 /* Wraps a line or, if it `cuts`, takes the longest prefix that fits. */

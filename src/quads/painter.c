@@ -1,6 +1,7 @@
 /* The back end that turns a block's rectangles and runs into quads. */
 #include "atlas/atlas.h"
 #include "base/color.h"
+#include "layout/paint.h"
 #include "quads/batch.h"
 #include "quads/page_textures.h"
 #include "quads/polygon.h"
@@ -141,9 +142,9 @@ static void emit_piece(quad_painter *self, const quad_coat *coat, const dot_glyp
     }
 }
 
-static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_bounds area) {
+static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_bounds *area) {
     quad_painter *self = (quad_painter *)painter;
-    const quad_piece piece = {doti_coat_cover(coat, area),
+    const quad_piece piece = {doti_coat_cover(coat, *area),
                               {DOT_ONE / 2, DOT_ONE / 2, DOT_ONE / 2, DOT_ONE / 2}};
     if (doti_bounds_are_empty(piece.area) || !doti_alpha(coat->color))
         return;
@@ -151,8 +152,8 @@ static void fill_with_quads(doti_painter *painter, const doti_coat *coat, doti_b
     const doti_turn *turn = self->turns ? &self->turns->block : NULL;
     if (turn && !doti_turn_is_quarter(turn)) {
         const doti_side sides[2] = {
-            doti_solid_at_slant(&coat->view.x, columns_in(area), columns_in(coat->clip)),
-            doti_solid_at_slant(&coat->view.y, rows_in(area), rows_in(coat->clip))};
+            doti_solid_at_slant(&coat->view.x, columns_in(*area), columns_in(coat->clip)),
+            doti_solid_at_slant(&coat->view.y, rows_in(*area), rows_in(coat->clip))};
         emit_turned(self, &paint, &solid_glyph, sides, turn);
     } else {
         emit_piece(self, &paint, &solid_glyph, &piece, turn);

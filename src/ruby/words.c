@@ -29,7 +29,9 @@ DOTI_NOINLINE int32_t room_for_line(const dot_block *block, const dot_reading *r
                                     doti_shaper *line) {
     const dot_block own = block_of_reading(block, reading->text);
     doti_flow flow;
-    const bool has_line = doti_flow_init(&flow, &own) && doti_flow_line(&flow);
+    doti_view view;
+    doti_bounds inner;
+    const bool has_line = doti_flow_init(&flow, &own, &view, &inner) && doti_flow_line(&flow);
     line->missing += flow.at.missing;
     if (line->status == DOT_OK || flow.at.status == DOT_NOT_BUILT) /* as the shaper ranks them */
         line->status = flow.at.status;
@@ -43,8 +45,10 @@ DOTI_NOINLINE void place_as_line(const dot_block *block, const dot_reading *read
                                  int32_t right, doti_words_taker *take, void *context) {
     const dot_block own = block_of_reading(block, reading->text);
     doti_flow flow;
+    doti_view view;
+    doti_bounds inner;
     doti_line_reader reader;
-    if (!doti_flow_init(&flow, &own) || !doti_flow_line(&flow))
+    if (!doti_flow_init(&flow, &own, &view, &inner) || !doti_flow_line(&flow))
         return;
     const int32_t shift = centring_shift(left, right, flow.line.width);
     for (doti_read_line(&reader, &flow, SIZE_MAX); doti_read_piece(&reader);)

@@ -48,7 +48,7 @@ static size_t replace_cells(dot_label *label, doti_label_glyph *at) {
     doti_characters *walk = &at->walk;
     const dot_placed *placed = &walk->placed;
     const size_t reveal = label->block.reveal;
-    const dot_point anchor = {walk->flow.view.x.anchor, walk->flow.view.y.anchor};
+    const dot_point anchor = {walk->view.x.anchor, walk->view.y.anchor};
     if (anchor.x != label->anchor.x || anchor.y != label->anchor.y)
         forget_cells(label, 0);
     label->anchor = anchor;

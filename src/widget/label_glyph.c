@@ -50,8 +50,8 @@ dot_rect doti_label_glyph_area(const doti_label_glyph *at) {
     add_area(&area, doti_underline_area(flow, at->walk.placed.span, left, right));
     if (doti_bounds_are_empty(area))
         return (dot_rect){0, 0, 0, 0};
-    area = doti_view_map(&flow->view, area);
-    return doti_rect_of(doti_block_clips(flow->block) ? doti_bounds_intersect(area, flow->inner)
+    area = doti_view_map(&at->walk.view, area);
+    return doti_rect_of(doti_block_clips(flow->block) ? doti_bounds_intersect(area, at->walk.inner)
                                                       : area);
 }
 
