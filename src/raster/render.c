@@ -96,7 +96,7 @@ bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const doti
         end = (uint16_t)doti_clamp(raster->clip.bottom - edge, 0, end);
         const uint32_t wanted =
             (uint32_t)(end - request->first_row) * (uint32_t)dot_glyph_stride(glyph);
-        if (wanted < request->room_size)
+        if (end < glyph->height && wanted < request->room_size)
             request->room_size = (size_t)wanted;
     }
     while (request->first_row < end) {
