@@ -59,9 +59,9 @@ DOTI_INLINE bool doti_quarter_extend(doti_run *run, doti_bounds area, uint8_t de
         return false;
     dot_glyph *last = &run->glyphs[run->count - 1];
     const int32_t top = run->baseline + last->top;
-    if (run->x[run->count - 1] != area.left || last->width != area.right - area.left ||
-        top + last->height != area.top || last->depth != depth ||
-        area.bottom - top > DOT_MAX_GLYPH_SIZE)
+    if (run->x[run->count - 1] != area.left ||
+        (doti_position)last->width != area.right - area.left || top + last->height != area.top ||
+        last->depth != depth || area.bottom - top > DOT_MAX_GLYPH_SIZE)
         return false;
     last->height = (uint16_t)(area.bottom - top);
     return true;

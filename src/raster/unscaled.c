@@ -69,7 +69,7 @@ static size_t paint_whole_glyphs(doti_raster *raster, const doti_run *run, size_
                 continue;
         }
         for (; end + 1 < limit && doti_continues_row(run, end + 1) &&
-               area.right + glyph->width <= clip.right;
+               area.right + (doti_position)glyph->width <= clip.right;
              end++)
             area.right += glyph->width;
         doti_bounds_add(&all, area);
