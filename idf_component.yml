@@ -2,4 +2,6 @@ version: "0.2.0"
 description: "Draws dot-matrix and bitmap-font text straight into framebuffers"
 license: "MIT"
 files:
-  exclude: ["docs/**/*", "io/**/*", "ports/**/*", "tests/**/*", "tools/**/*"]
+  exclude: ["**/*"]
+  include: ["include/**/*", "src/**/*", "CMakeLists.txt", "cmake/esp-idf.cmake", "idf_component.yml",
+            "LICENSE*", "fonts/LICENSE*", "README.md"]
