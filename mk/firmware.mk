@@ -36,7 +36,7 @@ $(AMALGAMATION_ZIP): $(AMALGAMATION)
 
 $(ARDUINO_ZIP): $(AMALGAMATION) $(COMMAND) $(shell find ports/arduino -type f)
 	rm -rf $@ $B/arduino && mkdir -p $B/arduino/dotblit/src
-	cp -R ports/arduino/examples $(LICENCES) $B/arduino/dotblit
+	cp -R ports/arduino/examples ports/arduino/README.md $(LICENCES) $B/arduino/dotblit
 	cp $(AMALGAMATION) $B/arduino/dotblit/src
 	$(call fill_in) ports/arduino/library.properties >$B/arduino/dotblit/library.properties
 	for sketch in $B/arduino/dotblit/examples/*/*.ino; do \
@@ -47,7 +47,7 @@ $(ARDUINO_ZIP): $(AMALGAMATION) $(COMMAND) $(shell find ports/arduino -type f)
 test-font-budget: $(COMMAND)
 	tests/font-budget/run $B
 
-test-arduino: $(ARDUINO_ZIP) $B/simulate-arduino
+test-arduino: $(ARDUINO_ZIP) $B/simulate-arduino $B/obj/tests/scenes/sample.inc
 	tests/arduino/run $B $(ARDUINO_ZIP)
 
 $B/obj/tests/arduino/simulate.o: FLAGS = $(call cflags_of,simavr)

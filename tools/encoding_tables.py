@@ -146,7 +146,7 @@ class Output:
                 # Too large an object for a 16-bit machine, which can still compile the rest.
                 body = ["#if PTRDIFF_MAX > 32767", *body, "#endif"]
                 declaration = f"const uint{bits}_t doti_{name}[]"
-            self.header.append(f"extern {declaration} DOT_FLASH;")
+            self.header.append(f"extern {declaration};")
             lines += body
         lines.append("/* clang-format on */\n")
         (self.folder / f"{stem}.c").write_text("\n".join(lines), "ascii")

@@ -31,7 +31,7 @@ typedef struct dot_baked_font {
     uint8_t directory[SIZE_MAX > 0xFFFF ? 244 : 108]; /* the front, where no memory is lent */
 } dot_baked_font;
 
-/* Opens the `size` bytes of a .dotf file, and borrows them; on an AVR they must be in RAM.
+/* Opens the `size` bytes of a .dotf file, and borrows them; they must not be DOT_FLASH.
  * DOT_BAD_FONT if they are damaged or no such file, and DOT_NEWER_FONT if they are of a later
  * version of the format. */
 dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t size);
@@ -95,8 +95,8 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
 #define DOT_BAKED_EXTERN extern
 #endif
 
-/* Kernels cannot read an AVR's flash, so there each glyph is copied out of it. */
-#ifdef __AVR__
+/* Kernels cannot read these processors' flash, so there each glyph is copied out of it. */
+#if defined(__AVR__) || defined(ARDUINO_ARCH_ESP8266)
 #define DOT_BAKED_PLAIN(name, finder, ...)                                                         \
     DOT_COMPRESSED_FONT_2(name, finder, dot_baked_render_plain, __VA_ARGS__)
 #else

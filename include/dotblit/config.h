@@ -6,9 +6,13 @@
 
 #include <stdint.h>
 
-/* Whether the target is a microcontroller. It only chooses the defaults below. */
+/* Whether the target is a microcontroller. It only chooses the defaults below. A firmware
+ * framework counts as one on any processor: its stacks are small, and its simulator on a desktop
+ * should draw what the device does. */
 #ifndef DOT_MICROCONTROLLER
-#if SIZE_MAX > 0xFFFFFFFF || defined(__i386__) || defined(__unix__) || defined(__APPLE__) ||       \
+#if defined(__ZEPHYR__) || defined(ESP_PLATFORM) || defined(ARDUINO)
+#define DOT_MICROCONTROLLER 1
+#elif SIZE_MAX > 0xFFFFFFFF || defined(__i386__) || defined(__unix__) || defined(__APPLE__) ||     \
     defined(_WIN32) || defined(__wasm__)
 #define DOT_MICROCONTROLLER 0
 #else
@@ -67,12 +71,15 @@
 #define DOT_RICH_BLOCKS 1
 #endif
 
-/* Follows the name of a constant array, to keep it out of an AVR's RAM:
+/* Follows the name of a constant array, to keep it out of the RAM of an AVR or an Arduino ESP8266:
  *     static const uint8_t table[] DOT_FLASH = {...};
- * There it lies in another address space, within the first 64 KB of flash, and an ordinary pointer
- * cannot read it. Elsewhere this means nothing. */
+ * There an ordinary pointer cannot read it, and on an AVR it must lie within the first 64 KB of
+ * flash. Elsewhere this means nothing. */
 #ifdef __AVR__
 #define DOT_FLASH __attribute__((__progmem__))
+#elif defined(ARDUINO_ARCH_ESP8266)
+#include <sys/pgmspace.h>
+#define DOT_FLASH PROGMEM
 #else
 #define DOT_FLASH
 #endif

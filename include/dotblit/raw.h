@@ -88,7 +88,7 @@ typedef struct dot_raw_font {
 dot_status dot_raw_font_init(dot_raw_font *font, const dot_raw_layout *layout, const void *bytes,
                              size_t size);
 
-/* The same for an array that is defined with DOT_FLASH, which matters on an AVR alone. */
+/* The same for an array that is defined with DOT_FLASH, which matters on an AVR or ESP8266. */
 dot_status dot_raw_font_init_flash(dot_raw_font *font, const dot_raw_layout *layout,
                                    const void *bytes, size_t size);
 

@@ -1,5 +1,5 @@
-/* Reads constants that were defined with DOT_FLASH. Only an AVR needs other instructions for that;
- * elsewhere these are plain loads. */
+/* Reads constants that were defined with DOT_FLASH. An AVR needs other instructions for that, and
+ * an ESP8266 can load only aligned words from flash; elsewhere these are plain loads. */
 #ifndef DOTI_BASE_FLASH_H
 #define DOTI_BASE_FLASH_H
 
@@ -13,6 +13,20 @@
 #define doti_flash_16(at) ((uint16_t)pgm_read_word(at))
 #define doti_flash_32(at) ((uint32_t)pgm_read_dword(at))
 #define doti_flash_copy memcpy_P
+#elif defined(ARDUINO_ARCH_ESP8266)
+#include <string.h>
+#define DOTI_FLASH_IS_APART 1
+#define doti_flash_8(at) pgm_read_byte(at)
+#define doti_flash_copy memcpy_P
+
+/* Byte by byte, as whether pgm_read_word needs alignment depends on the version and its flags. */
+static inline uint16_t doti_flash_16(const void *at) {
+    return (uint16_t)(doti_flash_8(at) | doti_flash_8((const uint8_t *)at + 1) << 8);
+}
+
+static inline uint32_t doti_flash_32(const void *at) {
+    return doti_flash_16(at) | (uint32_t)doti_flash_16((const uint8_t *)at + 2) << 16;
+}
 #else
 #define DOTI_FLASH_IS_APART 0
 #define doti_flash_copy doti_memcpy
