@@ -1,11 +1,18 @@
 #include "raster/orientation.h"
 
 #include "raster/kernels.h"
-#include "raster/quarter.h"
 
 void doti_view_memory(dot_surface *memory, const dot_surface *surface) {
     const dot_size size = doti_memory_size(surface);
-    doti_copy_few(memory, surface, sizeof *memory);
+    memory->pixels = surface->pixels; /* field by field, as a copy would call memcpy */
+    memory->pitch = surface->pitch;
+    memory->format = surface->format;
+    memory->kernel_set = surface->kernel_set;
+    memory->write_only = surface->write_only;
+    memory->is_band = surface->is_band;
+    memory->palette_size = surface->palette_size;
+    memory->palette = surface->palette;
+    memory->panel = surface->panel;
     memory->width = size.w;
     memory->height = size.h;
     memory->origin = (dot_point){0, 0};
@@ -13,8 +20,8 @@ void doti_view_memory(dot_surface *memory, const dot_surface *surface) {
     doti_turn_rect(&memory->clip, doti_upright_size(surface), surface->orientation);
     memory->orientation = DOT_UPRIGHT;
     memory->turning = NULL;
-    if (surface->kernels && !surface->panel)
-        memory->kernels = doti_format_kernels(surface);
+    memory->kernels =
+        surface->kernels && !surface->panel ? doti_format_kernels(surface) : surface->kernels;
 }
 
 dot_rect dot_surface_memory_rect(const dot_surface *surface, dot_rect rect) {

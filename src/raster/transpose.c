@@ -1,5 +1,8 @@
 #include "raster/transpose.h"
 
+#include "raster/unaligned.h"
+#include "raster/words.h"
+
 #if DOTI_SSE2
 #include <emmintrin.h>
 #endif
@@ -242,12 +245,42 @@ bool doti_transpose_pixels(const dot_glyph *glyph, bool clockwise, uint8_t *out)
 
 #else
 
+/* Number a square's bits by their word and their place in it. This exchanges the binary digit of
+ * value `apart` in the first number with that of value `shift` in the second, and may invert both.
+ */
+DOTI_INLINE void exchange_digits(uint32_t words[8], size_t apart, unsigned shift, bool inverted) {
+    const uint32_t mask = UINT32_MAX / ((UINT32_C(1) << shift) + 1);
+    DOTI_UNROLL(8)
+    for (size_t i = 0; i < 8; i++) {
+        if ((i & apart) == (inverted ? apart : 0))
+            doti_exchange_bits(&words[i], &words[i ^ apart], shift, mask);
+    }
+}
+
+/* Each word holds two rows. Whichever way it turns, one of the two axes also runs backwards. */
+DOTI_INLINE void transpose_16_by_16(const uint8_t *bits, bool clockwise, uint8_t *out) {
+    uint32_t words[8];
+    DOTI_UNROLL(8)
+    for (size_t i = 0; i < 8; i++)
+        words[i] = doti_first_byte_low(doti_load_32(bits + 4 * i));
+    exchange_digits(words, 4, 8, clockwise);
+    exchange_digits(words, 2, 4, !clockwise);
+    /* The lowest digits of row and column both lie within a word, so they go round by another. */
+    exchange_digits(words, 1, 16, false);
+    exchange_digits(words, 1, 1, !clockwise);
+    exchange_digits(words, 1, 16, true);
+    exchange_digits(words, 1, 2, clockwise);
+    DOTI_UNROLL(8)
+    for (size_t i = 0; i < 8; i++) /* the word's two upper digits have ended up inverted */
+        doti_store_32(out + 4 * (i ^ 6), doti_first_byte_low(words[i]));
+}
+
 void doti_transpose_bits(const dot_glyph *glyph, bool clockwise, uint8_t *out) {
     const bool is_hanzi = DOT_FAST_PATHS && glyph->width == 16 && glyph->height == 16;
     if (is_hanzi && clockwise)
-        transpose_bit_squares(glyph->bits, 16, 16, true, out);
+        transpose_16_by_16(glyph->bits, true, out);
     else if (is_hanzi)
-        transpose_bit_squares(glyph->bits, 16, 16, false, out);
+        transpose_16_by_16(glyph->bits, false, out);
     else
         transpose_bit_squares(glyph->bits, glyph->width, glyph->height, clockwise, out);
 }

@@ -58,7 +58,11 @@ DOTI_INLINE void turn_unscaled(const turned_target *target, const doti_blit *bli
     const unsigned quarters = target->upright->orientation;
     const size_t side = piece_side(blit->depth);
     uint8_t room[PIECE_BYTES];
-    doti_blit turned = {.depth = blit->depth};
+    doti_blit turned; /* field by field, as an initialiser would call memset for each glyph */
+    turned.column = 0;
+    turned.depth = blit->depth;
+    if (DOTI_BULK_PATHS)
+        turned.across = turned.down = NULL;
     for (size_t y = 0, height = 0; y < (size_t)blit->height; y += height) {
         height = (size_t)blit->height - y < side ? (size_t)blit->height - y : side;
         for (size_t x = 0, width = 0; x < (size_t)blit->width; x += width) {

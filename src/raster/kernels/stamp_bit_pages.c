@@ -1,25 +1,13 @@
 /* Opaque fills and 1-bit glyphs, into SSD1306 pages. Eight rows of a window are four words, which
  * five exchanges of bits turn into its sixteen columns. */
 #include "raster/kernels/stamp.h"
+#include "raster/words.h"
 
 #define EVERY_BYTE UINT32_C(0x01010101)
 
-/* Between a word as loaded and the same with its first byte lowest. */
-DOTI_INLINE uint32_t first_byte_low(uint32_t word) {
-    return DOTI_BIG_ENDIAN ? word << 24 | (word & 0xFF00) << 8 | (word >> 8 & 0xFF00) | word >> 24
-                           : word;
-}
-
-/* Swaps the bits of `b` that `mask` picks with those of `a` that are `shift` higher. */
-DOTI_INLINE void exchange_bits(uint32_t *a, uint32_t *b, unsigned shift, uint32_t mask) {
-    const uint32_t differing = (*a >> shift ^ *b) & mask;
-    *b ^= differing;
-    *a ^= differing << shift;
-}
-
 /* Two rows of one or two bytes, in the halves of a word. */
 DOTI_INLINE uint32_t two_rows(const uint8_t *rows, size_t stride) {
-    return stride == 2 ? first_byte_low(doti_load_pixel(rows, 4))
+    return stride == 2 ? doti_first_byte_low(doti_load_pixel(rows, 4))
                        : rows[0] | (uint32_t)rows[1] << 16;
 }
 
@@ -29,16 +17,16 @@ DOTI_INLINE void turn_page(const uint8_t *rows, size_t stride, uint32_t columns[
     uint32_t b = two_rows(rows + 2 * stride, stride);
     uint32_t c = two_rows(rows + 4 * stride, stride);
     uint32_t d = two_rows(rows + 6 * stride, stride);
-    exchange_bits(&a, &c, 4, UINT32_C(0x0F0F0F0F));
-    exchange_bits(&b, &d, 4, UINT32_C(0x0F0F0F0F));
-    exchange_bits(&a, &b, 2, UINT32_C(0x33333333));
-    exchange_bits(&c, &d, 2, UINT32_C(0x33333333));
-    exchange_bits(&b, &a, 16, UINT32_C(0x0000FFFF));
-    exchange_bits(&d, &c, 16, UINT32_C(0x0000FFFF));
-    exchange_bits(&b, &a, 1, UINT32_C(0x55555555));
-    exchange_bits(&d, &c, 1, UINT32_C(0x55555555));
-    exchange_bits(&a, &b, 8, UINT32_C(0x00FF00FF));
-    exchange_bits(&c, &d, 8, UINT32_C(0x00FF00FF));
+    doti_exchange_bits(&a, &c, 4, UINT32_C(0x0F0F0F0F));
+    doti_exchange_bits(&b, &d, 4, UINT32_C(0x0F0F0F0F));
+    doti_exchange_bits(&a, &b, 2, UINT32_C(0x33333333));
+    doti_exchange_bits(&c, &d, 2, UINT32_C(0x33333333));
+    doti_exchange_bits(&b, &a, 16, UINT32_C(0x0000FFFF));
+    doti_exchange_bits(&d, &c, 16, UINT32_C(0x0000FFFF));
+    doti_exchange_bits(&b, &a, 1, UINT32_C(0x55555555));
+    doti_exchange_bits(&d, &c, 1, UINT32_C(0x55555555));
+    doti_exchange_bits(&a, &b, 8, UINT32_C(0x00FF00FF));
+    doti_exchange_bits(&c, &d, 8, UINT32_C(0x00FF00FF));
     columns[0] = c;
     columns[1] = a;
     columns[2] = d;
@@ -59,8 +47,8 @@ DOTI_INLINE void stamp_page(const doti_paint *paint, const uint8_t *rows, size_t
         DOTI_UNROLL(4)
         for (size_t i = 0; i < 2 * stride; i++) {
             const uint32_t kept = (doti_load_pixel(at + 4 * i, 4) ^ inverse) & ~behind;
-            doti_store_pixel(at + 4 * i, (kept | like_ink | first_byte_low(columns[i])) ^ inverse,
-                             4);
+            doti_store_pixel(at + 4 * i,
+                             (kept | like_ink | doti_first_byte_low(columns[i])) ^ inverse, 4);
         }
         return;
     }
