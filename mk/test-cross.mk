@@ -1,6 +1,6 @@
 # The same pixels everywhere: the scenes' hashes and the random trials, from other compilers and on
 # other processors. Each platform is a build folder in $B/cross, and leaves a log of its checks.
-CROSS_PLATFORMS := avr gcc-O2 clang-O2 i686 aarch64 armv7 powerpc gcc-O0 clang-O0 microcontroller \
+CROSS_PLATFORMS := avr host clang-O2 i686 aarch64 armv7 powerpc gcc-O0 clang-O0 microcontroller \
 	microcontroller-bidi microcontroller-O2 tcc plain-c wasm msvc
 CROSS_TRIALS ?= 2000
 
@@ -8,7 +8,7 @@ CROSS_TRIALS ?= 2000
 # $(call cross_platform,NAME,CC,CFLAGS,KERNEL_SETS,EMULATOR)
 cross_platform = $(eval $1.cc := $2)$(eval $1.cflags := $3)$(eval $1.run := $4 $5)
 X86_SETS := portable+sse2+avx2
-$(call cross_platform,gcc-O2,gcc,-O2,$(X86_SETS))
+host.run := $(X86_SETS)
 $(call cross_platform,gcc-O0,gcc,-O0,$(X86_SETS))
 $(call cross_platform,clang-O2,clang,-O2,$(X86_SETS))
 $(call cross_platform,clang-O0,clang,-O0,$(X86_SETS))
@@ -48,8 +48,12 @@ test-cross $(CROSS_PLATFORMS:%=cross-%):
 	@$(tally) $^
 
 CROSS_LINUX := $(filter-out avr msvc,$(CROSS_PLATFORMS))
-$(CROSS_LINUX:%=cross-%-programs): cross-%-programs:
+$(patsubst %,cross-%-programs,$(filter-out host,$(CROSS_LINUX))): cross-%-programs:
 	+@$(call cross_make,$*) $B/cross/$*/scenes $B/cross/$*/trials
+
+# The host's are linked to the library that `make` builds, and statically, for Bochs.
+cross-host-programs: $B/cross/host/scenes $B/cross/host/trials
+$B/cross/host/%: private override LDFLAGS += -static
 
 $(CROSS_LINUX:%=$B/cross/%.log): $B/cross/%.log: cross-%-programs
 	@tests/cross/check $B/cross/$* $(CROSS_TRIALS) $($*.run) > $@
@@ -73,8 +77,8 @@ $B/cross/simulate-avr: $B/obj/tests/cross/avr/simulate.o
 
 # On this processor if it has AVX-512, and otherwise under Bochs.
 AVX512_TRIALS ?= 600
-test-avx512: cross-gcc-O2-programs $B/cross/bochs.rom
-	@tests/cross/check $B/cross/gcc-O2 $(AVX512_TRIALS) avx512 \
+test-avx512: cross-host-programs $B/cross/bochs.rom
+	@tests/cross/check $B/cross/host $(AVX512_TRIALS) avx512 \
 		$$(grep -qw avx512vl /proc/cpuinfo || echo tests/cross/bochs/run $B/cross/bochs.rom) | $(tally)
 
 $B/cross/bochs.rom: $(addprefix tests/cross/bochs/,start.S kernel.c memory.h rom.ld)
@@ -87,8 +91,8 @@ update-scenes: $B/scenes
 	$< > $B/scene-hashes && mv $B/scene-hashes tests/scenes/hashes
 
 SCENES_OBJECTS := $(call objects,$(call sources,tests/scenes))
-$B/scenes: $(SCENES_OBJECTS) $(CORE_LIB)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+$B/scenes $B/cross/host/scenes: $(SCENES_OBJECTS) $(CORE_LIB)
+	$(call link)
 
 # For the memory that tests/cross/avr/simulate.c gives it.
 $B/scenes.avr: $(SCENES_OBJECTS)
@@ -120,5 +124,5 @@ $B/obj/tests/scenes/sample.inc: tests/font/sample.dotf
 # The random drawings as a plain program, for other processors and other settings of the core.
 TRIAL_SOURCES := tests/kernels/main.c $(addprefix tests/support/,trial.c trial_font.c reference.c fence.c)
 
-$B/trials: $(call objects,$(TRIAL_SOURCES)) $(CORE_LIB)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+$B/trials $B/cross/host/trials: $(call objects,$(TRIAL_SOURCES)) $(CORE_LIB)
+	$(call link)
