@@ -56,7 +56,7 @@ MINGW64 ?= x86_64-w64-mingw32
 
 # $(call mingw,BITS) is a sub-make for Windows. Only one may run at a time for each BITS, so a port
 # joins in through windows-programs rather than with a sub-make of its own.
-mingw = $(MAKE) B=$B/win$1 CC=$(MINGW$1)-gcc AR=$(MINGW$1)-ar CFLAGS=-O2 LDFLAGS= LIBRARY_FLAGS=
+mingw = $(MAKE) B=$B/win$1 CC=$(MINGW$1)-gcc AR=$(MINGW$1)-ar CFLAGS='$(filter -Werror,$(CFLAGS)) -O2' LDFLAGS=
 
 .PHONY: windows win32 win64 windows-programs
 windows: win32 win64

@@ -1,15 +1,16 @@
 # dotblit-io and the command for 64-bit Windows, built by MinGW and run under Wine.
 WINDOWS_PACKAGES := $(abspath $B)/windows-packages
-WINDOWS_SUITES := $(patsubst %.c,$B/windows/%.exe,$(wildcard tests/io/load/test_*.c tests/windows/suite_*.c))
+WINDOWS_SUITES := $(patsubst %.c,$B/win64/%.exe,$(wildcard tests/io/load/test_*.c tests/windows/suite_*.c))
 
 .PHONY: test-windows windows-tested
 test-windows: windows-tested $(COMMAND)
 	@tests/windows/wine $B tests/windows/run $B $(WINDOWS_SUITES)
 
-windows-tested: $(WINDOWS_PACKAGES)/lib/pkgconfig/freetype2.pc
-	rm -rf $B/windows/installed
-	+PKG_CONFIG_LIBDIR=$(<D) $(MAKE) B=$B/windows CC=$(MINGW64)-gcc AR=$(MINGW64)-ar PKG_CONFIG=pkg-config \
-		CPPFLAGS='-isystem $(WINDOWS_PACKAGES)/include' PREFIX=$(abspath $B)/windows/installed \
+# It adds to the ports' build, whose core is the same.
+windows-tested: $(WINDOWS_PACKAGES)/lib/pkgconfig/freetype2.pc win64
+	rm -rf $B/win64/installed
+	+PKG_CONFIG_LIBDIR=$(<D) $(call mingw,64) PKG_CONFIG=pkg-config \
+		CPPFLAGS='-isystem $(WINDOWS_PACKAGES)/include' PREFIX=$(abspath $B)/win64/installed \
 		install $(WINDOWS_SUITES)
 
 $(WINDOWS_PACKAGES)/lib/pkgconfig/freetype2.pc: tests/windows/packages
