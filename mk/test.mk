@@ -67,10 +67,15 @@ LEAST_COVERAGE := 95
 ABSENT_KERNELS = $(if $(shell grep -wm1 avx2 /proc/cpuinfo),,avx2) \
 	$(if $(shell grep -wm1 avx512vl /proc/cpuinfo),,avx512)
 
+# Only what is measured gets counters and -O0, which would slow the tests' own code many times over.
+# That code sees no __OPTIMIZE__ either, so that it allows for the library's larger stack frames.
+$B/obj/src/%.o $B/obj/io/%.o: override CFLAGS += $(MEASURED_FLAGS)
+
 .PHONY: coverage
 coverage:
 	rm -f $$(find $B/coverage -name '*.gcda' 2>/dev/null)
-	+$(MAKE) B=$B/coverage CFLAGS='-O0 --coverage' test
+	+$(MAKE) B=$B/coverage CFLAGS='-O1 -U__OPTIMIZE__' MEASURED_FLAGS='-O0 --coverage' \
+		LDFLAGS=--coverage test
 	@echo "Left out:" generated tables $(ABSENT_KERNELS:%=and %) "- each line is in $B/coverage/lines.txt"
 	gcovr -j 2 --filter src/ --filter io/ --exclude '.*/generated/' $(ABSENT_KERNELS:%=--exclude '.*/%\.[ch]') \
 		--output $B/coverage/lines.txt --print-summary --fail-under-line $(LEAST_COVERAGE) \
