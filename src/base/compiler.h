@@ -27,7 +27,7 @@
 #if DOTI_GNU
 /* For a body that constant arguments specialise. Without the optimiser, or under a sanitizer, every
  * copy would be whole, and take minutes to compile. */
-#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define DOTI_INLINE static inline __attribute__((always_inline))
 #else
 #define DOTI_INLINE static inline
