@@ -29,8 +29,6 @@ bench-mcu: $B/mcu/prose.inc $B/mcu/prose_dotf.inc $B/mcu/smooth_font.c
 PORT_CASES += tests/ports/cases/cortex-m
 test-ports: cortex-m3 cortex-m3-small cortex-m0 $B/cortex-m-on-host
 
-lint-cortex-m: $(STACK_FONTS)
-
 $B/cortex-m-on-host: $(call objects,ports/cortex-m/example.c tests/cortex-m/host_board.c) $(CORE_LIB)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 

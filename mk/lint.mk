@@ -21,7 +21,7 @@ lint-host.gcc = gcc
 lint-host.sources = $(filter-out $(foreach other,$(filter-out host,$(LINT_PLATFORMS)),\
 	$(lint-$(other).sources)),$(call sources,src io ports tools tests docs))
 
-.PHONY: format lint lint-format $(LINT_PLATFORMS:%=lint-%) linted
+.PHONY: format lint lint-format lint-headers $(LINT_PLATFORMS:%=lint-%) linted
 format:
 	$(CLANG_FORMAT) -i $(C_FILES)
 
@@ -30,7 +30,10 @@ lint: lint-format $(LINT_PLATFORMS:%=lint-%)
 lint-format:
 	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 
-lint-cortex-m: $B/mcu/prose.inc
+# The headers that other targets make too. Once they are there, lint can run beside those targets.
+lint-headers: $B/mcu/prose.inc $(STACK_FONTS) $(TEST_SDL)/ready
+lint-host lint-cortex-m: lint-headers
+
 $(LINT_PLATFORMS:%=lint-%):
 	+@$(MAKE) -sk B=$B/$@ HOST_B=$B CC='tools/lint-file $($@.gcc)' CFLAGS=-O2 \
 		LINTED='$($@.sources)' linted
