@@ -103,21 +103,6 @@ DOTI_INLINE uint32_t doti_over(const doti_pixel_layout *layout, uint32_t source,
            doti_mix_two(source, target, alpha, layout->alpha, (doti_channel){0, 0});
 }
 
-/* doti_over for opaque 16-bit formats and an alpha of `level` * 17. In fifteenths the sums are
- * small enough for all three channels to share one word, once green has moved to its high half. */
-DOTI_INLINE uint32_t doti_over_fifteenths(const doti_pixel_layout *layout, uint32_t source,
-                                          uint32_t target, uint32_t level) {
-    const uint32_t ones = UINT32_C(1) << layout->red.shift | UINT32_C(1) << layout->blue.shift |
-                          UINT32_C(0x10000) << layout->green.shift;
-    const uint32_t mask = doti_cut(255, layout->red) | doti_cut(255, layout->blue) |
-                          doti_cut(255, layout->green) << 16;
-    const uint32_t from = doti_unswap(layout, source) * UINT32_C(0x10001) & mask;
-    const uint32_t to = doti_unswap(layout, target) * UINT32_C(0x10001) & mask;
-    const uint32_t sum = from * level + 8 * ones + to * (15 - level);
-    const uint32_t mixed = (sum + ((sum + (sum >> 4 & mask)) >> 4 & mask)) >> 4 & mask;
-    return doti_unswap(layout, (mixed | mixed >> 16) & 0xFFFF);
-}
-
 DOTI_INLINE uint32_t doti_add_channel(uint32_t source, uint32_t target, uint32_t alpha,
                                       doti_channel channel) {
     const uint32_t sum =

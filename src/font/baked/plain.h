@@ -76,6 +76,9 @@ DOTI_INLINE unsigned doti_dotf_plain_number(doti_dotf_source file, doti_dotf_sou
         high = doti_dotf_u16(entry, 2);
         entries = doti_dotf_from(entries, 2);
     }
+    /* A copy for each size of entry, where a step costs little more than the test of that. */
+    if (DOT_FAST_PATHS && !file.stream && !in_buckets)
+        return doti_dotf_search(entries, true, low, high, value);
     return doti_dotf_search(entries, !in_buckets, low, high, value);
 }
 

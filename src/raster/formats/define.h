@@ -5,6 +5,7 @@
 #include "raster/kernels/coverage.h"
 #include "raster/kernels/portable.h"
 #include "raster/kernels/sets.h"
+#include "raster/kernels/small_blend.h"
 #include "raster/kernels/stamp.h"
 #include "raster/kernels/stamp_packed.h"
 
@@ -40,6 +41,8 @@ DOTI_INLINE void doti_portable_blit(const doti_pixel_layout *layout, doti_own_ke
             doti_stamp_any(layout, paint, blit);
     } else if (!DOT_FAST_PATHS && stamps)
         doti_stamp_any(layout, paint, blit);
+    else if (!DOT_FAST_PATHS && doti_is_opaque_16(layout))
+        doti_blend_small(layout, paint, blit);
     else if (!DOT_FAST_PATHS)
         doti_blend_any(layout, paint, blit);
     else if (stamps && doti_is_stretched(blit))

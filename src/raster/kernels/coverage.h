@@ -2,7 +2,16 @@
 #ifndef DOTI_RASTER_KERNELS_COVERAGE_H
 #define DOTI_RASTER_KERNELS_COVERAGE_H
 
+#include "raster/kernels/coverage_strips.h"
 #include "raster/kernels/portable.h"
+
+/* Whether a blend in fifteenths is cheap enough to do for every pixel. It is half as long where
+ * instructions shift their operands, and there are registers for its constants. */
+#if DOTI_BULK_PATHS || defined(__thumb2__)
+#define DOTI_CHEAP_FIFTEENTHS 1
+#else
+#define DOTI_CHEAP_FIFTEENTHS 0
+#endif
 
 /* The usual anti-aliased glyph: in an opaque colour, at scale 1, and from the start of a byte. */
 DOTI_INLINE bool doti_is_plain_coverage(const doti_pixel_layout *layout, const doti_paint *paint,
@@ -14,23 +23,21 @@ DOTI_INLINE bool doti_is_plain_coverage(const doti_pixel_layout *layout, const d
 /* What a drawing's pixels have in common. */
 typedef struct doti_shades {
     uint32_t ink;
-    /* Text mostly lies on one colour, so a microcontroller blends each level over that just once.
-     * `blended` is NULL where that would not pay. */
+    /* Text mostly lies on one colour, so a processor that blends slowly does each level over that
+     * just once. `blended` is NULL where that would not pay. */
     uint32_t behind; /* two pixels of that colour */
     const uint16_t *blended;
 } doti_shades;
 
-DOTI_INLINE bool doti_blends_fifteenths(const doti_pixel_layout *layout, unsigned depth) {
-    return depth == 4 && layout->bits == 16 && layout->model == DOTI_OPAQUE;
-}
-
 /* The `index`th pixel of a source byte. */
 DOTI_INLINE void doti_blend_level(const doti_pixel_layout *layout, uint8_t *at, uint32_t ink,
                                   uint8_t levels, size_t index, unsigned depth) {
-    if (doti_blends_fifteenths(layout, depth)) {
+    if (depth == 4 && doti_is_opaque_16(layout)) {
         const uint32_t level = index ? levels & 15U : (uint32_t)levels >> 4;
         if (level)
-            doti_store_pixel(at, doti_over_fifteenths(layout, ink, doti_load_16(at), level), 2);
+            doti_store_16(at,
+                          (uint16_t)doti_over_fifteenths(layout, doti_spread_ink_of(layout, ink),
+                                                         doti_load_16(at), 15 - level));
     } else {
         doti_blend_spot(layout, (doti_spot){at, 0}, ink, doti_row_coverage(&levels, index, depth),
                         false);
@@ -75,7 +82,12 @@ DOTI_INLINE uint32_t doti_top_pixel(const doti_paint *paint, const doti_blit *bl
 
 DOTI_INLINE void doti_blend_coverage(const doti_pixel_layout *layout, const doti_paint *paint,
                                      const doti_blit *blit, unsigned depth) {
-    if (DOTI_BULK_PATHS || !doti_blends_fifteenths(layout, depth) || blit->height < 6 ||
+    const bool in_fifteenths = depth == 4 && doti_is_opaque_16(layout);
+    if (in_fifteenths && DOTI_CHEAP_FIFTEENTHS) {
+        doti_blend_strips(layout, paint, blit);
+        return;
+    }
+    if (!in_fifteenths || blit->height < 6 ||
         doti_top_pixel(paint, blit, 0) != doti_top_pixel(paint, blit, blit->width - 1)) {
         doti_blend_rows(layout, paint, blit, (doti_shades){paint->ink, 0, NULL}, depth);
         return;
@@ -84,7 +96,8 @@ DOTI_INLINE void doti_blend_coverage(const doti_pixel_layout *layout, const doti
     const uint32_t behind = doti_top_pixel(paint, blit, 0);
     blended[0] = (uint16_t)behind;
     for (uint32_t level = 1; level < 16; level++)
-        blended[level] = (uint16_t)doti_over_fifteenths(layout, paint->ink, behind, level);
+        blended[level] = (uint16_t)doti_over_fifteenths(
+            layout, doti_spread_ink_of(layout, paint->ink), behind, 15 - level);
     doti_blend_rows(layout, paint, blit, (doti_shades){paint->ink, behind << 16 | behind, blended},
                     depth);
 }
