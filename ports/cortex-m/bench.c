@@ -1,4 +1,5 @@
-/* Instructions a glyph, from UTF-8 to pixels, beside the classic loop. */
+/* Instructions a glyph, from UTF-8 to pixels, beside the classic loop. It fails if a target is
+ * missed, or if the two draw different pixels. */
 #include "bench.h"
 #include "board.h"
 #include "classic.h"
@@ -56,6 +57,8 @@ void print_figure(const char *before, uint32_t number) {
     board_print_number(number);
 }
 
+static bool missed_a_target;
+
 void print_row(const char *name, uint32_t ours, uint32_t target) {
     board_print(name);
     print_figure(": instructions a glyph: ", ours);
@@ -63,6 +66,7 @@ void print_row(const char *name, uint32_t ours, uint32_t target) {
         return;
     print_figure(" (target ", target);
     board_print(ours <= target ? ": met)" : ": MISSED)");
+    missed_a_target |= ours > target;
 }
 
 /* False if the two draw different pixels. */
@@ -79,6 +83,18 @@ static bool race(const char *name, const dot_format *format, dot_color backgroun
     const bool same = memcmp(pixels, classic_pixels, sizeof pixels) == 0;
     board_print(same ? "\n" : "; THE PIXELS DIFFER\n");
     return same;
+}
+
+/* Each pixel behind the text is `step` more than the one before. */
+static void time_smooth(const char *name, const dot_format *format, uint16_t step) {
+    static uint16_t tall[2 * HEIGHT][WIDTH]; /* the font's lines are taller than 16 pixels */
+    for (size_t i = 0; i < sizeof tall / sizeof **tall; i++)
+        tall[i / WIDTH][i % WIDTH] = (uint16_t)(i * step);
+    dot_surface surface;
+    dot_surface_init(&surface, tall, WIDTH, 2 * HEIGHT, sizeof *tall, format);
+    const dot_style style = dot_style_default(&smooth_font);
+    print_row(name, time_dotblit(&surface, &style), TARGET(2600, 5000));
+    board_print("\n");
 }
 
 static void time_turned(const char *name, const dot_format *format, dot_orientation orientation) {
@@ -101,28 +117,21 @@ int main(void) {
 
     dot_surface surface;
     dot_surface_init(&surface, pixels, WIDTH, HEIGHT, sizeof *pixels, DOT_RGB565);
-    dot_style style = dot_style_default(&dot_font_song16);
+    const dot_style style = dot_style_default(&dot_font_song16);
     const uint32_t whole = time_dotblit(&surface, &style);
     dot_surface band;
     dot_surface_init(&band, pixels, WIDTH, BAND_ROWS, sizeof *pixels, DOT_RGB565);
     print_row("RGB565, transparent, in 30 bands", time_dotblit(&band, &style), 2 * whole);
     board_print("\n");
 
-    /* Its lines are taller than 16 pixels. */
-    static uint16_t tall[2 * HEIGHT][WIDTH];
-    dot_surface_init(&surface, tall, WIDTH, 2 * HEIGHT, sizeof *tall, DOT_RGB565);
-    style.font = &smooth_font;
-    print_row("RGB565, 4-bit coverage", time_dotblit(&surface, &style), TARGET(2600, NO_TARGET));
-    board_print("\n");
-    for (size_t i = 0; i < sizeof tall / sizeof **tall; i++)
-        tall[i / WIDTH][i % WIDTH] = (uint16_t)(i * 40503U);
-    print_row("The same, over a picture", time_dotblit(&surface, &style), TARGET(2600, NO_TARGET));
-    board_print("\n");
+    time_smooth("RGB565, 4-bit coverage", DOT_RGB565, 0);
+    time_smooth("The same, over a picture", DOT_RGB565, 40503);
+    time_smooth("The same, with swapped bytes", DOT_RGB565_SWAPPED, 40503);
 
     time_turned("RGB565, turned by 90", DOT_RGB565, DOT_TURNED_90);
     time_turned("RGB565, turned by 180", DOT_RGB565, DOT_TURNED_180);
     time_turned("SSD1306 pages, turned by 90", DOT_MONO_PAGES, DOT_TURNED_90);
     time_turned("SSD1306 pages, turned by 180", DOT_MONO_PAGES, DOT_TURNED_180);
     bench_panels();
-    return !same;
+    return !same || missed_a_target;
 }
