@@ -16,7 +16,7 @@ typedef struct column_batch {
 #if DOTI_BULK_PATHS
     const doti_grades *grades; /* or NULL */
     size_t used;
-    uint8_t room[8192]; /* for glyphs that are turned at once */
+    uint8_t room[4096]; /* for glyphs that are turned at once */
 #endif
 } column_batch;
 

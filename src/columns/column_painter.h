@@ -23,7 +23,7 @@ typedef struct doti_column_painter {
     const doti_grades *grades; /* NULL, or those of the run that is being painted, turned */
     size_t stop_count, stop_bytes;
     doti_kept_stop stops[8];
-    uint8_t stop_bits[4096];
+    uint8_t stop_bits[2048];
 #endif
 } doti_column_painter;
 

@@ -3,6 +3,7 @@
 #include "columns/ink.h"
 #include "font/glyph.h"
 #include "font/kind.h"
+#include "font/render_rows.h"
 #include "font/support.h"
 #include "raster/quarter.h"
 

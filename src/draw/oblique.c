@@ -2,6 +2,7 @@
 #include "draw/oblique.h"
 
 #define OBLIQUE_TILE 64 /* pixels across: a 1-bit row is gathered in one word */
+#define OBLIQUE_ROOM (DOT_LARGE_STACK ? 2048 : 256) /* bytes for a tile */
 
 doti_bounds doti_turned_cover(const doti_turning *turning, doti_bounds area) {
     const doti_bounds upright = doti_coat_cover(turning->coat, area);
@@ -165,7 +166,7 @@ void doti_oblique_glyph(const doti_turning *turning, const dot_glyph *glyph, dot
     const glyph_sampler sampler = {glyph, &turning->turn,
                                    glyph_axis_of(view->x, area.left, upright.left, upright.right),
                                    glyph_axis_of(view->y, area.top, upright.top, upright.bottom)};
-    uint8_t room[DOTI_TURN_ROOM];
+    uint8_t room[OBLIQUE_ROOM];
     doti_run tiles;
     tiles.count = 1;
     tiles.baseline = tiles.x[0] = 0;

@@ -5,7 +5,7 @@
 #include "draw/coat.h"
 #include "layout/turn.h"
 
-/* Bytes of stack in which turned glyphs are made. */
+/* Bytes of stack in which glyphs are turned by quarters. */
 #define DOTI_TURN_ROOM (DOT_LARGE_STACK ? 8192 : 256)
 
 typedef struct doti_turning {
@@ -18,6 +18,13 @@ typedef struct doti_turning {
     struct doti_patch *patch;
 #endif
 } doti_turning;
+
+/* How many quarters it turns by: 1 to 3, or 0 for any other angle. */
+static inline unsigned doti_turn_quarters(const doti_turn *turn) {
+    if (!doti_turn_is_quarter(turn) || turn->cos > 0)
+        return 0;
+    return turn->sin > 0 ? 1 : turn->sin == 0 ? 2 : 3;
+}
 
 /* Where the centre of a target pixel lies in the upright picture. One pixel to the right adds
  * (cos, -sin). */

@@ -100,7 +100,7 @@ static void paint_patch(const doti_patch *patch, const doti_turning *turning, do
     doti_fine_point corner = doti_centre_turned_back(turn, box.left, box.top);
     corner.x -= area.left * DOTI_TURN_ONE;
     corner.y -= patch->top * DOTI_TURN_ONE;
-    uint8_t room[4 * DOTI_PATCH_WIDTH];
+    uint8_t room[5 * DOTI_PATCH_WIDTH / 2]; /* at least a band as long as the patch's diagonal */
     size_t used = 0;
     doti_run bands;
     bands.count = 0;
@@ -182,10 +182,11 @@ DOTI_INLINE void add_turned_columns(uint32_t *columns, const uint8_t *turned, si
 }
 
 /* Adds a part of glyphs that cover a layout area, `drop` rows below the columns' top. Several are a
- * row of cells, whose rows are all in the part. */
-DOTI_INLINE void add_unscaled(uint32_t *columns, unsigned drop, const dot_glyph *glyphs,
-                              size_t count, const doti_view *view, doti_bounds area,
-                              doti_bounds part) {
+ * row of cells, whose rows are all in the part. Apart, so that its room is off the stack while a
+ * patch is painted. */
+DOTI_NOINLINE void add_unscaled(uint32_t *columns, unsigned drop, const dot_glyph *glyphs,
+                                size_t count, const doti_view *view, doti_bounds area,
+                                doti_bounds part) {
     dot_glyph rows = *glyphs;
     rows.bits += (size_t)((int64_t)part.top - view->y.anchor - area.top) * ((rows.width + 7U) / 8);
     rows.height = (uint16_t)(part.bottom - part.top);

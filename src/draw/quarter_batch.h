@@ -30,7 +30,8 @@ static inline unsigned doti_quarter_start(doti_quarter_batch *batch, const doti_
     const doti_turn *turn = &turning->turn;
     const doti_view *upright = &turning->coat->view;
     batch->run.count = batch->used = 0;
-    if (!doti_turn_is_quarter(turn) || turn->cos > 0)
+    const unsigned quarters = doti_turn_quarters(turn);
+    if (quarters == 0)
         return 0;
     batch->raster = turning->raster;
     batch->run.baseline = 0;
@@ -44,7 +45,7 @@ static inline unsigned doti_quarter_start(doti_quarter_batch *batch, const doti_
                   doti_turn_axis(&view->y, upright->y, turn->from.y, turn->to.y, true)
             : doti_turn_axis(&view->x, upright->y, turn->from.y, turn->to.x, turn->sin > 0) &&
                   doti_turn_axis(&view->y, upright->x, turn->from.x, turn->to.y, turn->sin < 0);
-    return !in_range ? 0 : turn->sin > 0 ? 1 : turn->sin == 0 ? 2 : 3;
+    return in_range ? quarters : 0;
 }
 
 static inline void doti_quarter_flush(doti_quarter_batch *batch) {

@@ -33,7 +33,7 @@ static void turned_fill(doti_painter *painter, const doti_coat *coat, doti_bound
     doti_oblique_fill(&turning, *area);
 }
 
-/* `quarters` is what doti_quarter_start gave. */
+/* `quarters` is what doti_quarter_start gave, or with no batch 0. */
 DOTI_INLINE void turn_glyph(const doti_turning *turning, doti_quarter_batch *batch,
                             const dot_glyph *glyph, doti_bounds area, unsigned quarters) {
     if (quarters > 0 && doti_quarter_add(batch, glyph, 1, area, quarters))
@@ -51,12 +51,29 @@ DOTI_INLINE void turn_glyph(const doti_turning *turning, doti_quarter_batch *bat
 }
 
 DOTI_INLINE void paint_waiting(const doti_turning *turning, doti_quarter_batch *batch) {
-    doti_quarter_flush(batch);
+    if (batch)
+        doti_quarter_flush(batch);
 #if DOTI_BULK_PATHS
     doti_patch_flush(turning->patch, turning);
 #else
     (void)turning;
 #endif
+}
+
+/* A glyph that is being rendered, and the layout area that it covers. */
+typedef struct glyph_to_turn {
+    const doti_turning *turning;
+    doti_quarter_batch *batch;
+    doti_bounds area;
+    unsigned quarters;
+} glyph_to_turn;
+
+static void turn_rendered_rows(void *context, const dot_glyph *rows, int32_t first) {
+    const glyph_to_turn *job = context;
+    doti_bounds area = job->area;
+    area.top += first;
+    area.bottom = area.top + rows->height;
+    turn_glyph(job->turning, job->batch, rows, area, job->quarters);
 }
 
 /* Pieces are turned at once, so the font never has to hold one. */
@@ -67,19 +84,9 @@ DOTI_NOINLINE void render_and_turn(const doti_turning *turning, doti_quarter_bat
     if (doti_bounds_are_empty(clip_is_exact ? doti_coat_cover(turning->coat, area)
                                             : doti_turned_cover(turning, area)))
         return;
-    uint8_t room[DOTI_ROOM_SIZE];
-    dot_render request = {room, sizeof room, 0, false};
-    while (request.first_row < glyph->height) {
-        dot_glyph piece;
-        const dot_status status = doti_render_rows(glyph, &request, &piece);
-        doti_note_fault(&turning->raster->status, status);
-        if (status != DOT_OK)
-            return;
-        area.bottom = area.top + piece.height;
-        turn_glyph(turning, batch, &piece, area, quarters);
-        area.top = area.bottom;
-        request.first_row = (uint16_t)(request.first_row + piece.height);
-    }
+    glyph_to_turn job = {turning, batch, area, quarters};
+    doti_note_fault(&turning->raster->status,
+                    doti_visit_rows(glyph, false, turn_rendered_rows, &job));
 }
 
 DOTI_INLINE void turn_slot(const doti_turning *turning, doti_quarter_batch *batch,
@@ -145,41 +152,54 @@ DOTI_INLINE void turn_slots(const doti_turning *turning, doti_quarter_batch *bat
     paint_waiting(turning, batch);
 }
 
-static void turned_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
-    turning_painter *self = (turning_painter *)painter;
-    doti_turning turning = turning_for(self, coat);
-    doti_quarter_batch batch;
-    if (self->turns.each_glyph) {
+/* The batch is NULL if the turn is known to be no quarter. */
+DOTI_INLINE void turn_run(const doti_turns *turns, doti_turning *turning, doti_quarter_batch *batch,
+                          const doti_run *run) {
+    if (turns->each_glyph) {
         for (size_t i = 0; i < run->count; i++) {
-            turning.turn = doti_turn_glyph(&self->turns, coat, run->x[i]);
-            turn_slot(&turning, &batch, run, i, doti_quarter_start(&batch, &turning));
-            paint_waiting(&turning, &batch);
+            turning->turn = doti_turn_glyph(turns, turning->coat, run->x[i]);
+            turn_slot(turning, batch, run, i, batch ? doti_quarter_start(batch, turning) : 0);
+            paint_waiting(turning, batch);
         }
         return;
     }
-    const unsigned quarters = doti_quarter_start(&batch, &turning);
-    if (DOT_VECTORS && quarters > 0 && doti_paint_on_turned_surface(&turning, run, quarters))
-        return;
+    const unsigned quarters = batch ? doti_quarter_start(batch, turning) : 0;
     if (DOTI_BULK_PATHS && quarters == 1)
-        turn_slots(&turning, &batch, run, 1);
+        turn_slots(turning, batch, run, 1);
     else if (DOTI_BULK_PATHS && quarters == 3)
-        turn_slots(&turning, &batch, run, 3);
+        turn_slots(turning, batch, run, 3);
     else if (DOTI_BULK_PATHS && quarters == 2)
-        turn_slots(&turning, &batch, run, 2);
+        turn_slots(turning, batch, run, 2);
     else
-        turn_slots(&turning, &batch, run, quarters);
+        turn_slots(turning, batch, run, quarters);
 }
 
-dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
-                            dot_rotation rotation) {
+/* Apart, so that the other ways of turning need no stack for a batch. */
+DOTI_NOINLINE void turn_run_in_batch(const doti_turns *turns, doti_turning *turning,
+                                     const doti_run *run) {
+    doti_quarter_batch batch;
+    turn_run(turns, turning, &batch, run);
+}
+
+static void turned_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {
+    turning_painter *self = (turning_painter *)painter;
+    const doti_turns *turns = &self->turns;
+    doti_turning turning = turning_for(self, coat);
+    const unsigned quarters = doti_turn_quarters(&turns->glyph);
+    if (DOTI_BULK_PATHS && quarters == 0)
+        turn_run(turns, &turning, NULL, run);
+    else if (!DOT_VECTORS || turns->each_glyph ||
+             !doti_paint_on_turned_surface(&turning, run, quarters))
+        turn_run_in_batch(turns, &turning, run);
+}
+
+/* Apart, so that an upright block is not drawn beneath its frame. */
+DOTI_NOINLINE dot_result draw_turned_block(const dot_surface *surface, const dot_block *block,
+                                           const dot_rotation *rotation) {
     turning_painter self;
     if (!doti_raster_init(&self.base.raster, surface))
         return (dot_result){.status = self.base.raster.status};
-    if (!block)
-        return (dot_result){.status = DOT_BAD_ARGUMENT};
-    self.turns = doti_turns_of(block, rotation);
-    if (!self.turns.each_glyph && self.turns.block.sin == 0 && self.turns.block.cos > 0)
-        return dot_draw_block(surface, block);
+    self.turns = doti_turns_of(block, *rotation);
     self.target = self.base.raster.clip;
 #if DOTI_BULK_PATHS
     self.patch = (doti_patch){0};
@@ -197,4 +217,12 @@ dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
     dot_result result = doti_draw_coats(block, &self.base);
     result.pen = doti_turn_point(&self.turns.block, result.pen);
     return result;
+}
+
+dot_result dot_draw_rotated(const dot_surface *surface, const dot_block *block,
+                            dot_rotation rotation) {
+    const dot_angle circle = DOT_DEGREES(360);
+    if (!block || (rotation.angle % circle == 0 && rotation.glyph_angle % circle == 0))
+        return dot_draw_block(surface, block);
+    return draw_turned_block(surface, block, &rotation);
 }

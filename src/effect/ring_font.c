@@ -51,7 +51,8 @@ static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_r
     const dot_glyph *glyph = doti_find_original(rings->run->glyphs, rings->run->count, &rings->last,
                                                 rings->source, ring->id);
 #endif
-    if (doti_needs_large_room(glyph))
+    /* Neighbouring pieces share twice the radius in rows, which is to be at most half of each. */
+    if (doti_needs_large_room(glyph, 4 * (size_t)rings->radius + 1))
         return ring_in_large_room(glyph, rings->radius, ring, request);
     return ring_in_small_room(glyph, rings->radius, ring, request);
 }

@@ -11,8 +11,11 @@
 /* Rooms nest where a glyph is made from another, which therefore gets this much if it will do. */
 #define DOTI_SMALL_ROOM_SIZE (DOT_LARGE_STACK ? 2048 : 32)
 
-static inline bool doti_needs_large_room(const dot_glyph *glyph) {
-    return !glyph->bits && doti_glyph_bytes(glyph) > DOTI_SMALL_ROOM_SIZE;
+/* Whether that is too little for a caller who needs `rows` rows at once. A small stack has the
+ * larger room for any glyph that would come in pieces. */
+static inline bool doti_needs_large_room(const dot_glyph *glyph, size_t rows) {
+    return !glyph->bits && doti_glyph_bytes(glyph) > DOTI_SMALL_ROOM_SIZE &&
+           (!DOT_LARGE_STACK || rows * dot_glyph_stride(glyph) > DOTI_SMALL_ROOM_SIZE);
 }
 
 static inline bool doti_needs_render(const dot_glyph *glyph) {
@@ -27,5 +30,13 @@ DOTI_INLINE dot_status doti_render_rows(const dot_glyph *glyph, const dot_render
     piece->top = (int16_t)(glyph->top + (int32_t)request->first_row);
     return status == DOT_OK && piece->height == 0 ? DOT_NO_ROOM : status;
 }
+
+/* Is given some rows of a glyph, from row `first` on, with their bits. */
+typedef void doti_rows_visitor(void *context, const dot_glyph *rows, int32_t first);
+
+/* Hands out all the rows of a glyph that has pixels, from the top. `holding` is as in a dot_render.
+ */
+dot_status doti_visit_rows(const dot_glyph *glyph, bool holding, doti_rows_visitor *visit,
+                           void *context);
 
 #endif

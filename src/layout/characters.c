@@ -5,6 +5,9 @@
 
 bool doti_characters_init(doti_characters *walk, const dot_block *block) {
     walk->placed = (dot_placed){0};
+#if DOTI_BULK_PATHS
+    doti_flow_lend(&walk->flow, &walk->memory, sizeof walk->memory);
+#endif
     return doti_flow_init(&walk->flow, block, &walk->view, &walk->inner);
 }
 

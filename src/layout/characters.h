@@ -19,6 +19,9 @@ typedef struct doti_characters {
     size_t slot, slots; /* the next of the flow's piece, and how many that has */
     doti_line_reader reader;
     doti_flow flow;
+#if DOTI_BULK_PATHS
+    doti_flow_memory memory;
+#endif
 } doti_characters;
 
 /* False, with no lines, where doti_flow_init is. */

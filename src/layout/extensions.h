@@ -20,7 +20,7 @@ typedef void doti_paint_text(struct doti_painting *painting);
  * the memory for their turned bits. */
 typedef struct doti_laid_run {
     doti_run run;
-    uint8_t bits[8192];
+    uint8_t bits[5120];
 } doti_laid_run;
 
 /* Columns are laid out as lines in a frame that is turned by a quarter: its x runs down the target,

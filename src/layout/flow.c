@@ -215,7 +215,6 @@ static void open_cache(doti_flow *flow) {
     if (flow->cache)
         flow->cache->keeper->open(flow);
 #if DOTI_BULK_PATHS
-    dot_layout_cache_init(&flow->own_cache, flow->own_cache_bytes, sizeof flow->own_cache_bytes);
     if (!flow->cache)
         flow->cache = &flow->own_cache;
 #endif

@@ -43,6 +43,16 @@ static inline bool doti_spacing_keeps_cells(const dot_block *block) {
            doti_line_step(block, height) >= height;
 }
 
+/* Comes before doti_flow_init. Where DOTI_BULK_PATHS, a block with no cache keeps what it can of
+ * its layout in this memory, which may be NULL. */
+DOTI_INLINE void doti_flow_lend(doti_flow *flow, void *memory, size_t size) {
+#if DOTI_BULK_PATHS
+    dot_layout_cache_init(&flow->own_cache, memory, size);
+#else
+    (void)flow, (void)memory, (void)size;
+#endif
+}
+
 /* False, with no lines, if the scale is not above 0 or `at.status` tells of a fault. The block may
  * be NULL. Otherwise it stores how layout pixels map to the target's, and the target pixels inside
  * the padding. */

@@ -46,8 +46,10 @@ typedef struct doti_place {
 #define DOTI_NOT_HELD SIZE_MAX            /* nowhere: they must be shaped again */
 #define DOTI_HELD_IN_PIECE (SIZE_MAX - 1) /* there is just one, in the flow */
 
-/* Bytes of stack for a block with no cache of its own: a few hundred glyphs. */
-#define DOTI_OWN_CACHE_BYTES (400 * (sizeof(dot_glyph) + 8))
+/* Stack for a block with no cache of its own, enough for a few hundred glyphs. */
+typedef struct doti_flow_memory {
+    uint8_t bytes[DOTI_BULK_PATHS ? 400 * (sizeof(dot_glyph) + 8) : 1];
+} doti_flow_memory;
 
 typedef struct doti_flow {
     const dot_block *block;
@@ -77,7 +79,6 @@ typedef struct doti_flow {
 #endif
 #if DOTI_BULK_PATHS
     dot_layout_cache own_cache;
-    uint8_t own_cache_bytes[DOTI_OWN_CACHE_BYTES];
 #endif
 } doti_flow;
 

@@ -289,7 +289,8 @@ static void paint_layers(doti_painting *self) {
         paint_all_layers(self);
 }
 
-void doti_run_painting(doti_painting *self, const dot_block *block, doti_painter *painter) {
+DOTI_INLINE void paint_whole_block(doti_painting *self, const dot_block *block,
+                                   doti_painter *painter) {
     self->painter = painter;
     self->pen = block ? (dot_point){block->rect.x, block->rect.y} : (dot_point){0, 0};
     const bool has_lines = doti_flow_init(&self->flow, block, &self->coat.view, &self->coat.clip);
@@ -300,4 +301,44 @@ void doti_run_painting(doti_painting *self, const dot_block *block, doti_painter
         block->writing->paint(self, paint_layers);
     else if (has_lines)
         paint_layers(self);
+}
+
+#if DOTI_BULK_PATHS
+/* Whether its painting goes deep into the stack: with bit strips, readings or turning. */
+static bool paints_deeply(const dot_block *block, const doti_painter *painter) {
+    const bool strips = has_outline(block) || block->gradient.on;
+    return doti_has_ruby(block) || painter->turns_glyphs ||
+           (painter->takes_strips && (strips || !painter->stencils));
+}
+
+DOTI_NOINLINE void paint_in_memory(doti_painting *self, const dot_block *block,
+                                   doti_painter *painter, void *memory, size_t size) {
+    doti_flow_lend(&self->flow, memory, size);
+    paint_whole_block(self, block, painter);
+    self->flow.own_cache.bytes = NULL;
+}
+
+DOTI_NOINLINE void paint_keeping_much(doti_painting *self, const dot_block *block,
+                                      doti_painter *painter) {
+    doti_flow_memory memory;
+    paint_in_memory(self, block, painter, &memory, sizeof memory);
+}
+
+/* This still holds a long line, so that one pass shapes it only once. */
+DOTI_NOINLINE void paint_keeping_little(doti_painting *self, const dot_block *block,
+                                        doti_painter *painter) {
+    uint8_t memory[sizeof(doti_flow_memory) / 3];
+    paint_in_memory(self, block, painter, memory, sizeof memory);
+}
+#endif
+
+void doti_run_painting(doti_painting *self, const dot_block *block, doti_painter *painter) {
+#if DOTI_BULK_PATHS
+    if (block && paints_deeply(block, painter))
+        paint_keeping_little(self, block, painter);
+    else
+        paint_keeping_much(self, block, painter);
+#else
+    paint_whole_block(self, block, painter);
+#endif
 }

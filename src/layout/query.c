@@ -39,6 +39,8 @@ dot_block_extent dot_measure_block(const dot_block *block) {
     doti_flow flow;
     doti_view view;
     doti_bounds inner;
+    doti_flow_memory memory;
+    doti_flow_lend(&flow, &memory, sizeof memory);
     const doti_place *at = &flow.at;
     if (!doti_flow_init(&flow, block, &view, &inner))
         return (dot_block_extent){
@@ -65,6 +67,8 @@ bool dot_block_next_page(dot_block *block) {
     doti_flow flow;
     doti_view view;
     doti_bounds inner;
+    doti_flow_memory memory;
+    doti_flow_lend(&flow, &memory, sizeof memory);
     if (!doti_flow_init(&flow, block, &view, &inner))
         return false;
     while (doti_flow_line(&flow))
@@ -91,6 +95,8 @@ size_t dot_block_lines(const dot_block *block, dot_line *lines, size_t capacity)
     doti_flow flow;
     doti_view view;
     doti_bounds inner;
+    doti_flow_memory memory;
+    doti_flow_lend(&flow, &memory, sizeof memory);
     if (!doti_flow_init(&flow, block, &view, &inner))
         return 0;
     while (lines && flow.at.lines < capacity && doti_flow_line(&flow))

@@ -43,7 +43,8 @@ DOTI_INLINE void doti_aim_blit(doti_blit *blit, const dot_surface *surface, cons
     blit->stride = blit->column = 0;
     if (DOTI_BULK_PATHS) {
         blit->size = 0;
-        blit->across = blit->down = NULL;
+        blit->across = NULL;
+        blit->down = NULL;
     }
     blit->x = (doti_pixels)(part->left - surface->origin.x);
     blit->y = (doti_pixels)(part->top - surface->origin.y);

@@ -36,9 +36,9 @@ static doti_bounds graded_room(const doti_raster *raster, const doti_grades *gra
     return room;
 }
 
-/* `area` holds the list's glyphs, in target pixels. */
-static void blend_graded(doti_raster *raster, const doti_glyph_list *list, uint8_t depth,
-                         const doti_grades *grades, doti_bounds area) {
+/* `area` holds the list's glyphs, in target pixels. Apart, as its inks take much stack. */
+DOTI_NOINLINE void blend_graded(doti_raster *raster, const doti_glyph_list *list, uint8_t depth,
+                                const doti_grades *grades, doti_bounds area) {
     const dot_surface *surface = raster->paint.surface;
     uint32_t words[(DOTI_MOST_GRADES + 2 * GRADE_MARGIN) * DOTI_WINDOW];
     uint8_t *pixels = (uint8_t *)words;

@@ -19,8 +19,11 @@
 #define DOTI_TILE_SLACK 64
 
 /* Which source pixel each target pixel of a tile shows, along one axis. */
+typedef uint8_t doti_sources[DOTI_TILE + DOTI_TILE_SLACK];
+
+/* The sources of a tile's columns. */
 typedef struct doti_stretch {
-    uint8_t sources[DOTI_TILE + DOTI_TILE_SLACK];
+    doti_sources sources;
     /* The same, as the bit of that pixel in a window's two bytes, read low byte first. */
     uint16_t selectors[DOTI_TILE + DOTI_TILE_SLACK];
 } doti_stretch;
@@ -37,10 +40,11 @@ typedef int32_t doti_pixels;
 
 /* A rectangle of the target, and the part of a glyph that goes there. */
 typedef struct doti_blit {
-    const uint8_t *source;             /* the first row in use */
-    size_t stride, size;               /* the bytes of a row, and of all from `source` on */
-    size_t column;                     /* the source's first, or where the window starts */
-    const doti_stretch *across, *down; /* both NULL at scale 1 */
+    const uint8_t *source;      /* the first row in use */
+    size_t stride, size;        /* the bytes of a row, and of all from `source` on */
+    size_t column;              /* the source's first, or where the window starts */
+    const doti_stretch *across; /* NULL at scale 1 */
+    const uint8_t *down;        /* likewise; the source row of each of the target's */
     doti_pixels x, y, width, height;
     uint8_t depth;
 } doti_blit;
@@ -126,7 +130,7 @@ DOTI_INLINE bool doti_is_stretched(const doti_blit *blit) {
 }
 
 DOTI_INLINE const uint8_t *doti_source_row(const doti_blit *blit, size_t y) {
-    return blit->source + (doti_is_stretched(blit) ? blit->down->sources[y] : y) * blit->stride;
+    return blit->source + (doti_is_stretched(blit) ? blit->down[y] : y) * blit->stride;
 }
 
 /* Whether painting only replaces pixels with the ink or the paper. */

@@ -7,7 +7,7 @@
 typedef struct rendered_batch {
     doti_run run;
     dot_render request;
-    uint8_t room[DOTI_ROOM_SIZE];
+    uint8_t room[2 * DOTI_SMALL_ROOM_SIZE];
 } rendered_batch;
 
 static void paint_batch(doti_raster *raster, rendered_batch *batch) {
@@ -52,6 +52,16 @@ DOTI_INLINE bool render_into_batch(doti_raster *raster, rendered_batch *batch,
     return true;
 }
 
+/* The same for any glyph: one whose rows are too long for the batch is painted alone. */
+DOTI_INLINE bool render_slot(doti_raster *raster, rendered_batch *batch, const doti_run *run,
+                             size_t index) {
+    const dot_glyph *glyph = &run->glyphs[index];
+    if (DOTI_LIKELY(dot_glyph_stride(glyph) <= sizeof batch->room))
+        return render_into_batch(raster, batch, glyph, run->x[index]);
+    paint_batch(raster, batch);
+    return doti_render_with(doti_paint_glyph, raster, run, index);
+}
+
 size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t first) {
     rendered_batch batch;
     batch.run.count = 0;
@@ -66,8 +76,7 @@ size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t firs
             keep_piece(raster, &batch, run->x[i]);
         } else if (!glyph->width) {
             break;
-        } else if (doti_find_visible(raster, &area) &&
-                   !render_into_batch(raster, &batch, glyph, run->x[i]) &&
+        } else if (doti_find_visible(raster, &area) && !render_slot(raster, &batch, run, i) &&
                    raster->paint.has_paper) {
             doti_paint_blank_cell(raster, run, i);
         }

@@ -7,17 +7,21 @@
 /* Scales in quarters put a tile at one of four phases, so each keeps its last stretch. */
 #define KEPT_PHASES 4
 
-typedef struct kept_stretch {
-    int32_t phase, count;
-    doti_stretch stretch;
-} kept_stretch;
-
 /* How one axis is cut into tiles. */
 typedef struct tile_axis {
     dot_fixed scale;
     int32_t window_size; /* in source pixels */
-    kept_stretch kept[KEPT_PHASES];
+    struct {
+        int32_t phase, count;
+    } kept[KEPT_PHASES];
 } tile_axis;
+
+/* Both axes, and the stretches that they keep. */
+typedef struct tiling {
+    tile_axis across, down;
+    doti_stretch columns[KEPT_PHASES];
+    doti_sources rows[KEPT_PHASES];
+} tiling;
 
 /* Steps along one axis of a glyph, a window at a time. */
 typedef struct tile_walk {
@@ -26,18 +30,17 @@ typedef struct tile_walk {
     int32_t at, count, end;
 } tile_walk;
 
-static void fill_stretch(kept_stretch *kept, dot_fixed scale, int32_t phase, int32_t count) {
-    doti_stretch *stretch = &kept->stretch;
-    kept->phase = phase;
-    kept->count = count;
+/* `selectors` may be NULL. */
+static void fill_stretch(uint8_t *sources, uint16_t *selectors, dot_fixed scale, int32_t phase,
+                         int32_t count) {
     for (int32_t at = 0, source = 0; at < count; source++) {
         phase += scale;
         const int32_t next = doti_max(phase >> 16, 0);
         const uint16_t selector = doti_selector((unsigned)source);
         do {
-            doti_memset(stretch->sources + at, (int)source, STRETCH_GROUP);
-            for (int32_t i = 0; i < STRETCH_GROUP; i++)
-                stretch->selectors[at + i] = selector;
+            doti_memset(sources + at, (int)source, STRETCH_GROUP);
+            for (int32_t i = 0; selectors && i < STRETCH_GROUP; i++)
+                selectors[at + i] = selector;
             at += STRETCH_GROUP;
         } while (at < next);
         at = next;
@@ -51,21 +54,31 @@ DOTI_INLINE tile_walk start_tiles(const doti_axis *axis, int32_t position, int32
     return (tile_walk){start - ((int64_t)at - axis->anchor) * DOT_ONE, 0, at, 0, end};
 }
 
-/* Moves to the next window that shows, and returns its stretch. NULL after the last. */
-DOTI_INLINE const doti_stretch *next_tile(tile_walk *walk, tile_axis *axis) {
+/* Moves to the next window that shows, and makes its stretch the blit's. False after the last. */
+DOTI_INLINE bool next_tile(tile_walk *walk, tiling *tiles, bool across, doti_blit *blit) {
+    tile_axis *axis = across ? &tiles->across : &tiles->down;
     walk->at += walk->count;
     if (walk->at == walk->end)
-        return NULL;
+        return false;
     walk->phase -= (int64_t)walk->count * DOT_ONE;
     const int32_t window_length = axis->window_size * axis->scale;
     for (; walk->phase + window_length < DOT_ONE; walk->window += axis->window_size)
         walk->phase += window_length;
     const int32_t phase = (int32_t)walk->phase;
     walk->count = doti_min((phase + window_length) >> 16, walk->end - walk->at);
-    kept_stretch *kept = &axis->kept[(uint16_t)phase / (DOT_ONE / KEPT_PHASES)];
-    if (walk->count > kept->count || phase != kept->phase)
-        fill_stretch(kept, axis->scale, phase, walk->count);
-    return &kept->stretch;
+    const size_t slot = (uint16_t)phase / (DOT_ONE / KEPT_PHASES);
+    doti_stretch *columns = &tiles->columns[slot];
+    if (walk->count > axis->kept[slot].count || phase != axis->kept[slot].phase) {
+        axis->kept[slot].phase = phase;
+        axis->kept[slot].count = walk->count;
+        fill_stretch(across ? columns->sources : tiles->rows[slot],
+                     across ? columns->selectors : NULL, axis->scale, phase, walk->count);
+    }
+    if (across)
+        blit->across = columns;
+    else
+        blit->down = tiles->rows[slot];
+    return true;
 }
 
 static void start_axis(tile_axis *axis, dot_fixed scale, int32_t window_size) {
@@ -97,20 +110,19 @@ DOTI_INLINE void extend_row(tiled_row *row, const doti_raster *raster, const dot
         row->count++;
 }
 
-DOTI_INLINE void paint_tiled_row(const doti_raster *raster, const tiled_row *row, tile_axis *across,
-                                 tile_axis *down) {
+DOTI_INLINE void paint_tiled_row(const doti_raster *raster, const tiled_row *row, tiling *tiles) {
     const dot_surface *surface = raster->paint.surface;
     doti_blit blit;
     blit.depth = row->glyphs->depth;
     for (tile_walk rows =
              start_tiles(&raster->view.y, row->area.top, row->part.top, row->part.bottom);
-         (blit.down = next_tile(&rows, down)) != NULL;) {
+         next_tile(&rows, tiles, false, &blit);) {
         doti_blit_from(&blit, row->glyphs, (size_t)rows.window);
         blit.y = rows.at - surface->origin.y;
         blit.height = rows.count;
         for (tile_walk columns =
                  start_tiles(&raster->view.x, row->area.left, row->part.left, row->part.right);
-             (blit.across = next_tile(&columns, across)) != NULL;) {
+             next_tile(&columns, tiles, true, &blit);) {
             blit.column = (size_t)columns.window;
             blit.x = columns.at - surface->origin.x;
             blit.width = columns.count;
@@ -134,10 +146,9 @@ DOTI_INLINE bool find_tiled_part(const doti_raster *raster, doti_bounds *area) {
 
 size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first, size_t limit) {
     const dot_fixed scale_y = raster->view.y.scale;
-    tile_axis across;
-    tile_axis down;
-    start_axis(&across, raster->view.x.scale, DOTI_WINDOW);
-    start_axis(&down, scale_y,
+    tiling tiles;
+    start_axis(&tiles.across, raster->view.x.scale, DOTI_WINDOW);
+    start_axis(&tiles.down, scale_y,
                scale_y <= DOTI_TILE / DOTI_TILE_ROWS * DOT_ONE ? DOTI_TILE_ROWS : DOTI_WINDOW);
     size_t i = first;
     while (i < limit && !doti_is_unready(raster, &run->glyphs[i])) {
@@ -148,7 +159,7 @@ size_t doti_paint_tiles(doti_raster *raster, const doti_run *run, size_t first, 
             doti_bounds all = row.part;
             all.right += (int32_t)(row.count - 1) * row.step;
             if (doti_admit(raster, &all, row.glyphs->depth))
-                paint_tiled_row(raster, &row, &across, &down);
+                paint_tiled_row(raster, &row, &tiles);
         }
         i += row.count;
     }

@@ -61,8 +61,10 @@ DOTI_INLINE void turn_unscaled(const turned_target *target, const doti_blit *bli
     doti_blit turned; /* field by field, as an initialiser would call memset for each glyph */
     turned.column = 0;
     turned.depth = blit->depth;
-    if (DOTI_BULK_PATHS)
-        turned.across = turned.down = NULL;
+    if (DOTI_BULK_PATHS) {
+        turned.across = NULL;
+        turned.down = NULL;
+    }
     for (size_t y = 0, height = 0; y < (size_t)blit->height; y += height) {
         height = (size_t)blit->height - y < side ? (size_t)blit->height - y : side;
         for (size_t x = 0, width = 0; x < (size_t)blit->width; x += width) {
@@ -94,7 +96,7 @@ typedef struct piece_axis {
 } piece_axis;
 
 /* Makes them count from the piece's start, or backwards from its end. */
-DOTI_INLINE void turn_stretch(doti_stretch *turned, piece_axis axis, bool backwards) {
+DOTI_INLINE void turn_sources(uint8_t *turned, piece_axis axis, bool backwards) {
     const size_t every_byte = SIZE_MAX / 255;
     size_t i = 0;
     for (size_t word = 0; i + sizeof word <= axis.count; i += sizeof word) {
@@ -102,24 +104,24 @@ DOTI_INLINE void turn_stretch(doti_stretch *turned, piece_axis axis, bool backwa
                     sizeof word);
         word = backwards ? axis.last * every_byte - doti_reverse_bytes(word)
                          : word - axis.first * every_byte;
-        doti_memcpy(turned->sources + i, &word, sizeof word);
+        doti_memcpy(turned + i, &word, sizeof word);
     }
     for (; i < axis.count; i++)
-        turned->sources[i] = (uint8_t)(backwards ? axis.last - axis.sources[axis.count - 1 - i]
-                                                 : axis.sources[i] - axis.first);
+        turned[i] = (uint8_t)(backwards ? axis.last - axis.sources[axis.count - 1 - i]
+                                        : axis.sources[i] - axis.first);
 }
 
 /* A tile's source rows become columns, so it is cut into pieces of a window's height. */
 DOTI_NOINLINE void turn_tile(const turned_target *target, const doti_blit *blit) {
     const unsigned quarters = target->upright->orientation;
     uint8_t room[PIECE_BYTES];
-    doti_stretch across, down;
-    doti_blit turned = {.across = &across, .down = &down, .depth = blit->depth};
+    doti_stretch across;
+    doti_sources down;
+    doti_blit turned = {.across = &across, .down = down, .depth = blit->depth};
     const piece_axis columns = {blit->across->sources, (size_t)blit->width, 0,
                                 blit->across->sources[blit->width - 1]};
     for (size_t y = 0; y < (size_t)blit->height;) {
-        piece_axis rows = {blit->down->sources + y, (size_t)blit->height - y,
-                           blit->down->sources[y], 0};
+        piece_axis rows = {blit->down + y, (size_t)blit->height - y, blit->down[y], 0};
         while (rows.sources[rows.count - 1] - rows.first >= DOTI_WINDOW)
             rows.count--;
         rows.last = rows.sources[rows.count - 1];
@@ -130,8 +132,8 @@ DOTI_NOINLINE void turn_tile(const turned_target *target, const doti_blit *blit)
                            .depth = blit->depth};
         turn_piece(&turned, room, &piece, blit->stride, quarters);
         const piece_axis along = quarters == 2 ? columns : rows;
-        turn_stretch(&across, along, quarters != 3);
-        turn_stretch(&down, quarters == 2 ? rows : columns, quarters != 1);
+        turn_sources(across.sources, along, quarters != 3);
+        turn_sources(down, quarters == 2 ? rows : columns, quarters != 1);
         for (size_t i = 0; blit->depth == 1 && i < along.count; i++)
             across.selectors[i] = doti_selector(across.sources[i]);
         dot_rect place = {blit->x, blit->y + (int32_t)y, blit->width, (int32_t)rows.count};
@@ -159,7 +161,7 @@ typedef struct turned_batch {
     size_t used;
     dot_glyph glyphs[64];
     doti_position x[64];
-    uint8_t room[8192];
+    uint8_t room[4096];
 } turned_batch;
 
 static void paint_turned_batch(const turned_target *target, turned_batch *batch, uint8_t depth) {

@@ -152,13 +152,19 @@ static void find_bases(reading_placer *self) {
     close_base(self);
 }
 
-/* Puts the flow's order back afterwards. Otherwise, reading the line again would resolve its
- * paragraph's levels again from the first line. */
+/* Unless the line's order is kept whole, this puts the levels back afterwards. Otherwise, reading
+ * the line again would resolve them again from its paragraph's first line. */
 DOTI_NOINLINE void find_bases_in_mixed_line(reading_placer *self) {
 #if DOT_BIDI
-    const doti_order order = self->flow->order;
+    doti_order *order = &self->flow->order;
+    const uint8_t *paragraph = order->paragraph, *line = order->line;
+    const doti_levels levels = order->levels;
     find_bases(self);
-    self->flow->order = order;
+    if (order->whole_line)
+        return;
+    order->paragraph = paragraph;
+    order->line = line;
+    order->levels = levels;
 #else
     (void)self;
 #endif

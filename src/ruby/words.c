@@ -31,6 +31,7 @@ DOTI_NOINLINE int32_t room_for_line(const dot_block *block, const dot_reading *r
     doti_flow flow;
     doti_view view;
     doti_bounds inner;
+    doti_flow_lend(&flow, NULL, 0);
     const bool has_line = doti_flow_init(&flow, &own, &view, &inner) && doti_flow_line(&flow);
     line->missing += flow.at.missing;
     if (line->status == DOT_OK || flow.at.status == DOT_NOT_BUILT) /* as the shaper ranks them */
@@ -48,6 +49,7 @@ DOTI_NOINLINE void place_as_line(const dot_block *block, const dot_reading *read
     doti_view view;
     doti_bounds inner;
     doti_line_reader reader;
+    doti_flow_lend(&flow, NULL, 0);
     if (!doti_flow_init(&flow, &own, &view, &inner) || !doti_flow_line(&flow))
         return;
     const int32_t shift = centring_shift(left, right, flow.line.width);

@@ -2,7 +2,7 @@
 
 #ifdef DOTI_HAS_UNPACKED
 
-#define UNPACKED_BYTES 8192
+#define UNPACKED_BYTES 4096
 #define UNPACKED_CHUNK 16 /* pixels, which fill a vector */
 
 typedef uint8_t chunk_bytes __attribute__((vector_size(UNPACKED_CHUNK)));
@@ -173,12 +173,10 @@ static void blit_unpacked(const doti_paint *paint, const doti_blit *blit) {
     const int32_t rows = UNPACKED_BYTES / unpacked_pitch(doti_min(blit->width, DOTI_TILE));
     for (int32_t y = 0; y < blit->height; y += rows) {
         doti_blit band = *blit;
-        doti_stretch down;
         band.y += y;
         band.height = doti_min(blit->height - y, rows);
-        if (blit->down && y > 0) {
-            doti_memcpy(down.sources, blit->down->sources + y, sizeof down.sources - (size_t)y);
-            band.down = &down;
+        if (blit->down) {
+            band.down += y;
         } else if (blit->source) {
             band.source += (size_t)y * blit->stride;
             band.size -= (size_t)y * blit->stride;

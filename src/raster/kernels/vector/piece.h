@@ -47,7 +47,7 @@ V_INLINE v_piece v_piece_of_depth(const dot_surface *surface, const doti_blit *b
                      surface->pitch,
                      blit->source + byte,
                      blit->stride,
-                     blit->across ? blit->down->sources : NULL,
+                     blit->across ? blit->down : NULL,
                      blit->across ? blit->across->sources + x : NULL,
                      (size_t)blit->height,
                      blit->across ? left : doti_min(left, DOTI_WINDOW - (int32_t)skip),
