@@ -265,8 +265,10 @@ void random_block_extend(random_block *made, rng *random) {
 dot_surface *random_block_canvas(rng random, const dot_format *format) {
     dot_surface *canvas = dot_surface_new(BLOCK_CANVAS_WIDTH, BLOCK_CANVAS_HEIGHT, format, NULL);
     ck_assert_ptr_nonnull(canvas);
-    for (ptrdiff_t i = 0; i < canvas->pitch * dot_format_rows(format, canvas->height); i++)
-        canvas->pixels[i] = random_bits(&random);
+    uint8_t *pixels = canvas->pixels;
+    const ptrdiff_t size = canvas->pitch * dot_format_rows(format, canvas->height);
+    for (ptrdiff_t i = 0; i < size; i++)
+        pixels[i] = random_bits(&random);
     if (one_in(&random, 2))
         dot_surface_set_clip(canvas,
                              (dot_rect){random_in(&random, 0, 30), random_in(&random, 0, 30),
