@@ -11,25 +11,8 @@ typedef struct cell_rows {
     unsigned first, end;
 } cell_rows;
 
-/* The part of a cell that is at hand. A reader's cell is seen through a buffer, which holds a
- * 24x24 one whole even on a microcontroller. */
-#define CELL_BUFFER_SIZE (DOT_LARGE_STACK ? 2048 : 72)
-typedef struct cell_window {
-    const dot_raw_font *raw;
-    uint32_t offset; /* of the cell in the file */
-    uint32_t start, size;
-    bool failed;
-    uint8_t bytes[CELL_BUFFER_SIZE];
-} cell_window;
-
-static void move_cell_window(cell_window *window, uint32_t start) {
-    const dot_reader *reader = &window->raw->reader;
-    const uint32_t rest = window->raw->glyph_size - start;
-    window->start = start;
-    window->size = rest < CELL_BUFFER_SIZE ? rest : CELL_BUFFER_SIZE;
-    window->failed = window->failed || !reader->read(reader->context, window->offset + start,
-                                                     window->bytes, (size_t)window->size);
-}
+/* A reader's columns pass through a buffer, which holds a 24x24 cell even on a microcontroller. */
+#define CELL_BUFFER_SIZE (DOT_LARGE_STACK ? 2048 : SIZE_MAX > 0xFFFF ? 96 : 72)
 
 /* Gathers `count` bytes, `s` apart, with the first at the top. */
 DOTI_INLINE uint64_t gather_from_memory(const uint8_t *p, size_t s, unsigned count) {
@@ -40,20 +23,6 @@ DOTI_INLINE uint64_t gather_from_memory(const uint8_t *p, size_t s, unsigned cou
     uint64_t matrix = 0;
     for (size_t i = count; i-- > 0;)
         matrix = matrix >> 8 | (uint64_t)p[i * s] << 56;
-    return matrix;
-}
-
-static uint8_t byte_in_window(cell_window *window, uint32_t at) {
-    if (at - window->start >= window->size)
-        move_cell_window(window, at);
-    return window->failed ? 0 : window->bytes[at - window->start];
-}
-
-static uint64_t gather_from_window(cell_window *window, uint32_t at, uint32_t step,
-                                   unsigned count) {
-    uint64_t matrix = 0;
-    for (unsigned i = 0; i < count; i++, at += step)
-        matrix |= (uint64_t)byte_in_window(window, at) << (56 - 8 * i);
     return matrix;
 }
 
@@ -109,51 +78,75 @@ DOTI_INLINE void scatter_column_byte(const cell_rows *rows, unsigned x, unsigned
             rows->out[(y - rows->first) * rows->stride + x / 8] |= (uint8_t)(0x80 >> x % 8);
 }
 
-/* Converts columns or bands, from `window` if there is one: a matrix of 8x8 pixels at a time, or a
- * byte at a time where code must be small. */
-DOTI_INLINE void transpose_raw_cell(const dot_raw_layout *layout, cell_rows rows,
-                                    const uint8_t *cell, cell_window *window) {
+/* Converts columns or bands that lie in memory, a matrix of 8x8 pixels at a time. */
+DOTI_INLINE void transpose_by_matrices(const dot_raw_layout *layout, cell_rows rows,
+                                       const uint8_t *cell) {
     const unsigned width = layout->width;
     const bool lsb_first = layout->lsb_first;
-    const uint32_t x_step = layout->scan == DOT_SCAN_BANDS ? 1 : (layout->height + 7U) / 8;
-    const uint32_t band_step = layout->scan == DOT_SCAN_BANDS ? width : 1;
-    if (!DOT_FAST_PATHS)
-        doti_memset(rows.out, 0, (rows.end - rows.first) * rows.stride);
-    for (unsigned x = 0; x < width; x += DOT_FAST_PATHS ? 8 : 1) {
+    const size_t x_step = layout->scan == DOT_SCAN_BANDS ? 1 : (layout->height + 7U) / 8;
+    const size_t band_step = layout->scan == DOT_SCAN_BANDS ? width : 1;
+    for (unsigned x = 0; x < width; x += 8) {
         const unsigned count = width - x < 8 ? width - x : 8;
         for (unsigned band = rows.first / 8; band * 8 < rows.end; band++) {
-            const uint32_t at = x * x_step + band * band_step;
-            if (!DOT_FAST_PATHS) {
-                scatter_column_byte(&rows, x, band * 8,
-                                    window ? byte_in_window(window, at) : cell[at], lsb_first);
-                continue;
-            }
-            const uint64_t matrix =
-                transpose_matrix(window ? gather_from_window(window, at, x_step, count)
-                                        : gather_from_memory(cell + at, (size_t)x_step, count));
+            const uint64_t matrix = transpose_matrix(
+                gather_from_memory(cell + x * x_step + band * band_step, x_step, count));
             store_matrix(&rows, rows.out + x / 8, band * 8,
                          lsb_first ? matrix : flip_matrix(matrix));
         }
     }
 }
 
-DOTI_NOINLINE void transpose_cell_in_memory(const dot_raw_layout *layout, const cell_rows *rows,
-                                            const uint8_t *cell) {
-    transpose_raw_cell(layout, *rows, cell, NULL);
+/* Converts `size` bytes that lie `at` an offset in a cell, a byte at a time, into rows that start
+ * blank. This takes little code and stack. */
+DOTI_INLINE void transpose_by_bytes(const dot_raw_layout *layout, const cell_rows *rows,
+                                    const uint8_t *bytes, uint32_t at, size_t size) {
+    const bool in_bands = layout->scan == DOT_SCAN_BANDS;
+    const unsigned length = in_bands ? layout->width : (layout->height + 7U) / 8;
+    unsigned line = (unsigned)(at / length), along = (unsigned)(at % length);
+    for (; size > 0; size--, bytes++) {
+        scatter_column_byte(rows, in_bands ? along : line, (in_bands ? line : along) * 8, *bytes,
+                            layout->lsb_first);
+        if (++along == length) {
+            along = 0;
+            line++;
+        }
+    }
 }
 
+DOTI_INLINE void clear_cell_rows(const cell_rows *rows) {
+    doti_memset(rows->out, 0, (rows->end - rows->first) * rows->stride);
+}
+
+DOTI_NOINLINE void transpose_cell_in_memory(const dot_raw_layout *layout, const cell_rows *rows,
+                                            const uint8_t *cell) {
+    if (DOT_FAST_PATHS) {
+        transpose_by_matrices(layout, *rows, cell);
+    } else {
+        clear_cell_rows(rows);
+        transpose_by_bytes(layout, rows, cell, 0, (size_t)doti_raw_cell_size(layout));
+    }
+}
+
+/* Reads each byte once, and of a cell in bands only those that hold the rows. */
 DOTI_NOINLINE bool transpose_cell_from_reader(const dot_raw_font *raw, const cell_rows *rows,
                                               uint32_t offset) {
-    cell_window window;
-    window.raw = raw;
-    window.offset = offset;
-    window.failed = false;
-    move_cell_window(&window, 0);
-    if (!DOT_FAST_PATHS || window.size < raw->glyph_size)
-        transpose_raw_cell(&raw->layout, *rows, window.bytes, &window);
-    else if (!window.failed)
-        transpose_cell_in_memory(&raw->layout, rows, window.bytes);
-    return !window.failed;
+    uint8_t bytes[CELL_BUFFER_SIZE];
+    const dot_raw_layout *layout = &raw->layout;
+    const bool in_bands = layout->scan == DOT_SCAN_BANDS;
+    uint32_t at = in_bands ? (uint32_t)(rows->first / 8) * layout->width : 0;
+    const uint32_t end =
+        in_bands ? (uint32_t)((rows->end + 7) / 8) * layout->width : raw->glyph_size;
+    clear_cell_rows(rows);
+    for (size_t size; at < end; at += (uint32_t)size) {
+        size = end - at < sizeof bytes ? (size_t)(end - at) : sizeof bytes;
+        if (!raw->reader.read(raw->reader.context, offset + at, bytes, size))
+            return false;
+        if (DOTI_BULK_PATHS && size == raw->glyph_size)
+            transpose_cell_in_memory(layout, rows, bytes);
+        else
+            transpose_by_bytes(layout, rows, bytes, at, size);
+    }
+    return true;
 }
 
 static void mirror_bytes(uint8_t *bytes, size_t size) {
