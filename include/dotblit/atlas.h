@@ -49,7 +49,7 @@ typedef struct dot_atlas {
     uint32_t capacity, fresh, clock, held_since, serial;
     uint16_t open[16];
     uint8_t shift;
-    bool held;
+    bool held, has_pairs;
 } dot_atlas;
 
 /* Makes an empty atlas in `memory`, which it borrows. DOT_NO_ROOM if `size` is less than
@@ -58,9 +58,9 @@ typedef struct dot_atlas {
 dot_status dot_atlas_init(dot_atlas *atlas, dot_atlas_shape shape, void *memory, size_t size);
 
 /* A font that renders each glyph of its source once, and then serves it from an atlas. Draw with
- * &cached.font. Unless the source is kerned, it is not even asked to find a glyph that the atlas
- * holds. Glyphs that the source holds in memory pass through, and one too large for a page
- * is rendered each time. Any number may share an atlas, also one inside another. */
+ * &cached.font. The source is not even asked to find a glyph that the atlas holds, or to kern a
+ * pair again. Glyphs that the source holds in memory pass through, and one too large for a page is
+ * rendered each time. Any number may share an atlas, also one inside another. */
 typedef struct dot_cached_font {
     dot_font font;
     const dot_font *source;

@@ -1,5 +1,5 @@
 /* The font in front of an atlas. */
-#include "atlas/atlas.h"
+#include "atlas/pairs.h"
 #include "font/glyph.h"
 #include "font/kind.h"
 #include "font/wrapper_ids.h"
@@ -28,11 +28,46 @@ static void find_remembered(const dot_cached_font *cached, dot_lookup *lookup) {
     }
 }
 
+/* The pair that ends at a slot. */
+static doti_atlas_pair cached_pair_at(const dot_font *font, const dot_lookup *lookup, size_t slot) {
+    const uint32_t first = lookup->codes[slot - 1] | doti_wrapped_flags(lookup);
+    return (doti_atlas_pair){doti_atlas_key_of(font, first), lookup->codes[slot]};
+}
+
+/* Kerns the slots that were `asked` for, where the source will not be. It can kern only a pair
+ * whose glyphs it finds both, so those of an unknown pair are wanted again. */
+static void recall_kerning(const dot_cached_font *cached, dot_lookup *lookup, dot_slots asked) {
+    const dot_slots pairs = asked & asked << 1 & ~(lookup->wanted & lookup->wanted << 1);
+    for (dot_slots rest = pairs; rest; rest &= rest - 1) {
+        const size_t slot = dot_first_slot(rest);
+        if (!doti_atlas_recall_pair(cached->atlas, cached_pair_at(&cached->font, lookup, slot),
+                                    &lookup->kerning[slot]))
+            lookup->wanted |= (dot_slots)3 << (slot - 1);
+    }
+    for (dot_slots rest = pairs & lookup->wanted & lookup->wanted << 1; rest; rest &= rest - 1)
+        lookup->kerning[dot_first_slot(rest)] = 0;
+}
+
+/* Keeps the kerning of the slots that the source was `asked` for, but for glyphs that pass through.
+ * A pair with a missing character counts too, so that its other glyph is not asked for again. */
+static void keep_kerning(const dot_cached_font *cached, const dot_lookup *lookup, dot_slots asked) {
+    for (dot_slots rest = asked & asked << 1; rest; rest &= rest - 1) {
+        const size_t slot = dot_first_slot(rest);
+        if (lookup->wanted >> (slot - 1) & 3 || !lookup->glyphs[slot - 1].bits ||
+            !lookup->glyphs[slot].bits)
+            doti_atlas_keep_pair(cached->atlas, cached_pair_at(&cached->font, lookup, slot),
+                                 lookup->kerning[slot]);
+    }
+}
+
 static void find_cached(const dot_font *font, dot_lookup *lookup) {
     dot_cached_font *cached = (dot_cached_font *)font;
-    /* Only the source can kern, and it must find both glyphs of a pair. */
-    if (!font->metrics.kerned || !lookup->kerning)
+    const bool kerns = font->metrics.kerned && lookup->kerning;
+    const dot_slots asked = lookup->wanted;
+    if (!lookup->skip_unpaired)
         find_remembered(cached, lookup);
+    if (kerns)
+        recall_kerning(cached, lookup, asked);
     const dot_slots wanted = lookup->wanted;
     if (!wanted)
         return;
@@ -40,6 +75,8 @@ static void find_cached(const dot_font *font, dot_lookup *lookup) {
     /* After a fault, a code may have reached another font of a chain: keep no such glyph. */
     if (lookup->status != DOT_OK)
         return;
+    if (kerns && !lookup->skip_unpaired)
+        keep_kerning(cached, lookup, wanted);
     const uint32_t flags = doti_wrapped_flags(lookup);
     for (dot_slots found = wanted & ~lookup->wanted; found; found &= found - 1) {
         const size_t slot = dot_first_slot(found);
