@@ -47,9 +47,10 @@ void doti_paint_any_run(doti_drawing *drawing) {
 }
 
 void doti_grow_line(doti_drawing *drawing) {
-    const doti_position overshoot = doti_overshoot(drawing->shaper.font);
-    if (overshoot == 0)
+    /* Other builds have asked once for the whole drawing. */
+    if (DOTI_FONTS_SELECT && !doti_font_may_grow(drawing->shaper.font))
         return;
+    const doti_position overshoot = doti_overshoot(drawing->shaper.font);
     doti_shaper ahead = drawing->shaper;
     doti_height height = doti_height_of(ahead.font);
     size_t runs = 0;
