@@ -11,10 +11,11 @@ cortex-m3 cortex-m0:
 cortex-m3-small:
 	+$(call arm_make,$@,cortex-m3,-Os,example panels support)
 
-STACK_FONTS := $(addprefix $B/mcu/,prose_dotf.inc compressed_dotf.inc compressed_font.c)
-test-budget: amalgamation $B/mcu/prose_font.c $(STACK_FONTS)
-	+$(call arm_make,cortex-m3-small,cortex-m3,-Os,stack)
-	+$(call arm_make,cortex-m3,cortex-m3,-O2,stack)
+STACK_FONTS := $(addprefix $B/mcu/,prose_dotf.inc compressed_dotf.inc compressed_font.c \
+	kerned_dotf.inc kerned_compressed_dotf.inc)
+test-budget: amalgamation $B/mcu/prose_font.c $B/mcu/prose.inc $(STACK_FONTS)
+	+$(call arm_make,cortex-m3-small,cortex-m3,-Os,stack reads)
+	+$(call arm_make,cortex-m3,cortex-m3,-O2,stack reads)
 	tests/cortex-m/budget $B
 
 # Instructions at -Os and at -O2, and then the bytes of the same builds.
@@ -54,6 +55,10 @@ $B/mcu/compressed_font.c $B/mcu/compressed.dotf: $B/mcu/prose.txt $B/dotblit
 
 $B/mcu/prose.dotf: $B/mcu/prose.txt $B/dotblit
 	$B/dotblit bake --chars-from $< -o $@
+
+$B/mcu/kerned.dotf $B/mcu/kerned_compressed.dotf: $B/dotblit
+	$B/dotblit bake --font /usr/share/fonts/truetype/wqy/wqy-microhei.ttc --px 24 --bpp 4 --set ascii \
+		--chars 一你好世界温度设置 $(if $(findstring _compressed,$(@F)),--compress) -o $@
 
 $B/mcu/%_dotf.inc: $B/mcu/%.dotf
 	od -An -v -tu1 $< | sed 's/[0-9]\{1,\}/&,/g' > $@

@@ -18,6 +18,15 @@ extern "C" {
 
 #define DOT_BAKED_MAGIC "DOTF" /* a file's first four bytes */
 
+/* How much of a file's start a font with a reader can keep by itself. */
+#if SIZE_MAX > 0xFFFFFFFF || defined(__i386__) || defined(_M_IX86) || defined(__linux__)
+#define DOT_BAKED_KEPT_BYTES 12288
+#elif SIZE_MAX > 0xFFFF
+#define DOT_BAKED_KEPT_BYTES 244
+#else
+#define DOT_BAKED_KEPT_BYTES 108
+#endif
+
 /* An open .dotf file. Draw with its `font`. It points into itself: do not copy it. */
 typedef struct dot_baked_font {
     dot_font font;
@@ -27,8 +36,8 @@ typedef struct dot_baked_font {
     const uint8_t *front; /* as much of the file's start as is in memory */
     uint32_t front_size;
     dot_reader reader;
-    struct dot_baked_window *window;
-    uint8_t directory[SIZE_MAX > 0xFFFF ? 244 : 108]; /* the front, where no memory is lent */
+    struct dot_baked_recent *recent;
+    uint8_t kept[DOT_BAKED_KEPT_BYTES]; /* the front, or once that lies in a buffer, `recent` */
 } dot_baked_font;
 
 /* Opens the `size` bytes of a .dotf file, and borrows them; they must not be DOT_FLASH.
@@ -36,18 +45,20 @@ typedef struct dot_baked_font {
  * version of the format. */
 dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t size);
 
-/* Opens a .dotf file that is not in memory. Copies the reader, and reads only the file's headers;
- * all else is read, and checked, each time that it is used. It fails as dot_baked_font_init does,
- * or with DOT_READ_FAILED. */
+/* Opens a .dotf file that is not in memory. Copies the reader, and keeps as much of the file's
+ * headers and tables as fits; all else is read, and checked, each time that it is used. It fails as
+ * dot_baked_font_init does, or with DOT_READ_FAILED. */
 dot_status dot_baked_font_init_reader(dot_baked_font *font, const dot_reader *reader);
 
-/* Lends `size` bytes of memory to a font with a reader, to spare it reads. It keeps as much of its
- * tables there as fits, and in the rest the glyph that it read last, so threads must not then share
- * it. Call this once. DOT_BAD_ARGUMENT if the font has no reader, or already keeps its tables in a
- * buffer; after DOT_READ_FAILED the font is as it was. */
+/* Lends `size` bytes of memory to a font with a reader, to spare it reads. It keeps its tables
+ * there, and remembers its latest glyphs, so threads must not then share it. Call this once.
+ * DOT_BAD_ARGUMENT if the font has no reader, or already has a buffer; DOT_NO_ROOM if the size is
+ * below both dot_baked_font_buffer_size and 244 bytes (108 on an AVR); or DOT_READ_FAILED. After
+ * any of these the font is as it was. */
 dot_status dot_baked_font_set_buffer(dot_baked_font *font, void *memory, size_t size);
 
-/* The size of buffer with which a glyph of any size takes one or two reads. */
+/* The size of buffer with which a glyph of any size takes one or two reads. It is the same on every
+ * processor, and `dotblit bake` reports it. */
 uint32_t dot_baked_font_buffer_size(const dot_baked_font *font);
 
 /* Reads the whole file against its checksum, which finds damaged pixels too. DOT_BAD_FONT if they

@@ -171,8 +171,10 @@ static bool write_baked(doti_bake *bake, const char *symbol) {
         return false;
     bake->report.glyphs = bake->stock.count;
     bake->report.pairs = bake->stock.pair_count;
-    dot_status status = doti_write_dotf(
-        &bake->file, &bake->stock, options->compress ? DOTI_SMALLEST : DOTI_FAST, &bake->report);
+    /* Only a file can lie behind a reader. */
+    const doti_dotf_aim compressed = options->format == DOT_BAKE_C ? DOTI_SMALLEST : DOTI_SMALL;
+    dot_status status = doti_write_dotf(&bake->file, &bake->stock,
+                                        options->compress ? compressed : DOTI_FAST, &bake->report);
     if (status == DOT_TOO_LARGE)
         return DOTI_BAKE_FAIL(bake, status,
                               "too large to compress: the limits are %d pixels each way for a "
@@ -180,12 +182,14 @@ static bool write_baked(doti_bake *bake, const char *symbol) {
                               DOT_BAKE_MAX_COMPRESSED_SIDE);
     if (status != DOT_OK)
         return doti_fail_memory(bake->error);
-    if (!symbol)
-        return true;
+    dot_baked_font font;
+    status = dot_baked_font_init(&font, bake->file.data, bake->file.size);
+    if (!symbol) {
+        bake->report.buffer_bytes = dot_baked_font_buffer_size(&font);
+        return status == DOT_OK || doti_fail_status(bake->error, status, bake->path);
+    }
     const doti_bytes dotf = bake->file;
     bake->file = (doti_bytes){0};
-    dot_baked_font font;
-    status = dot_baked_font_init(&font, dotf.data, dotf.size);
     if (status == DOT_OK)
         doti_write_c(&bake->file, &font, symbol, options->section);
     if (status == DOT_OK && options->header)

@@ -92,16 +92,16 @@ static bool try_page_pairs(kerner *self, const dot_page_tables *tables) {
 
 /* `places` has room for each of the font's ids, and is all zeros. */
 static bool try_baked_pairs(kerner *self, const dot_baked_font *font, uint32_t *places) {
-    uint8_t bytes[DOTF_WINDOW_SIZE];
-    doti_dotf_window window = doti_dotf_window_in(bytes, sizeof bytes);
-    doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font, &window);
+    uint8_t bytes[DOTF_LOOKUP_BYTES];
+    doti_dotf_stream stream = doti_dotf_stream_of(font, bytes, sizeof bytes);
+    const unsigned forms =
+        DOTF_FORM_ANY_PLAIN | (doti_dotf_is_compressed(font) ? DOTF_FORM_COMPRESSED : 0);
     const doti_dotf_source source = doti_dotf_checked(&stream);
     for (size_t i = 0; i < self->count; i++) {
         uint8_t flags;
         dot_glyph glyph;
-        const uint32_t id = doti_dotf_find_glyph(source, 0, self->codes[i], DOTF_WIDE, &glyph,
-                                                 &flags, doti_dotf_forms_of(font));
+        const uint32_t id =
+            doti_dotf_find_glyph(source, 0, self->codes[i], DOTF_WIDE, &glyph, &flags, forms);
         if (id < font->count)
             places[id] = (uint32_t)i + 1;
     }

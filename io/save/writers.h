@@ -8,8 +8,13 @@
 typedef enum doti_dotf_aim {
     DOTI_FASTEST, /* plain, with the fastest indexes whatever they cost */
     DOTI_FAST,    /* the least of the plain forms */
-    DOTI_SMALLEST /* compressed */
+    DOTI_SMALL,   /* compressed, with models that suit a reader's RAM */
+    DOTI_SMALLEST /* compressed, with models of any size */
 } doti_dotf_aim;
+
+static inline bool doti_compresses(doti_dotf_aim aim) {
+    return aim >= DOTI_SMALL;
+}
 
 /* Of a stock that is not empty. Fills in the report's bytes. Fails with DOT_NO_MEMORY, or with
  * DOT_TOO_LARGE past the limits of compression. */

@@ -36,9 +36,9 @@ static bool read_font(void *context, uint32_t offset, void *into, size_t size) {
 /* Also starts the count of reads. */
 static const dot_font *font_behind_reader(void) {
     static dot_baked_font baked;
-    static uint8_t index[4096];
+    static uint8_t buffer[512];
     dot_baked_font_init_reader(&baked, &(dot_reader){NULL, read_font, sizeof prose_dotf});
-    dot_baked_font_set_buffer(&baked, index, sizeof index);
+    dot_baked_font_set_buffer(&baked, buffer, dot_baked_font_buffer_size(&baked));
     font_reads = 0;
     return &baked.font;
 }

@@ -1,9 +1,9 @@
 /* Holds the most stack that each way of drawing takes to its budget, by painting the stack and
  * seeing what is left. It runs on a Cortex-M3 and on an AVR. */
 #include "board.h"
+#include "files.h"
 
 #include <dotblit/dotblit.h>
-#include <string.h>
 
 #ifdef __AVR__
 #include <avr/io.h>
@@ -27,13 +27,7 @@ typedef uint32_t stack_word;
 #define PAINT ((stack_word)0xA5A5A5A5)
 #define PAINTED_WORDS (4096 / sizeof(stack_word))
 
-/* Made by the Makefile: the same glyphs as a plain file, a compressed one, and compressed C. */
-static const uint8_t plain_file[] = {
-#include "prose_dotf.inc"
-};
-static const uint8_t compressed_file[] = {
-#include "compressed_dotf.inc"
-};
+/* The glyphs of compressed_file, as C. */
 extern const dot_font compressed_font;
 
 static uint16_t pixels[40][100];
@@ -130,25 +124,33 @@ static bool fits(const char *name, drawing kind, const dot_font *font, uint32_t 
     return most <= budget;
 }
 
-static bool read_file(void *file, uint32_t offset, void *into, size_t size) {
-    memcpy(into, (const uint8_t *)file + offset, size);
-    return true;
+/* NULL, which no drawing accepts, if it does not open. */
+static const dot_font *through_reader(dot_reader reader) {
+    static dot_baked_font baked;
+    return dot_baked_font_init_reader(&baked, &reader) == DOT_OK ? &baked.font : NULL;
 }
 
-/* NULL, which no drawing accepts, if it does not open. */
-static const dot_font *through_reader(const uint8_t *file, uint32_t size) {
-    static dot_baked_font baked;
-    const dot_reader reader = {(void *)file, read_file, size};
-    return dot_baked_font_init_reader(&baked, &reader) == DOT_OK ? &baked.font : NULL;
+/* In columns, as HZK24 is. Any bytes will do for its pixels. */
+static const dot_font *raw_through_reader(void) {
+    static dot_raw_font raw;
+    const dot_raw_layout layout = {
+        .width = 24, .height = 24, .scan = DOT_SCAN_COLUMNS, .order = &dot_order_ascii};
+    const dot_reader reader = READER_OF(kerned_file);
+    return dot_raw_font_init_reader(&raw, &layout, &reader) == DOT_OK ? &raw.font : NULL;
 }
 
 int main(void) {
     bool met = fits("dot_draw", TEXT, PLAIN_FONT, BUDGET(512, 512, 512));
     met &= fits("from a compressed font", TEXT, &compressed_font, BUDGET(768, 768, 512));
-    met &= fits("through a reader", TEXT, through_reader(plain_file, sizeof plain_file),
-                BUDGET(768, 840, 600));
-    met &= fits("compressed, through a reader", TEXT,
-                through_reader(compressed_file, sizeof compressed_file), BUDGET(768, 840, 600));
+    const uint32_t reading = BUDGET(768, 768, 640);
+    met &= fits("through a reader", TEXT, through_reader(READER_OF(plain_file)), reading);
+    met &= fits("compressed, through a reader", TEXT, through_reader(READER_OF(compressed_file)),
+                reading);
+    met &= fits("kerned and 4-bit, through a reader", TEXT, through_reader(READER_OF(kerned_file)),
+                reading);
+    met &= fits("the same, compressed", TEXT, through_reader(READER_OF(kerned_compressed_file)),
+                reading);
+    met &= fits("raw, through a reader", TEXT, raw_through_reader(), reading);
     met &= fits("dot_draw_wrapped", WRAPPED, PLAIN_FONT, BUDGET(576, 1440, 576));
     met &= fits("a block", BLOCK, PLAIN_FONT, BUDGET(1024, 1120, 920));
     met &= fits("a page in a box", PAGE, PLAIN_FONT, BUDGET(1024, 1150, 920));

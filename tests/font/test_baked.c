@@ -205,7 +205,7 @@ START_TEST(every_failed_read_is_reported) {
             break;
         ck_assert_int_eq(status, DOT_READ_FAILED);
     }
-    ck_assert_uint_gt(sample.failing_read, 20);
+    ck_assert_uint_gt(sample.failing_read, 12);
     free(sample.bytes);
 }
 

@@ -235,7 +235,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, bands_and_the_gpu_have_the_sources_pixels, 0, WAYS + 1);
     tcase_add_loop_test(tests, effects_give_the_sources_pixels, 0, 6);
     tcase_add_loop_test(tests, with_a_buffer_any_glyph_takes_two_reads, 0, 2);
-    tcase_add_loop_test(tests, every_failed_read_is_reported, 0, 2);
-    tcase_add_loop_test(tests, damage_is_refused_or_harmless_and_fails_the_checksum, 0, 6);
+    tcase_add_loop_test(tests, every_failed_read_is_reported, 0, 3);
+    tcase_add_loop_test(tests, damage_is_refused_or_harmless_and_fails_the_checksum, 0, 2 * WAYS);
     return ".dotf version 2";
 }

@@ -24,7 +24,7 @@ dot_status open_card(card *self, way how) {
     if (status != DOT_OK || how == READ)
         return status;
     const size_t whole = dot_baked_font_buffer_size(&self->baked);
-    const size_t size = how == READ_WITH_BUFFER && whole < 1 << 20 ? whole : 601;
+    const size_t size = how == READ_WITH_BUFFER && whole < 1 << 20 ? whole : 245;
     self->buffer = malloc(size);
     return dot_baked_font_set_buffer(&self->baked, self->buffer, size);
 }

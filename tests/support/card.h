@@ -4,6 +4,7 @@
 
 #include <dotblit/io.h>
 
+/* A small buffer keeps as little of the file as a microcontroller does with none. */
 typedef enum way { IN_MEMORY, READ, READ_WITH_BUFFER, READ_WITH_SMALL_BUFFER, WAYS } way;
 
 typedef struct card {

@@ -50,6 +50,9 @@ void print_bake_report(const char *path, const char *layout, const dot_bake_repo
         note("of those bytes: bitmaps %zu, metrics %zu, index %zu, kerning %zu, directory %zu",
              report->bitmap_bytes, report->metrics_bytes, report->index_bytes,
              report->kerning_bytes, report->bytes - parts);
+    if (report->buffer_bytes)
+        note("behind a reader, lend it a buffer of %zu bytes for one or two reads a glyph",
+             report->buffer_bytes);
 }
 
 static void print_saving(const dot_font *font, const dot_bake_options *options, size_t bytes,

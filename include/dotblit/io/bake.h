@@ -92,6 +92,7 @@ typedef struct dot_bake_report {
     size_t bytes;        /* of all the files; for C source, of the data that it defines */
     /* The rest of a .dotf file's bytes, less its directory. */
     size_t metrics_bytes, index_bytes, kerning_bytes;
+    size_t buffer_bytes; /* of a .dotf file: its dot_baked_font_buffer_size */
     /* What was lost because the format cannot hold it. */
     size_t left_out;        /* characters, when the whole font is baked */
     size_t narrow_left_out; /* half-width forms of characters that are also full-width */

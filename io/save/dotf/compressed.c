@@ -187,8 +187,7 @@ static void write_draft(doti_section_bytes *out, const draft *self, bool trimmed
     doti_put_little_endian(out->header + DOTF_GROUP_COUNT_AT, add_groups(out, self), 4);
     for (unsigned field = 0; field < DOTF_FIELDS; field++)
         out->header[DOTF_WIDTHS_AT + field] = (uint8_t)self->widths[field];
-    out->model_start = out->index.size;
-    doti_bytes_add(&out->index, self->coded.model.data, self->coded.model.size);
+    doti_bytes_add(&out->model, self->coded.model.data, self->coded.model.size);
 }
 
 /* Replaces `out` if this coding beats *least. */
@@ -243,7 +242,10 @@ bool doti_write_compressed_section(doti_section_bytes *out, const doti_section *
     *out = (doti_section_bytes){.glyphs.failed = !glyphs || !lengths};
     for (int trimmed = 1; fits && glyphs && lengths && trimmed >= !has_margins; trimmed--) {
         draft self = {section,
-                      {.glyphs = glyphs, .count = section->count, .lengths = lengths},
+                      {.glyphs = glyphs,
+                       .count = section->count,
+                       .for_reader = section->aim == DOTI_SMALL,
+                       .lengths = lengths},
                       DOTF_PACKED,
                       {0},
                       {0}};

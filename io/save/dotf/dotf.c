@@ -1,5 +1,6 @@
-/* Writes a .dotf file: the directory, every index, the kerning, and then each section's glyphs.
- * What a look-up needs thus lies together at the front, where a reader can keep it. */
+/* Writes a .dotf file: the directory, every model, every index, the kerning, and then each
+ * section's glyphs. The front, which a reader keeps, thus starts with what is dearest to read
+ * piecemeal. */
 #include "io/save/dotf/pairs.h"
 #include "io/save/dotf/sections.h"
 
@@ -112,11 +113,14 @@ static void join_parts(const file_writer *self) {
     const size_t header_size =
         self->compressed ? DOTF_COMPRESSED_SECTION_SIZE : DOTF_PLAIN_SECTION_SIZE;
     doti_bytes_extend(out, DOTF_HEADER_SIZE + self->count * header_size);
+    for (size_t i = 0; self->compressed && i < self->count; i++) {
+        put_word(self->parts[i].header + DOTF_MODEL_AT, out->size);
+        doti_bytes_add(out, self->parts[i].model.data, self->parts[i].model.size);
+        self->report->index_bytes += self->parts[i].model.size;
+    }
     for (size_t i = 0; i < self->count; i++) {
         describe_section(&self->parts[i], &self->sections[i]);
         put_word(self->parts[i].header + DOTF_INDEX_AT, out->size);
-        if (self->compressed)
-            put_word(self->parts[i].header + DOTF_MODEL_AT, out->size + self->parts[i].model_start);
         doti_bytes_add(out, self->parts[i].index.data, self->parts[i].index.size);
         self->report->index_bytes += self->parts[i].index.size;
     }
@@ -137,7 +141,7 @@ static void join_parts(const file_writer *self) {
 dot_status doti_write_dotf(doti_bytes *out, const doti_stock *stock, doti_dotf_aim aim,
                            dot_bake_report *report) {
     file_writer self = {
-        .out = out, .stock = stock, .compressed = aim == DOTI_SMALLEST, .report = report};
+        .out = out, .stock = stock, .compressed = doti_compresses(aim), .report = report};
     doti_list sections = {0};
     if (doti_plan_sections(&sections, &self.members, stock, aim))
         self.parts = calloc(sections.count, sizeof *self.parts);

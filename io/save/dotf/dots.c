@@ -13,6 +13,9 @@ static const doti_dotf_template largest = {4, 7, 5};
 /* A row is held with its first pixel at this bit, so that a window may hang over either end. */
 #define FIRST_PIXEL_BIT 47
 
+/* A model that makes a reader need a buffer must save this share of the bytes. */
+#define BUFFER_HANDICAP 16
+
 typedef struct tally {
     uint32_t of[2]; /* clear and set pixels */
 } tally;
@@ -95,7 +98,7 @@ static uint64_t merge_counts(dot_counts *counts, doti_dotf_template shape) {
 }
 
 /* No template pays that sees more of the far row than of the near one. */
-static uint8_t choose_context(dot_counts *counts) {
+static uint8_t choose_context(const doti_coded *coded, dot_counts *counts) {
     uint64_t least = UINT64_MAX;
     uint8_t best = 0;
     for (unsigned context = 0; context <= UINT8_MAX; context++) {
@@ -104,7 +107,10 @@ static uint8_t choose_context(dot_counts *counts) {
             contexts_of(shape) > DOTI_COUNT(counts->merged) ||
             contexts_of(shape) > least / DOTI_BYTE_COST / 4)
             continue;
-        const uint64_t cost = merge_counts(counts, shape);
+        uint64_t cost = merge_counts(counts, shape) +
+                        doti_model_surcharge(coded, contexts_of(shape)) * DOTI_BYTE_COST;
+        if (coded->for_reader && contexts_of(shape) > DOTF_SMALL_MODEL)
+            cost += cost / BUFFER_HANDICAP;
         best = cost < least ? (uint8_t)context : best;
         least = cost < least ? cost : least;
     }
@@ -122,7 +128,7 @@ void doti_code_dots(doti_coded *coded) {
     for (size_t context = 0; context < LARGEST_CONTEXTS; context++)
         if (counts->all[context].of[0] || counts->all[context].of[1])
             counts->seen[counts->seen_count++] = (uint16_t)context;
-    coded->context = choose_context(counts);
+    coded->context = choose_context(coded, counts);
     const doti_dotf_template shape = doti_dotf_template_of(coded->context);
     merge_counts(counts, shape);
     uint8_t *chances = doti_bytes_extend(&coded->model, contexts_of(shape));

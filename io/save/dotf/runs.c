@@ -192,7 +192,9 @@ static void choose_model(run_coder *self) {
     uint64_t least = UINT64_MAX;
     for (unsigned bits = self->context_bits; !coded->model.failed; coarsen(self->counts, bits--)) {
         doti_bytes model = {0};
-        const uint64_t cost = make_model(&model, self->counts, contexts_of(bits));
+        uint64_t cost = make_model(&model, self->counts, contexts_of(bits));
+        if (cost < UINT64_MAX)
+            cost += doti_model_surcharge(coded, model.size) * 8;
         const bool better = cost - (bits ? 0 : cost / CONTEXT_HANDICAP) <= least || model.failed;
         free(better ? coded->model.data : model.data);
         if (better) {

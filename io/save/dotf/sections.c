@@ -21,7 +21,7 @@ typedef bool member_test(const doti_member *member, const doti_member *model);
 static size_t size_of(planner *self, const doti_section *section) {
     if (section->count == 0)
         return 0;
-    if (section->aim != DOTI_SMALLEST)
+    if (!doti_compresses(section->aim))
         return doti_plain_section_size(section);
     doti_section_bytes bytes;
     const bool fits = doti_write_compressed_section(&bytes, section);
@@ -79,7 +79,7 @@ static bool is_fellow(const doti_member *member, const doti_member *model) {
 
 /* Peels off the glyphs that are like most others, whose model is found by majority vote. */
 static bool peel_common(planner *self, doti_section *rest) {
-    member_test *test = rest->aim == DOTI_SMALLEST ? is_alike : is_fellow;
+    member_test *test = doti_compresses(rest->aim) ? is_alike : is_fellow;
     const doti_member *leader = NULL;
     for (size_t i = 0, lead = 0; i < rest->count; i++) {
         leader = lead == 0 ? &rest->members[i] : leader;
@@ -116,7 +116,7 @@ static doti_section take_plane(doti_section *rest, size_t part) {
 static void add_sections(planner *self, doti_section all) {
     doti_section planes[MAX_PLANES];
     size_t count = 0, size = 0;
-    for (doti_section rest = all; all.aim != DOTI_SMALLEST && rest.count > 0; count++) {
+    for (doti_section rest = all; !doti_compresses(all.aim) && rest.count > 0; count++) {
         planes[count] = take_plane(&rest, count);
         size += size_of(self, &planes[count]);
     }
@@ -202,16 +202,16 @@ bool doti_plan_sections(doti_list *sections, doti_member **members, const doti_s
     doti_section rest = {stock, aim, *members, stock->count};
     /* A font of whole cells has the fastest ways to be drawn, so only compression trims it. */
     const bool trim =
-        (aim == DOTI_SMALLEST || !is_all_cells(stock)) && !doti_has_raised_accents(stock);
+        (doti_compresses(aim) || !is_all_cells(stock)) && !doti_has_raised_accents(stock);
     for (size_t i = 0; i < stock->count; i++)
         rest.members[i] = doti_member_of(stock, &stock->glyphs[i], trim);
-    if (aim == DOTI_SMALLEST)
+    if (doti_compresses(aim))
         share_depths(rest.members, rest.count);
     else
         peel_dense_run(&self, &rest);
     while (rest.count > 0 && !self.failed) {
         doti_section parts[2];
-        divide(&self, &rest, aim == DOTI_SMALLEST ? has_flags_and_depth_of : has_flags_of,
+        divide(&self, &rest, doti_compresses(aim) ? has_flags_and_depth_of : has_flags_of,
                next_model(&rest), parts);
         add_sections(&self, take_first_part(&rest, parts));
     }

@@ -18,8 +18,7 @@ typedef struct doti_section {
 typedef struct doti_section_bytes {
     uint8_t header[DOTF_COMPRESSED_SECTION_SIZE]; /* from the count on, the writer's to fill */
     uint32_t first_code, places;
-    doti_bytes index, glyphs;
-    size_t model_start; /* within a compressed section's index */
+    doti_bytes model, index, glyphs;
     size_t pixel_bytes; /* of the glyphs, what is not records */
     dot_glyph common;   /* the shape of every glyph, if it has a depth */
     bool trimmed;       /* otherwise, whether each has its tight box or its own */
@@ -44,10 +43,11 @@ bool doti_write_compressed_section(doti_section_bytes *out, const doti_section *
 void doti_put_shape(uint8_t *at, const dot_glyph *glyph, size_t measure_size);
 
 static inline bool doti_section_failed(const doti_section_bytes *section) {
-    return section->index.failed || section->glyphs.failed;
+    return section->model.failed || section->index.failed || section->glyphs.failed;
 }
 
 static inline void doti_section_free(doti_section_bytes *section) {
+    free(section->model.data);
     free(section->index.data);
     free(section->glyphs.data);
 }

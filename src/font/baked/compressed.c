@@ -19,9 +19,18 @@ void dot_baked_find_compressed_kerned(const dot_font *font, dot_lookup *lookup,
 }
 
 DOTI_INLINE dot_status decode_trusted(dot_glyph *glyph, const dot_render *request,
-                                      const uint8_t *bytes, unsigned codings) {
-    const doti_dotf_source source = doti_dotf_trusted(bytes);
-    return doti_dotf_decode(source, source, glyph, request, codings);
+                                      const uint8_t *bytes, unsigned kinds) {
+    doti_dotf_rows rows;
+    const dot_status status = doti_dotf_choose_rows(&rows, glyph, doti_dotf_stride(glyph), request);
+    if (status != DOT_OK)
+        return status;
+    const doti_dotf_source file = doti_dotf_trusted(bytes);
+    const doti_dotf_coding coding = kinds == 1U << DOTF_PACKED
+                                        ? (doti_dotf_coding){0}
+                                        : doti_dotf_coding_of(doti_dotf_section_of(file, glyph));
+    doti_dotf_decode(file, file, coding, glyph, &rows, kinds);
+    doti_dotf_give_rows(&rows, glyph);
+    return DOT_OK;
 }
 
 dot_status dot_baked_render_packed(dot_glyph *glyph, const dot_render *request,

@@ -57,41 +57,57 @@ DOTI_INLINE bool doti_dotf_coding_fits(uint8_t coding, uint8_t context, const do
            glyph->width <= DOTF_MAX_COMPRESSED_SIDE;
 }
 
-/* Renders a glyph of a compressed font. The model is read through a source of its own, so that two
- * streams keep a window each. Constant `codings` has bit n set if the file may use coding n. */
-DOTI_INLINE dot_status doti_dotf_decode(doti_dotf_source source, doti_dotf_source model,
-                                        dot_glyph *glyph, const dot_render *request,
-                                        unsigned codings) {
-    doti_dotf_rows rows;
-    const dot_status status = doti_dotf_choose_rows(&rows, glyph, doti_dotf_stride(glyph), request);
-    if (status != DOT_OK)
-        return status;
-    /* Sections hold their glyphs in order. */
-    const doti_dotf_source start = doti_dotf_from(source, glyph->id / 8);
-    doti_dotf_source section = doti_dotf_from(model, DOTF_HEADER_SIZE);
-    for (uint_fast8_t later = codings > 1 ? doti_dotf_u8(model, DOTF_SECTION_COUNT_AT) : 0;
+/* The header of the section that holds a glyph. Sections hold their glyphs in order. */
+DOTI_INLINE doti_dotf_source doti_dotf_section_of(doti_dotf_source file, const dot_glyph *glyph) {
+    const doti_dotf_source start = doti_dotf_from(file, glyph->id / 8);
+    doti_dotf_source section = doti_dotf_from(file, DOTF_HEADER_SIZE);
+    for (uint_fast8_t later = doti_dotf_u8(file, DOTF_SECTION_COUNT_AT);
          later > 1 && doti_dotf_offset(section, DOTF_COMPRESSED_SECTION_SIZE + DOTF_GLYPHS_AT) <=
-                          doti_dotf_distance(source, start);
+                          doti_dotf_distance(file, start);
          later--)
         section = doti_dotf_from(section, DOTF_COMPRESSED_SECTION_SIZE);
-    const uint8_t coding = doti_dotf_u8(section, DOTF_KIND_AT);
-    const uint8_t context = doti_dotf_u8(section, DOTF_CONTEXT_AT);
-    if (doti_dotf_breaks(model, doti_dotf_coding_fits(coding, context, glyph)))
-        return DOT_BAD_FONT;
-    doti_dotf_expect(start, doti_glyph_bytes(glyph) + 4);
-    model = doti_dotf_from(model, doti_dotf_offset(section, DOTF_MODEL_AT));
-    if (codings & 1U << DOTF_DOTS && coding == DOTF_DOTS) {
-        doti_dotf_decode_dots(start, model, doti_dotf_template_of(context), glyph->width, &rows);
-    } else if (codings & 1U << DOTF_RUNS && coding == DOTF_RUNS) {
-        const doti_dotf_runs runs = {source,    model,
-                                     glyph->id, glyph->depth < 8 ? glyph->depth : 8U,
-                                     context,   (unsigned)glyph->width * glyph->depth};
-        doti_dotf_decode_any_runs(runs, &rows);
+    return section;
+}
+
+/* What a section's header says of how its pixels are held. */
+typedef struct doti_dotf_coding {
+    uint32_t model; /* an offset */
+    uint8_t kind, context;
+} doti_dotf_coding;
+
+DOTI_INLINE doti_dotf_coding doti_dotf_coding_of(doti_dotf_source section) {
+    return (doti_dotf_coding){doti_dotf_offset(section, DOTF_MODEL_AT),
+                              doti_dotf_u8(section, DOTF_KIND_AT),
+                              doti_dotf_u8(section, DOTF_CONTEXT_AT)};
+}
+
+/* How many bytes to read for a glyph's pixels, whose length its id does not tell: as many as the
+ * section's lengths can count, or as its bitmap has if that is fewer. A decoder reads a word ahead.
+ */
+DOTI_INLINE uint32_t doti_dotf_pixels_size(doti_dotf_source section, const dot_glyph *glyph) {
+    const uint32_t bitmap = doti_glyph_bytes(glyph);
+    const uint32_t coded = UINT32_C(1) << doti_dotf_u8(section, DOTF_WIDTHS_AT + DOTF_LENGTH) % 32;
+    const bool packed = doti_dotf_u8(section, DOTF_KIND_AT) == DOTF_PACKED;
+    return (packed || bitmap < coded ? bitmap : coded) + 4;
+}
+
+/* `source` and `tables` are both the whole file, so that two streams can keep a window each.
+ * Constant `kinds` has bit n set if the file may use coding n. */
+DOTI_INLINE void doti_dotf_decode(doti_dotf_source source, doti_dotf_source tables,
+                                  doti_dotf_coding coding, const dot_glyph *glyph,
+                                  const doti_dotf_rows *rows, unsigned kinds) {
+    const doti_dotf_source model = doti_dotf_from(tables, coding.model);
+    if (kinds & 1U << DOTF_DOTS && coding.kind == DOTF_DOTS) {
+        doti_dotf_decode_dots(doti_dotf_from(source, glyph->id / 8), model,
+                              doti_dotf_template_of(coding.context), glyph->width, rows);
+    } else if (kinds & 1U << DOTF_RUNS && coding.kind == DOTF_RUNS) {
+        const doti_dotf_runs runs = {source,         model,
+                                     glyph->id,      glyph->depth < 8 ? glyph->depth : 8U,
+                                     coding.context, (unsigned)glyph->width * glyph->depth};
+        doti_dotf_decode_any_runs(runs, rows);
     } else {
-        doti_dotf_unpack(source, glyph, &rows);
+        doti_dotf_unpack(source, glyph, rows);
     }
-    doti_dotf_give_rows(&rows, glyph);
-    return DOT_OK;
 }
 
 #endif

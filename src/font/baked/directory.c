@@ -103,8 +103,8 @@ static bool compressed_section_fits(const dot_baked_font *font, const uint8_t *s
     const int size_bits =
         widths[DOTF_LENGTH] +
         (section[DOTF_KIND_AT] == DOTF_PACKED ? widths[DOTF_WIDTH] + widths[DOTF_HEIGHT] : 0);
-    return groups > 0 && groups <= count && index <= model &&
-           (groups * entry_bits + 7) / 8 <= model - index && model <= glyphs &&
+    return groups > 0 && groups <= count && index <= glyphs &&
+           (groups * entry_bits + 7) / 8 <= glyphs - index && model <= glyphs &&
            glyphs <= font->size && !(section[DOTF_FLAGS_AT] & DOTF_RECORDS) &&
            widths[DOTF_GAP] + size_bits <= DOTF_MAX_FIELD &&
            (section[DOTF_KIND_AT] != DOTF_PACKED || widths[DOTF_LENGTH] == 0) &&
@@ -117,8 +117,7 @@ static bool parse_dotf_sections(dot_baked_font *font, doti_dotf_stream *stream, 
     const size_t end = doti_dotf_sections_end(doti_dotf_checked(stream), compressed);
     bool sound = true;
     for (size_t at = DOTF_HEADER_SIZE; sound && at < end; at += size) {
-        uint8_t room[DOTF_COMPRESSED_SECTION_SIZE];
-        const uint8_t *section = doti_dotf_stream_fetch(stream, (uint32_t)at, size, room);
+        const uint8_t *section = doti_dotf_stream_section(stream, (uint32_t)at, size);
         const uint32_t first = doti_dotf_word(section, DOTF_FIRST_CODE_AT);
         const uint32_t places = doti_dotf_word(section, DOTF_PLACES_AT);
         const uint32_t count = doti_dotf_word(section, DOTF_COUNT_AT);
@@ -145,10 +144,8 @@ dot_status doti_dotf_open(dot_baked_font *font) {
     font->front_size = font->front_size < size ? font->front_size : size;
     font->font.support = &dot_support_all;
     font->font.stamp = doti_dotf_load(header + DOTF_CHECKSUM_AT, 4);
-    uint8_t bytes[DOTF_WINDOW_SIZE];
-    doti_dotf_window window = doti_dotf_window_in(bytes, sizeof bytes);
-    doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font, &window);
+    uint8_t bytes[DOTF_LOOKUP_BYTES];
+    doti_dotf_stream stream = doti_dotf_stream_of(font, bytes, sizeof bytes);
     const bool first_version = version == 1;
     const bool known = first_version ? header[DOTF_FONT_FLAGS_AT] <= DOTF_CELLS &&
                                            header[DOTF_SECTION_COUNT_AT] <= DOTF_V1_SECTIONS
@@ -166,16 +163,14 @@ dot_status doti_dotf_open(dot_baked_font *font) {
 dot_status dot_baked_font_verify(const dot_baked_font *font) {
     if (!font || !font->front)
         return font ? DOT_BAD_FONT : DOT_BAD_ARGUMENT;
-    uint8_t bytes[DOTF_WINDOW_SIZE];
-    doti_dotf_window window = doti_dotf_window_in(bytes, sizeof bytes);
-    doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font, &window);
+    uint8_t bytes[DOTF_LOOKUP_BYTES];
+    doti_dotf_stream stream = doti_dotf_stream_of(font, bytes, sizeof bytes);
     uint32_t sum = doti_dotf_checksum(DOTF_CHECKSUM_START, font->front + DOTF_METRICS_AT,
                                       (size_t)font->front_size - DOTF_METRICS_AT);
     for (uint32_t at = font->front_size; at < font->size && stream.status == DOT_OK;
-         at += DOTF_WINDOW_SIZE) {
-        doti_dotf_stream_expect(&stream, at, DOTF_WINDOW_SIZE);
-        sum = doti_dotf_checksum(sum, bytes, window.size);
+         at += sizeof bytes) {
+        doti_dotf_stream_expect(&stream, at, sizeof bytes);
+        sum = doti_dotf_checksum(sum, bytes, stream.window.size);
     }
     if (stream.status != DOT_OK)
         return stream.status;

@@ -15,11 +15,6 @@ static inline bool doti_dotf_is_compressed(const dot_baked_font *font) {
     return font->front[DOTF_FONT_FLAGS_AT] & DOTF_COMPRESSED;
 }
 
-static inline unsigned doti_dotf_forms_of(const dot_baked_font *font) {
-    return DOTF_FORM_INDEXES | DOTF_FORM_VARIED | DOTF_FORM_KERNED |
-           (doti_dotf_is_compressed(font) ? DOTF_FORM_COMPRESSED : 0);
-}
-
 DOTI_INLINE unsigned doti_dotf_section_size(bool compressed) {
     return compressed ? DOTF_COMPRESSED_SECTION_SIZE : DOTF_PLAIN_SECTION_SIZE;
 }
@@ -46,8 +41,7 @@ DOTI_INLINE unsigned doti_dotf_find_glyph(doti_dotf_source source, size_t first,
     unsigned earlier = 0;
     for (uint_fast8_t left = (uint_fast8_t)(doti_dotf_u8(source, DOTF_SECTION_COUNT_AT) - first);
          left > 0; left--, next = doti_dotf_from(next, (uint32_t)size)) {
-        uint8_t room[DOTF_COMPRESSED_SECTION_SIZE];
-        const doti_dotf_source section = doti_dotf_fetch(next, size, room);
+        const doti_dotf_source section = doti_dotf_section(next, size);
         const uint32_t place = code - doti_dotf_u32(section, DOTF_FIRST_CODE_AT);
         unsigned number = DOTF_NO_GLYPH;
         if (place < doti_dotf_u32(section, DOTF_PLACES_AT) &&
@@ -68,21 +62,20 @@ DOTI_INLINE unsigned doti_dotf_find_glyph(doti_dotf_source source, size_t first,
     return DOTF_NO_GLYPH;
 }
 
-/* Whether a stream has failed. That is reported, and costs only the glyph that it hit. */
-DOTI_INLINE bool doti_dotf_report(doti_dotf_source source, dot_lookup *lookup) {
-    if (!source.stream || source.stream->status == DOT_OK)
-        return false;
-    if (lookup->status == DOT_OK)
-        lookup->status = source.stream->status;
-    source.stream->status = DOT_OK;
-    return true;
+/* Marks a slot as found, in a section with these flags. */
+DOTI_INLINE void doti_dotf_mark_found(dot_lookup *lookup, dot_slots slot, uint8_t flags) {
+    lookup->wanted ^= slot;
+    if (flags >= DOTF_OWN_COLORS) {
+        lookup->own_colors |= flags & DOTF_OWN_COLORS ? slot : 0;
+        lookup->tall |= flags & DOTF_TALL ? slot : 0;
+    }
 }
 
-/* Searches the sections from `first` on, which for a kerned font must be all of them. */
+/* Searches trusted bytes, in the sections from `first` on: for a kerned font, all of them. */
 DOTI_INLINE void doti_dotf_find(doti_dotf_source source, const dot_font *font, dot_lookup *lookup,
                                 size_t first, unsigned forms) {
     const bool compressed = forms & DOTF_FORM_COMPRESSED;
-    const bool in_place = !source.stream && !compressed && !DOTI_FLASH_IS_APART;
+    const bool in_place = !compressed && !DOTI_FLASH_IS_APART;
     const bool kerned = forms & DOTF_FORM_KERNED && font->metrics.kerned && lookup->kerning;
     const doti_dotf_pairs pairs = kerned ? doti_dotf_pairs_of(source) : (doti_dotf_pairs){0};
     const uint8_t skipped = doti_dotf_skipped(lookup, forms);
@@ -92,27 +85,17 @@ DOTI_INLINE void doti_dotf_find(doti_dotf_source source, const dot_font *font, d
     for (dot_slots slot = 1; slot - 1 < lookup->wanted; slot <<= 1, code++, glyph++) {
         const unsigned previous = id;
         id = DOTF_NO_GLYPH;
-        /* Layout asks for an invalid code to learn whether lines may grow. That needs no read. */
-        if (!(lookup->wanted & slot) || (source.stream && *code == DOT_CODE_INVALID))
+        if (!(lookup->wanted & slot))
             continue;
         uint8_t flags = 0;
         id = doti_dotf_find_glyph(source, first, *code, skipped, glyph, &flags, forms);
-        if (source.stream && id != DOTF_NO_GLYPH && source.stream->status == DOT_OK)
-            doti_dotf_breaks(source, doti_dotf_glyph_fits(source.stream->font, glyph, compressed));
-        if (doti_dotf_report(source, lookup))
-            id = DOTF_NO_GLYPH;
         if (id == DOTF_NO_GLYPH)
             continue;
         glyph->bits = in_place ? source.bytes + glyph->id : NULL;
         glyph->font = font;
-        lookup->wanted ^= slot;
-        if (flags >= DOTF_OWN_COLORS) {
-            lookup->own_colors |= flags & DOTF_OWN_COLORS ? slot : 0;
-            lookup->tall |= flags & DOTF_TALL ? slot : 0;
-        }
+        doti_dotf_mark_found(lookup, slot, flags);
         if (kerned && previous != DOTF_NO_GLYPH)
             lookup->kerning[code - lookup->codes] = doti_dotf_kerning(source, &pairs, previous, id);
-        doti_dotf_report(source, lookup);
     }
     if (forms & DOTF_FORM_VARIED && doti_dotf_u8(source, DOTF_FONT_FLAGS_AT) & DOTF_HAS_TALL)
         lookup->tall |= lookup->wanted;

@@ -58,7 +58,8 @@ enum {
     DOTF_FORM_VARIED = 4, /* records, own colours and tall glyphs */
     DOTF_FORM_KERNED = 8,
     DOTF_FORM_COMPRESSED = 16,
-    DOTF_FORM_INDEXES = DOTF_FORM_LISTED | DOTF_FORM_RANKED
+    DOTF_FORM_INDEXES = DOTF_FORM_LISTED | DOTF_FORM_RANKED,
+    DOTF_FORM_ANY_PLAIN = DOTF_FORM_INDEXES | DOTF_FORM_VARIED | DOTF_FORM_KERNED
 };
 
 /* A ranked bucket: the glyphs before it, those before each of its words, and a bit for each code.
@@ -102,6 +103,9 @@ enum {
 
 /* The symbols of DOTF_RUNS past the 16 levels. Each kind of run has one for each power of two. */
 enum { DOTF_CLEAR = 16, DOTF_SOLID = 17, DOTF_AS_ABOVE = 32, DOTF_AS_LEFT = 48, DOTF_SYMBOLS = 64 };
+
+/* The bytes of a model that a reader can use with no buffer. */
+#define DOTF_SMALL_MODEL 64
 
 /* The range coder keeps its range from the first of these to the second. */
 #define DOTF_LEAST_RANGE (UINT32_C(1) << 16)

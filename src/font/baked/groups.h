@@ -70,13 +70,17 @@ DOTI_INLINE uint32_t doti_dotf_size_field(const doti_dotf_table *records, unsign
         doti_dotf_width_of(records, field));
 }
 
-/* The last of `count` groups that starts at `place` or before. */
-DOTI_INLINE unsigned doti_dotf_find_group(const doti_dotf_table *entries, unsigned count,
+/* The last of the groups that starts at `place` or before. The entry after it is read next. */
+DOTI_INLINE unsigned doti_dotf_find_group(const doti_dotf_table *entries, unsigned groups,
                                           uint32_t place) {
     unsigned group = 0;
-    for (; count > 1; count -= count / 2)
+    for (unsigned count = groups; count > 1; count -= count / 2) {
+        const uint32_t end = group + count + (group + count < groups);
+        doti_dotf_expect_rest(entries->start, (uint32_t)group * entries->record_bits,
+                              end * entries->record_bits);
         if (doti_dotf_cell(entries, group + count / 2, DOTF_PLACE) <= place)
             group += count / 2;
+    }
     return group;
 }
 

@@ -84,7 +84,7 @@ static bool dotf_pairs_ascend(doti_dotf_source source) {
 static bool plain_dotf_is_sound(doti_dotf_source source) {
     const size_t end = doti_dotf_sections_end(source, false);
     for (size_t at = DOTF_HEADER_SIZE; at < end; at += DOTF_PLAIN_SECTION_SIZE)
-        if (!dotf_section_is_sound(source, doti_dotf_in_memory(source.stream->front + at)))
+        if (!dotf_section_is_sound(source, doti_dotf_in_memory(source.stream->font->front + at)))
             return false;
     return !source.stream->font->font.metrics.kerned || dotf_pairs_ascend(source);
 }
@@ -100,15 +100,13 @@ static void find_in_sound_dotf(const dot_font *font, dot_lookup *lookup) {
 dot_status dot_baked_font_init(dot_baked_font *font, const void *bytes, size_t size) {
     if (!font || !bytes)
         return doti_refuse_font(font, sizeof *font, DOT_BAD_ARGUMENT);
-    doti_memset(font, 0, sizeof *font);
+    doti_memset(font, 0, offsetof(dot_baked_font, kept));
     font->front = bytes;
     font->size = font->front_size = (uint32_t)size == size ? (uint32_t)size : UINT32_MAX;
     const dot_status status = doti_dotf_open(font);
     if (status != DOT_OK)
         return doti_refuse_font(font, sizeof *font, status);
-    doti_dotf_window none = {0};
-    doti_dotf_stream stream;
-    doti_dotf_stream_open(&stream, font, &none);
+    doti_dotf_stream stream = doti_dotf_stream_of(font, NULL, 0);
     const doti_dotf_source source = doti_dotf_checked(&stream);
     const bool plain = !doti_dotf_is_compressed(font);
     if (plain && !plain_dotf_is_sound(source))

@@ -50,10 +50,14 @@ DOTI_INLINE doti_dotf_key doti_dotf_pair_key(doti_dotf_source source, const doti
                             second);
 }
 
-/* Most neighbours are not kerned, and stop at the filter if there is one. */
+/* Most neighbours are not kerned, and stop at the filter if there is one. It is not worth a read if
+ * the pairs take none. */
 DOTI_INLINE int16_t doti_dotf_kerning(doti_dotf_source source, const doti_dotf_pairs *pairs,
                                       unsigned first, unsigned second) {
-    if (pairs->filter_order) {
+    const bool only_pairs_at_hand = source.stream &&
+                                    doti_dotf_words_end(source.stream) >= pairs->filter &&
+                                    source.stream->font->reader.read;
+    if (pairs->filter_order && !only_pairs_at_hand) {
         const uint32_t bit = doti_dotf_filter_bit(first, second, pairs->filter_order);
         const doti_dotf_source byte = doti_dotf_from(source, pairs->filter + bit / 8);
         doti_dotf_expect(byte, 1);
@@ -62,8 +66,11 @@ DOTI_INLINE int16_t doti_dotf_kerning(doti_dotf_source source, const doti_dotf_p
     }
     const doti_dotf_key key = doti_dotf_key_of(first, second);
     uint32_t pair = 0;
-    for (uint32_t left = pairs->count; left > 1; left -= left / 2)
+    for (uint32_t left = pairs->count; left > 1; left -= left / 2) {
+        doti_dotf_expect_rest(source, doti_dotf_pair_bit(pairs, pair),
+                              doti_dotf_pair_bit(pairs, pair + left));
         pair = doti_dotf_pair_key(source, pairs, pair + left / 2) <= key ? pair + left / 2 : pair;
+    }
     if (doti_dotf_pair_key(source, pairs, pair) != key)
         return 0;
     const uint32_t amount = doti_dotf_field(

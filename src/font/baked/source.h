@@ -7,11 +7,17 @@
 #include "base/flash.h"
 #include "font/baked/format.h"
 
-/* A look-up's window, which holds a ranked bucket or a group's records. */
+/* The least window of a look-up, which holds a ranked bucket or a group's records. */
 #define DOTF_WINDOW_SIZE 64
 
+/* What a look-up's window has. It must share that with any section's header that is not in the
+ * front, which is rare where the front is not the least. */
+#define DOTF_LOOKUP_BYTES                                                                          \
+    (DOT_LARGE_STACK ? 1024                                                                        \
+                     : DOTF_WINDOW_SIZE + (SIZE_MAX > 0xFFFF ? 8 : DOTF_COMPRESSED_SECTION_SIZE))
+
 /* The part of a file that was read last. */
-typedef struct dot_baked_window {
+typedef struct doti_dotf_window {
     uint8_t *bytes;
     uint32_t start;
     size_t size, capacity;
@@ -26,15 +32,20 @@ DOTI_INLINE doti_dotf_window doti_dotf_window_in(uint8_t *bytes, size_t capacity
  * zeros. */
 typedef struct doti_dotf_stream {
     const dot_baked_font *font;
-    const uint8_t *front;
-    uint32_t words_end; /* a 32-bit load from any offset below this lies in the front */
+    doti_dotf_window window;
     dot_status status;
-    doti_dotf_window *window;
 } doti_dotf_stream;
 
-/* The window is borrowed. For a font in memory, it needs no bytes. */
-void doti_dotf_stream_open(doti_dotf_stream *stream, const dot_baked_font *font,
-                           doti_dotf_window *window);
+/* Borrows the bytes for its window. A font in memory needs none. */
+DOTI_INLINE doti_dotf_stream doti_dotf_stream_of(const dot_baked_font *font, uint8_t *bytes,
+                                                 size_t capacity) {
+    return (doti_dotf_stream){font, doti_dotf_window_in(bytes, capacity), DOT_OK};
+}
+
+/* A 32-bit load from any offset below this lies in the front, which has at least a header. */
+DOTI_INLINE uint32_t doti_dotf_words_end(const doti_dotf_stream *stream) {
+    return stream->font->front_size - 3;
+}
 
 /* A number of up to 4 bytes. The few bytes that a decoder reads past the file's end are zeros. */
 uint32_t doti_dotf_stream_number(doti_dotf_stream *stream, uint32_t offset, unsigned size);
@@ -42,9 +53,9 @@ uint32_t doti_dotf_stream_number(doti_dotf_stream *stream, uint32_t offset, unsi
 /* Brings these bytes into the window, or as many as it holds, unless they are at hand. */
 void doti_dotf_stream_expect(doti_dotf_stream *stream, uint32_t offset, uint32_t size);
 
-/* Gives bytes where they lie in the front, or else copies them into `room`. */
-const uint8_t *doti_dotf_stream_fetch(doti_dotf_stream *stream, uint32_t offset, size_t size,
-                                      uint8_t *room);
+/* A section's header: where it lies in the front, or else copied to the end of the window, which
+ * must have DOTF_LOOKUP_BYTES and gives those up. */
+const uint8_t *doti_dotf_stream_section(doti_dotf_stream *stream, uint32_t offset, size_t size);
 
 /* Copies bytes with one read at most. They are zeros if that fails. */
 void doti_dotf_stream_copy(doti_dotf_stream *stream, uint32_t offset, void *into, size_t size);
@@ -105,8 +116,8 @@ DOTI_INLINE uint32_t doti_dotf_load(const uint8_t *at, unsigned size) {
 DOTI_INLINE uint32_t doti_dotf_get(doti_dotf_source source, size_t at, unsigned size) {
     if (source.stream) {
         const uint32_t offset = source.offset + (uint32_t)at;
-        return DOT_FAST_PATHS && DOTI_LIKELY(offset < source.stream->words_end)
-                   ? doti_dotf_load(source.stream->front + offset, size)
+        return DOT_FAST_PATHS && DOTI_LIKELY(offset < doti_dotf_words_end(source.stream))
+                   ? doti_dotf_load(source.stream->font->front + offset, size)
                    : doti_dotf_stream_number(source.stream, offset, size);
     }
     const void *bytes = source.bytes + at;
@@ -144,12 +155,10 @@ DOTI_INLINE doti_dotf_source doti_dotf_in_memory(const uint8_t *bytes) {
     return (doti_dotf_source){bytes, NULL, 0, false};
 }
 
-/* Bytes that are read field by field, such as a section's header, as a source that needs no checks:
- * in place, or else copied into `room`. */
-DOTI_INLINE doti_dotf_source doti_dotf_fetch(doti_dotf_source source, size_t size, uint8_t *room) {
-    return source.stream ? doti_dotf_in_memory(
-                               doti_dotf_stream_fetch(source.stream, source.offset, size, room))
-                         : source;
+/* A section's header, as a source that needs no checks. */
+DOTI_INLINE doti_dotf_source doti_dotf_section(doti_dotf_source at, size_t size) {
+    return at.stream ? doti_dotf_in_memory(doti_dotf_stream_section(at.stream, at.offset, size))
+                     : at;
 }
 
 DOTI_INLINE uint32_t doti_dotf_low_bits(uint32_t bits, unsigned width) {
@@ -182,8 +191,16 @@ DOTI_INLINE uint32_t doti_dotf_field(doti_dotf_source source, uint32_t bit, unsi
 
 /* Says what is about to be read, so that a stream takes it in one read and takes no more. */
 DOTI_INLINE void doti_dotf_expect(doti_dotf_source source, uint32_t size) {
-    if (source.stream && source.offset + size > source.stream->words_end)
+    if (source.stream && source.offset + size > source.stream->font->front_size)
         doti_dotf_stream_expect(source.stream, source.offset, size);
+}
+
+/* For a binary search, whose rest lies in the bits from `first` to before `end`: a stream takes
+ * them in one read as soon as its window can hold them. */
+DOTI_INLINE void doti_dotf_expect_rest(doti_dotf_source source, uint32_t first, uint32_t end) {
+    const uint32_t size = end / 8 + 4 - first / 8;
+    if (source.stream && size <= source.stream->window.capacity)
+        doti_dotf_expect(doti_dotf_from(source, first / 8), size);
 }
 
 /* Whether a stream's file has broken a rule, which is then noted. Trusted bytes break none. */

@@ -29,7 +29,7 @@ void fuzz_dotf(fuzz_input *input) {
     }
     static uint8_t buffer[2048];
     if (choose(input, 2))
-        dot_baked_font_set_buffer(&streamed, buffer + 1, (size_t)choose(input, 256) * 8);
+        dot_baked_font_set_buffer(&streamed, buffer + 1, 240 + (size_t)choose(input, 256) * 7);
     const uint32_t first = first_code_of(input, choose(input, 8)) + 16 * choose(input, 256);
     if (choose(input, 256) == 'v')
         dot_baked_font_verify(&streamed);
