@@ -65,7 +65,7 @@ DOTI_INLINE void doti_blit_from(doti_blit *blit, const dot_glyph *glyph, size_t 
 DOTI_INLINE bool doti_continues_row(const doti_run *run, size_t index) {
     const dot_glyph *before = &run->glyphs[index - 1];
     return index < run->count && doti_same_box(before, before + 1) &&
-           run->x[index] == run->x[index - 1] + before->width && before[1].bits &&
+           run->x[index] == run->x[index - 1] + (doti_position)before->width && before[1].bits &&
            before[1].depth == before->depth;
 }
 
