@@ -44,8 +44,8 @@ typedef struct dot_panel_setup {
 typedef struct dot_panel {
     dot_surface surface;
     /* The rest is private. */
-    dot_panel_setup setup;
     const struct dot_font_support *support;
+    dot_panel_setup setup;
     bool second_half; /* is the next to be filled */
 } dot_panel;
 

@@ -35,8 +35,13 @@ extern "C" {
     X(DOT_NOT_BUILT, "this build leaves out a feature that is needed: see config.h")
 
 #define DOT_STATUS_NAME(name, message) name,
-typedef enum dot_status { DOT_STATUS_LIST(DOT_STATUS_NAME) DOT_STATUS_COUNT } dot_status;
+#ifdef __AVR__ /* one byte, as on Cortex-M, halves the code that passes a status on */
+enum __attribute__((packed)) dot_status { DOT_STATUS_LIST(DOT_STATUS_NAME) DOT_STATUS_COUNT };
+#else
+enum dot_status { DOT_STATUS_LIST(DOT_STATUS_NAME) DOT_STATUS_COUNT };
+#endif
 #undef DOT_STATUS_NAME
+typedef enum dot_status dot_status;
 
 /* The status's message, in lower case. It is never NULL. */
 const char *dot_status_message(dot_status status);

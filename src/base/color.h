@@ -30,6 +30,15 @@ DOTI_INLINE uint32_t doti_alpha(dot_color color) {
     return color >> 24;
 }
 
+/* The cast spares an 8-bit processor three bytes of each comparison. */
+DOTI_INLINE bool doti_is_clear(dot_color color) {
+    return (uint8_t)doti_alpha(color) == 0;
+}
+
+DOTI_INLINE bool doti_is_opaque(dot_color color) {
+    return (uint8_t)doti_alpha(color) == 255;
+}
+
 DOTI_INLINE uint32_t doti_grey(dot_color color) {
     return (77 * (color >> 16 & 255) + 150 * (color >> 8 & 255) + 29 * (color & 255) + 128) >> 8;
 }

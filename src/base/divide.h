@@ -11,6 +11,18 @@
 #define DOTI_DIVIDES 0
 #endif
 
+/* dividend / divisor. It may loop that many times. `divisor` is above 0. */
+DOTI_INLINE size_t doti_small_quotient(size_t dividend, size_t divisor) {
+    if (DOTI_DIVIDES)
+        return dividend / divisor;
+    size_t quotient = 0;
+    for (; dividend >= divisor; dividend -= divisor) {
+        quotient++;
+        DOTI_KEEP_IN_REGISTER(dividend); /* or the compiler would divide */
+    }
+    return quotient;
+}
+
 /* The lesser of `most` and dividend / divisor. It may loop that many times. `divisor` is above
  * 0. */
 DOTI_INLINE size_t doti_quotient_up_to(size_t most, size_t dividend, size_t divisor) {
@@ -24,16 +36,21 @@ DOTI_INLINE size_t doti_quotient_up_to(size_t most, size_t dividend, size_t divi
     return quotient;
 }
 
-/* As the operator %. `divisor` is above 0, and `dividend` above the least position. */
-DOTI_INLINE doti_position doti_remainder(doti_position dividend, doti_position divisor) {
-    if (DOTI_DIVIDES)
-        return dividend % divisor;
-    doti_position rest = dividend < 0 ? -dividend : dividend, multiple = divisor;
-    while (multiple <= rest >> 1)
-        multiple *= 2;
-    for (; multiple >= divisor; multiple >>= 1)
-        rest -= rest >= multiple ? multiple : 0;
-    return dividend < 0 ? -rest : rest;
+/* From `value` up to the next multiple of `step`, which is from 1 to INT16_MAX. */
+DOTI_INLINE doti_position doti_to_next_multiple(doti_position value, doti_position step) {
+    doti_position rest = -value;
+    if (DOTI_DIVIDES) {
+        rest %= step;
+        return rest > 0 ? rest : rest + step;
+    }
+    for (int shift = DOT_SHORT_POSITIONS ? 0 : 15; shift >= 0; shift -= 5) {
+        const doti_position stride = (doti_position)(step << shift);
+        for (; rest <= 0; rest += stride)
+            DOTI_KEEP_IN_REGISTER(rest);
+        for (; rest > stride; rest -= stride)
+            DOTI_KEEP_IN_REGISTER(rest);
+    }
+    return rest;
 }
 
 #endif

@@ -26,23 +26,25 @@ dot_rect doti_rect_of(doti_bounds bounds) {
 
 doti_position doti_map_position(const doti_axis *axis, doti_position position) {
 #if DOT_SHORT_POSITIONS
-    /* doti_edge, from the two halves of the scale. Their sum is within 2^30 either way, so an
-     * anchor that makes it wrap round leaves it far out of range. */
+    /* doti_edge, from the two halves of the scale. The offset is well within 2^30 either way, so an
+     * anchor beyond that, which it could overflow, is out of range as it is. */
     uint16_t low = (uint16_t)axis->scale;
     int16_t high = (int16_t)(axis->scale >> 16);
     DOTI_KEEP_IN_REGISTER(low); /* or the compiler would multiply all 32 bits */
     DOTI_KEEP_IN_REGISTER(high);
     const int32_t fraction = (int32_t)position * low + axis->bias;
     const int32_t offset = (int32_t)position * high + (int16_t)(fraction >> 16);
-    const int32_t edge = (int32_t)((uint32_t)axis->anchor + (uint32_t)offset);
-    const bool negative = ((axis->anchor & offset) | ((axis->anchor | offset) & edge)) < 0;
+    int32_t edge = axis->anchor;
+    if ((uint8_t)((uint8_t)(edge >> 24) + 0x40) < 0x80)
+        edge += offset;
+    if ((uint16_t)(((uint32_t)edge + 0x8000) >> 16) == 0)
+        return (doti_position)edge;
 #else
     const int64_t edge = doti_edge(axis, position);
-    const bool negative = edge < 0;
-#endif
     if (edge == (doti_position)edge)
         return (doti_position)edge;
-    return negative ? DOTI_POSITION_MIN : DOTI_POSITION_MAX;
+#endif
+    return edge < 0 ? DOTI_POSITION_MIN : DOTI_POSITION_MAX;
 }
 
 doti_bounds doti_view_map(const doti_view *view, doti_bounds area) {

@@ -53,7 +53,7 @@ static void upright_run(doti_painter *painter, const doti_coat *coat, const doti
     if (support)
         support->paint_glyph(&self->raster, run);
     else
-        doti_paint_plain(&self->raster, glyph, run->x[0] + glyph->left, run->baseline + glyph->top);
+        doti_paint_found(&self->raster, run);
 }
 #else
 static void upright_run(doti_painter *painter, const doti_coat *coat, const doti_run *run) {

@@ -16,8 +16,8 @@ typedef struct doti_drawing {
     doti_position top, bottom; /* of the line */
     const dot_style *style;
     doti_shaper shaper;
-    doti_run run;
     doti_raster raster;
+    doti_run run;
 } doti_drawing;
 
 /* A drawing passes over its text once for the backgrounds, if they need that, and then for the
@@ -40,8 +40,6 @@ DOTI_STEP bool doti_plan_passes(doti_drawing *drawing, doti_pass *pass, const do
                                 const dot_style *style) {
     doti_raster *raster = &drawing->raster;
     drawing->style = style;
-    drawing->top = drawing->shaper.pen = 0;
-    drawing->shaper.missing = 0;
     drawing->shaper.status = DOT_BAD_ARGUMENT;
     if (!doti_raster_init(raster, surface) || !style || !style->font || style->scale_x < 0 ||
         style->scale_y < 0)
@@ -51,10 +49,9 @@ DOTI_STEP bool doti_plan_passes(doti_drawing *drawing, doti_pass *pass, const do
     const dot_font *font = style->font;
     pass->overshoot = (int16_t)doti_overshoot(font);
     pass->support = font->support;
-    pass->glyphs = doti_alpha(style->background) == 0;
-    drawing->paper = false;
+    pass->glyphs = doti_is_clear(style->background);
     if (doti_takes_paper(surface) && font->metrics.cells &&
-        doti_alpha(style->color & style->background) == 255) {
+        doti_is_opaque(style->color & style->background)) {
         drawing->paper = pass->glyphs = true;
         if (DOTI_FONTS_SELECT) /* only panels take paper here, and they name what that needs */
             pass->support = surface->panel->support;
@@ -68,7 +65,11 @@ DOTI_STEP bool doti_plan_passes(doti_drawing *drawing, doti_pass *pass, const do
 DOTI_INLINE bool doti_start_drawing(doti_drawing *drawing, doti_pass *pass,
                                     const dot_surface *surface, const dot_style *style,
                                     dot_point at) {
-    drawing->raster.view = doti_view_at(at.x, at.y, 0, 0);
+    doti_memset(drawing, 0, offsetof(doti_drawing, run));
+    doti_view *view = &drawing->raster.view;
+    view->x.anchor = at.x;
+    view->y.anchor = at.y;
+    view->x.bias = view->y.bias = DOTI_FORWARD;
     return doti_plan_passes(drawing, pass, surface, style);
 }
 
@@ -134,8 +135,7 @@ DOTI_INLINE void doti_paint_shaped(doti_drawing *drawing, const doti_pass *pass)
         if (pass->support)
             pass->support->paint_run(drawing);
         else
-            doti_paint_plain(&drawing->raster, run->glyphs, run->x[0] + run->glyphs->left,
-                             run->baseline + run->glyphs->top);
+            doti_paint_found(&drawing->raster, run);
     } else if (DOTI_LIKELY(!run->is.own_colors && !run->is.moved)) {
         doti_raster_run(&drawing->raster, run);
     } else {
@@ -145,10 +145,11 @@ DOTI_INLINE void doti_paint_shaped(doti_drawing *drawing, const doti_pass *pass)
 
 DOTI_STEP dot_result doti_drawing_result(const doti_drawing *drawing) {
     const doti_raster *raster = &drawing->raster;
+    const doti_position x = doti_axis_map(&raster->view.x, drawing->shaper.pen);
+    const doti_position y = doti_axis_map(&raster->view.y, drawing->top);
     return (dot_result){raster->status != DOT_OK ? raster->status : drawing->shaper.status,
                         doti_changed_rect(raster),
-                        {doti_axis_map(&raster->view.x, drawing->shaper.pen),
-                         doti_axis_map(&raster->view.y, drawing->top)},
+                        {x, y},
                         drawing->shaper.missing};
 }
 

@@ -9,7 +9,7 @@ static uint32_t code_needed(const dot_font *font, const doti_run *run, size_t sl
     const uint32_t code = run->codes[slot];
     if (doti_mask_has(run->is.missing, slot) || !doti_is_box_glyph(&run->glyphs[slot]))
         return code;
-    const uint32_t model = code == DOTI_SOFT_HYPHEN ? '-' : doti_space_model(code);
+    const uint32_t model = code == DOTI_SOFT_HYPHEN ? '-' : doti_counterpart(code);
     dot_glyph glyph;
     return model && dot_font_glyph(font, model, &glyph) ? model : 0;
 }

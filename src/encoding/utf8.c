@@ -7,28 +7,30 @@
 
 /* Whether a lead and a trail byte start a sequence that is not overlong, a surrogate or past
  * U+10FFFF. That depends on which quarter of the trail bytes the second is in. */
-DOTI_INLINE bool utf8_may_start(unsigned lead, unsigned trail) {
+DOTI_INLINE bool utf8_may_start(uint_fast8_t lead, uint_fast8_t trail) {
 #define UTF8_QUARTER(first, second) ((uint8_t)((first)*4 + ((second) >> 4) - 8))
-    const unsigned quarter = UTF8_QUARTER(lead, trail);
-    return lead >= 0xC2 && quarter <= UTF8_QUARTER(0xF4, 0x80) &&
-           quarter != UTF8_QUARTER(0xF0, 0x80) && quarter / 2 != UTF8_QUARTER(0xE0, 0x80) / 2 &&
-           quarter / 2 != UTF8_QUARTER(0xED, 0xA0) / 2;
+    const uint_fast8_t quarter = UTF8_QUARTER(lead, trail);
+    if (lead < 0xC2 || quarter > UTF8_QUARTER(0xF4, 0x80) || quarter == UTF8_QUARTER(0xF0, 0x80))
+        return false;
+    const uint_fast8_t half = quarter / 2;
+    if (half == UTF8_QUARTER(0xE0, 0x80) / 2 || half == UTF8_QUARTER(0xED, 0xA0) / 2)
+        return false;
+    return true;
 }
 
 /* Any one sequence. The short cuts below give the same, so a build for size does without them. */
 DOTI_INLINE void utf8_sequence(doti_decoding *state) {
-    unsigned lead = *state->at++;
+    uint_fast8_t lead = *state->at++;
     uint32_t code = DOT_CODE_INVALID;
     if (state->at != state->end && utf8_may_start(lead, *state->at)) {
         /* The lead has a set bit at its top for each byte of the sequence. */
-        uint32_t bits = lead & (lead < 0xE0 ? 0x1F : 0x0F);
+        uint32_t bits = lead & (lead < 0xE0 ? 0x1FU : 0x0FU);
         do {
-            const uint_fast8_t trail = *state->at ^ 0x80;
-            if (trail > 0x3F)
+            DOTI_KEEP_IN_REGISTER(state->at);
+            if ((*state->at & 0xC0) != 0x80)
                 break;
-            state->at++;
-            bits = bits << 6 | trail;
-            lead <<= 1;
+            bits = bits << 6 | (*state->at++ & 0x3FU);
+            lead = (uint_fast8_t)(lead << 1);
             if (!(lead & 0x40)) {
                 code = bits;
                 break;

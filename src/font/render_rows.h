@@ -39,4 +39,21 @@ typedef void doti_rows_visitor(void *context, const dot_glyph *rows, int32_t fir
 dot_status doti_visit_rows(const dot_glyph *glyph, bool holding, doti_rows_visitor *visit,
                            void *context);
 
+/* A glyph that is being rendered on the stack. The room comes last, as an AVR reaches only the
+ * first 64 bytes of a frame cheaply. */
+typedef struct doti_rendering {
+    dot_render request;
+    dot_glyph piece;
+    uint8_t room[DOTI_ROOM_SIZE];
+} doti_rendering;
+
+DOTI_INLINE void doti_start_rendering(doti_rendering *job) {
+    job->request = (dot_render){job->room, sizeof job->room, 0, false};
+}
+
+/* Moves the request past the piece, and returns its new first row. */
+DOTI_INLINE uint16_t doti_next_rows(doti_rendering *job) {
+    return job->request.first_row = (uint16_t)(job->request.first_row + job->piece.height);
+}
+
 #endif

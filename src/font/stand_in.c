@@ -1,7 +1,5 @@
 #include "font/stand_in.h"
 
-#include "font/support.h"
-
 static dot_status render_hollow_box(const dot_font *font, dot_glyph *glyph,
                                     const dot_render *request) {
     (void)font;
@@ -20,13 +18,4 @@ static dot_status render_hollow_box(const dot_font *font, dot_glyph *glyph,
     return DOT_OK;
 }
 
-const dot_font doti_hollow_box_font = {.render = render_hollow_box};
-
-void doti_blank_glyph(const dot_font *font, dot_glyph *glyph, int16_t advance) {
-    *glyph = (dot_glyph){.font = font,
-                         .id = DOTI_BLANK_ID,
-                         .top = (int16_t)-font->metrics.baseline,
-                         .height = (uint16_t)font->metrics.line_height,
-                         .advance = advance,
-                         .depth = 1};
-}
+const dot_font doti_hollow_box_font = {.render = render_hollow_box, .support = &dot_support_all};

@@ -32,17 +32,20 @@ bool doti_shaper_init(doti_shaper *shaper, const dot_font *font, const dot_text 
 
 DOTI_INLINE bool decode_run(doti_shaper *shaper, doti_run *run, size_t limit) {
     run->count = 0;
-    if (!doti_shaper_has_more(shaper))
+    if (shaper->line_ended)
+        return false;
+    if (shaper->next == shaper->end)
         return false;
     size_t count =
         shaper->encoding->decode(&shaper->next, shaper->end, run->codes, DOTI_ONE_SLOT ? 1 : limit);
     count = DOTI_ONE_SLOT ? 1 : count;
     if (run->codes[count - 1] == '\n') {
         shaper->line_ended = true;
-        count--;
+        if (--count == 0)
+            return false;
     }
     run->count = count;
-    return count > 0;
+    return true;
 }
 
 bool doti_shaper_decode(doti_shaper *shaper, doti_run *run, size_t limit) {
@@ -119,15 +122,20 @@ DOTI_INLINE void find_together(doti_shaper *shaper, doti_run *run) {
                            .own_colors = (doti_mask)lookup.own_colors};
 }
 
+/* For a run of one slot. False if the font lacks it. */
+DOTI_INLINE bool find_alone(doti_shaper *shaper, doti_run *run) {
+    run->is = (doti_masks){0};
+    run->steady = false;
+    run->x[0] = 0;
+    return doti_find_slot(shaper, run, 0, run->codes[0]);
+}
+
 /* Asks the font for the codes as they are. */
 DOTI_STEP void find_as_given(doti_shaper *shaper, doti_run *run) {
-    if (DOTI_ONE_SLOT) {
-        run->is = (doti_masks){0};
-        run->steady = false;
-        run->is.missing = !doti_find_slot(shaper, run, 0, run->codes[0]);
-    } else {
+    if (DOTI_ONE_SLOT)
+        run->is.missing = !find_alone(shaper, run);
+    else
         find_together(shaper, run);
-    }
 }
 
 DOTI_INLINE void finish_finding(doti_shaper *shaper, doti_run *run) {
@@ -151,17 +159,27 @@ void doti_finish_run(doti_shaper *shaper, doti_run *run) {
     finish_any_run(shaper, run);
 }
 
-void doti_shaper_find(doti_shaper *shaper, doti_run *run) {
-    find_as_given(shaper, run);
+DOTI_INLINE void find_glyphs(doti_shaper *shaper, doti_run *run) {
 #if DOTI_FONTS_SELECT && !DOT_FULL_UNICODE && !DOT_BIDI
+    const bool found = find_alone(shaper, run);
     const struct dot_font_support *support = shaper->font->support;
-    if (DOTI_SUPPORT_STEP(support, finish_run))
+    if (DOTI_SUPPORT_STEP(support, finish_run)) {
+        run->is.missing = !found;
         support->finish_run(shaper, run);
-    else
+        return;
+    }
+    if (shaper->font->metrics.kerned)
+        shaper->status = DOT_NOT_BUILT;
+    if (!found)
         doti_substitute_simply(shaper, run);
 #else
+    find_as_given(shaper, run);
     finish_any_run(shaper, run);
 #endif
+}
+
+void doti_shaper_find(doti_shaper *shaper, doti_run *run) {
+    find_glyphs(shaper, run);
 }
 
 #if DOT_FULL_UNICODE
@@ -238,7 +256,7 @@ DOTI_INLINE doti_position place_steadily(doti_run *run, doti_position pen) {
     return pen;
 }
 
-void doti_shaper_place(doti_shaper *shaper, doti_run *run) {
+DOTI_INLINE void place_glyphs(doti_shaper *shaper, doti_run *run) {
     doti_position pen = shaper->pen;
     if (DOTI_BULK_PATHS && run->steady) {
         pen = place_steadily(run, pen);
@@ -248,19 +266,34 @@ void doti_shaper_place(doti_shaper *shaper, doti_run *run) {
             pen += run->glyphs[i].advance;
         }
     }
-    if (pen > DOTI_LAYOUT_LIMIT || pen < -DOTI_LAYOUT_LIMIT) {
-        pen = pen < 0 ? -DOTI_LAYOUT_LIMIT : DOTI_LAYOUT_LIMIT;
+    shaper->pen = pen > DOTI_LAYOUT_LIMIT    ? DOTI_LAYOUT_LIMIT
+                  : pen < -DOTI_LAYOUT_LIMIT ? -DOTI_LAYOUT_LIMIT
+                                             : pen;
+    if (shaper->pen != pen)
         doti_note_fault(&shaper->status, DOT_TOO_LARGE);
-    }
-    shaper->pen = pen;
 }
 
+void doti_shaper_place(doti_shaper *shaper, doti_run *run) {
+    place_glyphs(shaper, run);
+}
+
+#if DOTI_ONE_SLOT && !DOT_FULL_UNICODE
+/* The steps take less flash than calls to them would. */
 bool doti_shaper_next(doti_shaper *shaper, doti_run *run) {
-    if ((DOT_FAST_PATHS && !doti_shaper_has_more(shaper)) ||
-        !doti_shaper_shape(shaper, run, DOTI_RUN_CAPACITY))
+    if (!decode_run(shaper, run, 1))
         return false;
-    if (DOTI_ONE_SLOT || run->is.tabs)
+    find_glyphs(shaper, run);
+    stretch_tabs(shaper, run);
+    place_glyphs(shaper, run);
+    return true;
+}
+#else
+bool doti_shaper_next(doti_shaper *shaper, doti_run *run) {
+    if (!doti_shaper_has_more(shaper) || !doti_shaper_shape(shaper, run, DOTI_RUN_CAPACITY))
+        return false;
+    if (run->is.tabs)
         stretch_tabs(shaper, run);
     doti_shaper_place(shaper, run);
     return true;
 }
+#endif

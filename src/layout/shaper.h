@@ -79,11 +79,8 @@ static inline doti_position doti_default_tab_width(const dot_font *font) {
 }
 
 /* From the pen to the next multiple of `width`; 0 unless that is above 0. */
-static inline doti_position doti_tab_advance(doti_position pen, doti_position width) {
-    if (width <= 0)
-        return 0;
-    const doti_position past = doti_remainder(pen, width);
-    return past < 0 ? -past : width - past;
+DOTI_INLINE doti_position doti_tab_advance(doti_position pen, doti_position width) {
+    return width > 0 ? doti_to_next_multiple(pen, width) : 0;
 }
 
 #endif

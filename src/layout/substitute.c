@@ -47,9 +47,11 @@ DOTI_INLINE bool put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, b
         doti_note_fault(&shaper->status, DOT_BAD_TEXT);
     if (DOTI_BULK_PATHS && repeat_stand_in(run, slot, wide))
         return true;
-    if (!doti_find_slot(shaper, run, slot, DOT_CODE_FALLBACK) &&
-        !doti_find_slot(shaper, run, slot, 0xFFFD) && !doti_find_slot(shaper, run, slot, '?'))
-        return false;
+    for (uint32_t code = DOT_CODE_FALLBACK; !doti_find_slot(shaper, run, slot, code);) {
+        if ((uint8_t)code == '?')
+            return false;
+        code = (uint8_t)code ? '?' : 0xFFFD;
+    }
     const int half = shaper->font->metrics.line_height >> 1;
     if (wide && glyph->advance < half + (half >> 1)) {
         glyph->left = (int16_t)(glyph->left + ((2 * half - glyph->advance) >> 1));
@@ -59,31 +61,31 @@ DOTI_INLINE bool put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, b
     return true;
 }
 
-/* The advance of a space that the font lacks. It may overwrite the slot's glyph. */
-DOTI_INLINE int16_t space_advance(doti_shaper *shaper, doti_run *run, size_t slot) {
-    const uint32_t code = run->codes[slot], model = doti_space_model(code);
-    if (code == '\t') {
-        doti_mask_add(&run->is.tabs, slot);
-        return 0;
-    }
-    if (model && doti_find_slot(shaper, run, slot, model))
-        return run->glyphs[slot].advance;
-    return doti_space_width(run->codes[slot], shaper->font->metrics.line_height);
-}
-
-/* Puts a blank, a twin or a stand-in in the slot of a character that is missing or invisible. False
- * if it needs a stand-in, and the font has none. */
+/* Puts a blank, a twin or a stand-in in the slot of a character that is missing or invisible.
+ * False, with a blank there, if it needs a stand-in and the font has none. */
 DOTI_INLINE bool replace_slot(doti_shaper *shaper, doti_run *run, size_t slot, doti_kind kind) {
-    if (kind == DOTI_KIND_INVISIBLE || kind == DOTI_KIND_SPACE) {
-        const int advance = kind == DOTI_KIND_SPACE ? space_advance(shaper, run, slot) : 0;
-        doti_blank_glyph(shaper->font, &run->glyphs[slot], (int16_t)advance);
+    const unsigned other = doti_counterpart(run->codes[slot]);
+    const bool found = other && doti_find_slot(shaper, run, slot, other);
+    int16_t advance = 0;
+    bool replaced = true;
+    if (kind == DOTI_KIND_SPACE) {
+        const unsigned space = (unsigned)run->codes[slot];
+        if (found)
+            advance = run->glyphs[slot].advance;
+        else if (space == '\t')
+            doti_mask_add(&run->is.tabs, slot);
+        else
+            advance = doti_space_width(space, shaper->font->metrics.line_height);
+    } else if (found) {
+        run->codes[slot] = other;
         return true;
+    } else if (kind != DOTI_KIND_INVISIBLE) {
+        if (put_stand_in(shaper, run, slot, kind == DOTI_KIND_WIDE))
+            return true;
+        replaced = false;
     }
-    const uint32_t twin = doti_twin(run->codes[slot]);
-    if (!twin || !doti_find_slot(shaper, run, slot, twin))
-        return put_stand_in(shaper, run, slot, kind == DOTI_KIND_WIDE);
-    run->codes[slot] = twin;
-    return true;
+    doti_blank_glyph(shaper->font, &run->glyphs[slot], advance);
+    return replaced;
 }
 
 #if DOT_FULL_UNICODE
@@ -126,8 +128,7 @@ static bool substitute_slot(doti_shaper *shaper, doti_run *run, size_t slot, boo
     if (missing || kind == DOTI_KIND_INVISIBLE) {
         if (!replace_slot(shaper, run, slot, kind)) {
             const int half = shaper->font->metrics.line_height >> 1;
-            doti_box_glyph(shaper->font, &run->glyphs[slot],
-                           (int16_t)(kind == DOTI_KIND_WIDE ? 2 * half : half));
+            doti_make_box(&run->glyphs[slot], (int16_t)(kind == DOTI_KIND_WIDE ? 2 * half : half));
         }
         return kind == DOTI_KIND_INVISIBLE;
     }
@@ -165,16 +166,8 @@ void doti_substitute(doti_shaper *shaper, doti_run *run) {
 }
 
 void doti_substitute_simply(doti_shaper *shaper, doti_run *run) {
-    bool built = true;
-    run->x[0] = 0;
-    if (run->is.missing) {
-        const doti_kind kind = doti_kind_of(run->codes[0]);
-        run->is.missing = 0;
-        run->is.joined = kind >= DOTI_KIND_INVISIBLE;
-        built = replace_slot(shaper, run, 0, kind);
-    }
-    if (!built)
-        doti_blank_glyph(shaper->font, run->glyphs, 0);
-    if (!built || shaper->font->metrics.kerned)
+    const doti_kind kind = doti_kind_of(run->codes[0]);
+    run->is.joined = kind >= DOTI_KIND_INVISIBLE;
+    if (!replace_slot(shaper, run, 0, kind))
         shaper->status = DOT_NOT_BUILT;
 }

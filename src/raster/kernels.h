@@ -107,8 +107,9 @@ DOTI_INLINE const struct dot_kernels *doti_memory_kernels(const dot_surface *sur
 
 /* Row sizes and offsets must fit even a 16-bit machine's types. */
 DOTI_INLINE bool doti_is_surface_size(int32_t width, int32_t height) {
-    const uint32_t most = (uint32_t)doti_min(doti_saturate(PTRDIFF_MAX / 4), DOT_MAX_SURFACE_SIZE);
-    return (uint32_t)width - 1 < most && (uint32_t)height - 1 < most;
+    const uint32_t most =
+        (uint32_t)doti_min(doti_saturate(PTRDIFF_MAX / 4 + 1), DOT_MAX_SURFACE_SIZE);
+    return (((uint32_t)width - 1) | ((uint32_t)height - 1)) < most; /* a power of two */
 }
 
 /* The entry of doti_stretch's `selectors` for one of its `sources`. */

@@ -41,7 +41,7 @@ DOTI_STEP blit_plan plan_blit(doti_raster *raster, doti_bounds *area, const dot_
                               doti_blit *blit) {
     const doti_position left = area->left, top = area->top;
     const uint8_t depth = glyph ? glyph->depth : DOTI_DEPTH_SOLID;
-    if (!(uint8_t)doti_alpha(raster->paint.color) || !doti_find_visible(raster, area) ||
+    if (doti_is_clear(raster->paint.color) || !doti_find_visible(raster, area) ||
         !doti_admit(raster, area, depth))
         return BLIT_NOTHING;
     const dot_surface *surface = raster->paint.surface;

@@ -19,18 +19,11 @@ DOTI_INLINE dot_rect doti_changed_rect(const doti_raster *raster) {
     return (dot_rect){all.left, all.top, all.right - all.left, all.bottom - all.top};
 }
 
-/* Adds what has changed, and any fault, to a result. */
-static inline void doti_raster_report(const doti_raster *raster, dot_result *result) {
-    result->changed = doti_changed_rect(raster);
-    if (raster->status != DOT_OK)
-        result->status = raster->status;
-}
-
 /* The body of doti_raster_set_color, which is half the size where `blend` is a constant. */
 DOTI_INLINE void doti_set_paint(doti_paint *paint, dot_color color, dot_blend blend) {
     paint->color = color;
     paint->blend = blend;
-    paint->opaque = doti_alpha(color) == 255 && !(blend & DOT_BLEND_ADD);
+    paint->opaque = doti_is_opaque(color) && !(blend & DOT_BLEND_ADD);
     paint->has_paper = false;
     /* A mask is white, which no added colour changes. */
     paint->ink =

@@ -37,7 +37,7 @@ DOTI_INLINE bool doti_is_thresholded(const doti_pixel_layout *layout) {
 
 DOTI_INLINE uint32_t doti_pack(const doti_pixel_layout *layout, dot_color color) {
     if (layout->model == DOTI_ON_OFF)
-        return (color & UINT32_C(0xFFFFFF)) != 0;
+        return color << 8 != 0;
     if (layout->model == DOTI_GREY)
         return doti_cut(doti_grey(color), layout->blue);
     const uint32_t alpha = layout->model == DOTI_OPAQUE ? 255 : doti_alpha(color);

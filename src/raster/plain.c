@@ -1,37 +1,54 @@
 #include "raster/plain.h"
 
+#include "font/render_rows.h"
 #include "raster/clip.h"
 #include "raster/paint.h"
-#include "raster/render.h"
 
-void doti_paint_plain(doti_raster *raster, const dot_glyph *glyph, doti_position left,
-                      doti_position top) {
-    doti_bounds area = {left, top, left + glyph->width, top + glyph->height};
+bool doti_paint_plain(doti_raster *raster, const doti_run *run, const dot_glyph *glyph) {
+    const doti_position left = run->x[0] + glyph->left;
+    doti_position top = run->baseline + glyph->top;
+    const doti_position right = left + (doti_position)glyph->width;
+    const doti_position bottom = top + (doti_position)glyph->height;
+    doti_bounds area = {left, top, right, bottom};
     if (doti_paint_area(raster, &area, glyph))
-        return;
+        return true;
     const uint8_t *byte = glyph->bits;
-    if (!byte || glyph->depth != 1) {
+    if (!byte)
+        return false;
+    if (glyph->depth != 1) {
         raster->status = DOT_NOT_BUILT;
-        return;
+        return true;
     }
     /* It is scaled, so each set pixel is a rectangle. */
-    for (size_t rows = glyph->height; rows > 0; rows--, top++) {
-        uint_fast8_t bits = 0;
-        for (size_t x = 0; x < glyph->width; x++, bits = (uint_fast8_t)(bits << 1)) {
-            if (x % 8 == 0)
-                bits = *byte++;
-            area =
-                (doti_bounds){left + (doti_position)x, top, left + (doti_position)x + 1, top + 1};
-            if (bits & 0x80)
-                doti_paint_area(raster, &area, NULL);
-        }
-    }
+    do {
+        doti_position x = left;
+        uint_fast8_t bit = 0x80;
+        do {
+            if (!bit) {
+                bit = 0x80;
+                byte++;
+            }
+            if (*byte & bit)
+                doti_raster_fill(raster, (doti_bounds){x, top, x + 1, top + 1});
+            bit >>= 1;
+        } while (++x != right);
+        byte++;
+    } while (++top != bottom);
+    return true;
 }
 
 void doti_paint_rendered(doti_raster *raster, const doti_run *run) {
-    doti_bounds area = doti_run_bounds(run, 0);
-    if (run->glyphs->bits)
-        doti_paint_plain(raster, run->glyphs, area.left, area.top);
-    else if (doti_find_visible(raster, &area))
-        doti_render_with(doti_paint_plain, raster, run, 0);
+    const dot_glyph *glyph = run->glyphs;
+    if (doti_paint_plain(raster, run, glyph))
+        return;
+    doti_rendering job;
+    doti_start_rendering(&job);
+    do {
+        const dot_status status = doti_render_rows(glyph, &job.request, &job.piece);
+        if (status != DOT_OK) {
+            doti_note_fault(&raster->status, status);
+            return;
+        }
+        doti_paint_plain(raster, run, &job.piece);
+    } while (doti_next_rows(&job) < glyph->height);
 }

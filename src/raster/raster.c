@@ -15,7 +15,7 @@ DOTI_INLINE void paint_glyph_alone(doti_raster *raster, const doti_run *run, siz
             doti_paint_stretches(raster, glyph, left, top);
             return;
         }
-        if (doti_render_with(doti_paint_glyph, raster, run, index))
+        if (doti_render_alone(raster, run, index))
             return;
     }
     if (raster->paint.has_paper)

@@ -59,7 +59,7 @@ DOTI_INLINE bool render_slot(doti_raster *raster, rendered_batch *batch, const d
     if (DOTI_LIKELY(dot_glyph_stride(glyph) <= sizeof batch->room))
         return render_into_batch(raster, batch, glyph, run->x[index]);
     paint_batch(raster, batch);
-    return doti_render_with(doti_paint_glyph, raster, run, index);
+    return doti_render_alone(raster, run, index);
 }
 
 size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t first) {
@@ -85,18 +85,12 @@ size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t firs
     return i;
 }
 
-bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const doti_run *run,
-                      size_t index) {
+bool doti_render_alone(doti_raster *raster, const doti_run *run, size_t index) {
     index = DOTI_ONE_SLOT ? 0 : index;
     const dot_glyph *glyph = &run->glyphs[index];
-    /* The room comes last, as an AVR reaches only the first 64 bytes of a frame cheaply. */
-    struct {
-        dot_render request;
-        dot_glyph piece;
-        uint8_t room[DOTI_ROOM_SIZE];
-    } job;
+    doti_rendering job;
+    doti_start_rendering(&job);
     dot_render *request = &job.request;
-    *request = (dot_render){job.room, sizeof job.room, 0, false};
     uint16_t end = glyph->height;
     if (DOT_FAST_PATHS && raster->view.y.scale == DOT_ONE) {
         /* A band reads and decodes only its own rows. */
@@ -114,8 +108,9 @@ bool doti_render_with(doti_glyph_painter *paint, doti_raster *raster, const doti
             doti_note_fault(&raster->status, status);
             return false;
         }
-        paint(raster, &job.piece, run->x[index] + glyph->left, run->baseline + job.piece.top);
-        request->first_row = (uint16_t)(request->first_row + job.piece.height);
+        doti_paint_glyph(raster, &job.piece, run->x[index] + glyph->left,
+                         run->baseline + job.piece.top);
+        doti_next_rows(&job);
     }
     return true;
 }

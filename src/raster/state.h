@@ -19,9 +19,9 @@ typedef struct doti_paint {
 /* `view` and `clip` may be changed between calls; the clip must stay within the surface's. */
 typedef struct doti_raster {
     doti_paint paint;
-    dot_status status; /* the first fault */
-    doti_view view;
+    dot_status status;         /* the first fault */
     doti_bounds clip, changed; /* in target pixels */
+    doti_view view;
 } doti_raster;
 
 /* Where a kernel notes a fault. The paint must be a raster's own, and not a copy. */

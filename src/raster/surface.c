@@ -3,11 +3,6 @@
 #include "raster/kernels/sets.h"
 #include "raster/orientation.h"
 
-/* Whether so many lines can be counted in a ptrdiff_t. */
-DOTI_INLINE bool lines_fit(size_t lines, size_t step) {
-    return doti_quotient_up_to(lines, PTRDIFF_MAX, step) >= lines;
-}
-
 /* `size` is the memory's. */
 DOTI_INLINE dot_status check_memory(const dot_surface *surface, dot_size size) {
     if (!surface->format)
@@ -16,14 +11,13 @@ DOTI_INLINE dot_status check_memory(const dot_surface *surface, dot_size size) {
     const size_t step = surface->pitch < 0 ? 0 - (size_t)surface->pitch : (size_t)surface->pitch;
     if (!surface->pixels || !doti_is_surface_size(size.w, size.h))
         return DOT_BAD_SURFACE;
-    size_t lines = (size_t)size.h;
-    uint_fast8_t bits = layout->bits;
-    if (layout->downward) {
+    size_t lines = (size_t)size.h, least = (size_t)size.w;
+    if (layout->downward)
         lines = (lines + 7) / 8;
-        bits = 8;
-    }
-    const bool usable =
-        step >= (size_t)(((uint32_t)(size_t)size.w * bits + 7) / 8) && lines_fit(lines, step);
+    else
+        least = (size_t)(((uint32_t)least * layout->bits + 7) / 8);
+    /* The lines must be counted in a ptrdiff_t too. */
+    const bool usable = step >= least && doti_quotient_up_to(lines, PTRDIFF_MAX, step) >= lines;
     return usable ? DOT_OK : DOT_BAD_SURFACE;
 }
 

@@ -3,16 +3,18 @@
 #ifndef DOTI_UNICODE_KIND_H
 #define DOTI_UNICODE_KIND_H
 
-#include "base/compiler.h"
+#include "base/divide.h"
+#include "base/flash.h"
 
-typedef enum doti_kind {
+typedef uint_fast8_t doti_kind;
+enum {
     DOTI_KIND_ORDINARY,
     DOTI_KIND_WIDE,        /* ordinary, and two cells wide: hanzi, kana, Hangul and emoji */
     DOTI_KIND_SPACE,       /* a blank if no font has it; the tab is one */
     DOTI_KIND_INVISIBLE,   /* no ink and no advance, whatever the font holds */
     DOTI_KIND_MARK,        /* lies over the character before, and does not advance */
     DOTI_KIND_SPACING_MARK /* belongs to the character before, but advances as its glyph says */
-} doti_kind;
+};
 
 /* Of any code, those past Unicode too. */
 doti_kind doti_kind_of(uint32_t code);
@@ -43,19 +45,33 @@ static inline bool doti_is_mark(doti_kind kind) {
     return kind >= DOTI_KIND_MARK;
 }
 
-/* The character whose advance a space takes if no font has the space: ' ' for a no-break space,
- * '0' for a figure space and '.' for a punctuation space. 0 for the rest. */
-static inline uint32_t doti_space_model(uint32_t code) {
-    return code - 0x2007 < 2 ? (uint8_t)('0' - 2 * (code - 0x2007)) : code == 0xA0 ? ' ' : 0;
+/* The character that serves for one that a font lacks, or 0. For a space that is its model, whose
+ * advance it takes: ' ' for a no-break space, '0' for a figure space and '.' for a punctuation
+ * space. For any other it is its twin. */
+unsigned doti_counterpart(uint32_t code);
+
+/* The other spelling of a character that legacy encodings map in two ways, such as U+301C and
+ * U+FF5E for the wave dash. 0 if it has none. */
+static inline uint32_t doti_twin(uint32_t code) {
+    return doti_kind_of(code) == DOTI_KIND_SPACE ? 0 : doti_counterpart(code);
 }
 
 /* The width of a space that has no model, or whose model is missing too. All but U+0020 have at
  * least 1 pixel. `em` is the line height. */
-int16_t doti_space_width(uint32_t code, int16_t em);
-
-/* The other spelling of a character that legacy encodings map in two ways, such as U+301C and
- * U+FF5E for the wave dash. 0 if it has none. */
-uint32_t doti_twin(uint32_t code);
+DOTI_INLINE int16_t doti_space_width(uint32_t code, int16_t em) {
+    /* How many fit in an em, from the en quad to the hair space. */
+    static const uint8_t shares[] DOT_FLASH = {2, 1, 2, 1, 3, 4, 6, 2, 4, 5, 10};
+    const unsigned space = (unsigned)code; /* all have 16 bits */
+    uint_fast8_t share = 2;
+    if (space == 0x3000)
+        share = 1;
+    if (space % 16 == 15) /* U+202F and U+205F */
+        share = 5;
+    if (space - 0x2000 < sizeof shares)
+        share = doti_flash_8(&shares[space - 0x2000]);
+    const size_t width = doti_small_quotient((size_t)em, share);
+    return (int16_t)(width ? width : space != ' ');
+}
 
 /* Whether a character has no ink in any font. */
 static inline bool doti_shows_nothing(uint32_t code) {

@@ -191,9 +191,11 @@ void dot_baked_find_kerned(const dot_font *font, dot_lookup *lookup, const uint8
 
 dot_status dot_baked_render_plain(dot_glyph *glyph, const dot_render *request,
                                   const uint8_t *bytes) {
-    const size_t stride = doti_dotf_stride(glyph);
+    const size_t stride = dot_glyph_stride(glyph);
     const uint16_t rows = glyph->height = doti_rows_in_room(request, glyph->height, stride);
-    glyph->bits = doti_flash_copy(request->room, bytes + glyph->id + request->first_row * stride,
-                                  rows * stride);
-    return rows ? DOT_OK : DOT_NO_ROOM;
+    if (rows == 0)
+        return DOT_NO_ROOM;
+    glyph->bits = request->room;
+    doti_flash_copy(request->room, bytes + glyph->id + request->first_row * stride, rows * stride);
+    return DOT_OK;
 }

@@ -80,64 +80,71 @@ DOTI_INLINE void doti_blend_dots(const doti_pixel_layout *layout, const doti_pai
     }
 }
 
-#define DOTI_UNSIGNED_BITS (8 * sizeof(unsigned))
+/* A row of a blit that is being stamped. */
+typedef struct doti_stamping {
+    uint8_t *line; /* the byte of its first pixel */
+    size_t left;   /* how many pixels come before that in the byte */
+    size_t y, width;
+    uint32_t ink;
+} doti_stamping;
 
-/* Shifts the first set bit, of which there must be one, to the top. Returns how far that was. */
-DOTI_INLINE unsigned doti_skip_clear_bits(unsigned *bits) {
+/* `x` counts from the row's first pixel, and may lie outside it. */
+DOTI_INLINE void doti_stamp_dot(const doti_pixel_layout *layout, const doti_stamping *row,
+                                size_t x) {
+    if (x < row->width)
+        doti_put_pixel(layout, doti_spot_at(layout, row->line, row->left + x, row->y), row->ink);
+}
+
+/* Stamps the set bits of a source byte whose first pixel is `x` pixels into a blit's row. Those
+ * outside the row are left out, which takes less code than masks would. */
+DOTI_INLINE void doti_stamp_byte(const doti_pixel_layout *layout, const doti_stamping *row,
+                                 uint8_t byte, size_t x) {
 #if DOTI_GNU && defined(__ARM_FEATURE_CLZ)
-    const unsigned clear = (unsigned)__builtin_clz(*bits);
-    *bits <<= clear;
+    unsigned bits = (unsigned)byte << 24;
+    DOTI_KEEP_IN_REGISTER(bits);
+    if (!bits)
+        return;
+    do {
+        const unsigned clear = (unsigned)__builtin_clz(bits);
+        x += clear;
+        bits <<= clear;
+        doti_stamp_dot(layout, row, x);
+        DOTI_KEEP_IN_REGISTER(bits);
+    } while (bits &= ~0U >> 1);
 #else
-    unsigned clear = 0;
-    for (; *bits >> (DOTI_UNSIGNED_BITS - 1) == 0; *bits <<= 1)
-        clear++;
+    for (; byte; byte = (uint8_t)(byte << 1), x++) {
+        if (byte & 0x80)
+            doti_stamp_dot(layout, row, x);
+    }
 #endif
-    return clear;
 }
 
 /* The one stamp kernel of a build without fast paths, which has no paper. It takes a row a byte at
  * a time, and goes from one set pixel to the next. */
 DOTI_INLINE void doti_stamp_any(const doti_pixel_layout *layout, const doti_paint *paint,
                                 const doti_blit *restrict blit) {
-    const unsigned whole = ~0U << (DOTI_UNSIGNED_BITS - 8);
-    const unsigned skip = blit->column % 8;
-    const uint32_t ink = paint->ink;
-    size_t row = 0;
+    const uint8_t *source = blit->source;
+    const size_t left = layout->downward ? 0 : (size_t)blit->x % doti_pixels_in_byte(layout);
+    doti_stamping row = {NULL, left, (size_t)blit->y, (size_t)blit->width, paint->ink};
     do {
-        const size_t y = (size_t)blit->y + row;
-        uint8_t *line = doti_line_at(layout, paint->surface, y);
-        DOTI_KEEP_IN_REGISTER(line);
-        const uint8_t *source = blit->source;
-        if (layout->bits >= 8 &&
-            !source) { /* screens in colour have too many pixels to fill slowly */
-            size_t x = (size_t)blit->x, rest = (size_t)blit->width;
+        row.line = doti_line_at(layout, paint->surface, row.y);
+        row.line = doti_spot_at(layout, row.line, (size_t)blit->x, 0).byte;
+        DOTI_KEEP_IN_REGISTER(row.line);
+        if (layout->bits >= 8 && !source) { /* screens in colour are too large to fill slowly */
+            size_t x = row.width;
             do
-                doti_put_pixel(layout, doti_spot_at(layout, line, x++, y), ink);
-            while (--rest);
+                doti_put_pixel(layout, doti_spot_at(layout, row.line, --x, 0), row.ink);
+            while (x);
             continue;
         }
-        if (source)
-            source += row * blit->stride + blit->column / 8;
-        size_t x = (size_t)blit->x - skip;
-        ptrdiff_t rest = (ptrdiff_t)((size_t)blit->width + skip);
-        unsigned bits = whole >> skip & whole;
+        const uint8_t *byte = source;
+        size_t x = 0 - blit->column;
         do {
-            if (source)
-                bits &= (unsigned)*source++ << (DOTI_UNSIGNED_BITS - 8);
-            if ((rest -= 8) < 0)
-                bits &= whole << -rest;
-            if (bits) {
-                size_t at = x;
-                do {
-                    at += doti_skip_clear_bits(&bits);
-                    doti_put_pixel(layout, doti_spot_at(layout, line, at, y), ink);
-                    DOTI_KEEP_IN_REGISTER(bits);
-                } while (bits &= ~0U >> 1);
-            }
-            x += 8;
-            bits = whole;
-        } while (rest > 0);
-    } while (++row < (size_t)blit->height);
+            doti_stamp_byte(layout, &row, byte ? *byte++ : 0xFF, x);
+        } while ((ptrdiff_t)(x += 8) < (ptrdiff_t)row.width);
+        if (source)
+            source += blit->stride;
+    } while (++row.y != (size_t)blit->y + (size_t)blit->height);
 }
 
 #endif
