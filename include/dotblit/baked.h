@@ -18,13 +18,14 @@ extern "C" {
 
 #define DOT_BAKED_MAGIC "DOTF" /* a file's first four bytes */
 
-/* How much of a file's start a font with a reader can keep by itself. */
-#if SIZE_MAX > 0xFFFFFFFF || defined(__i386__) || defined(_M_IX86) || defined(__linux__)
-#define DOT_BAKED_KEPT_BYTES 12288
-#elif SIZE_MAX > 0xFFFF
-#define DOT_BAKED_KEPT_BYTES 244
-#else
+/* How much of a file's start a font with a reader can keep by itself. No setting changes it. */
+#if SIZE_MAX <= 0xFFFF
 #define DOT_BAKED_KEPT_BYTES 108
+#elif (SIZE_MAX > 0xFFFFFFFF || defined(__i386__) || defined(_M_IX86) || defined(__linux__)) &&    \
+    !defined(__ZEPHYR__) && !defined(ESP_PLATFORM) && !defined(ARDUINO)
+#define DOT_BAKED_KEPT_BYTES 12288
+#else
+#define DOT_BAKED_KEPT_BYTES 244
 #endif
 
 /* An open .dotf file. Draw with its `font`. It points into itself: do not copy it. */

@@ -76,6 +76,17 @@ START_TEST(the_report_says_where_the_bytes_went_and_what_would_save_some) {
                  "with --bpp 2: ");
 }
 
+START_TEST(the_report_says_what_a_microcontroller_needs) {
+    assert_baked(run_dotblit("bake", "--range", "4E00-5200", "--allow-missing", "--no-builtin",
+                             "--font", "song16", "--compress", "-o", "a.dotf"),
+                 "gives one or two reads a glyph\n");
+    assert_baked(run_dotblit("bake", "--set", "gb2312-1", "--compress", "-o", "a.dotf"),
+                 "with none, a microcontroller takes hundreds");
+    assert_baked(run_dotblit("bake", "--font", DEJAVU_SANS, "--px", "200", "--chars", "W",
+                             "--compress", "-o", "a.c"),
+                 "only into an atlas");
+}
+
 START_TEST(bdf_is_read_by_x11s_converter) {
     const char *text = "Ajy \u4E2D\u6587";
     assert_baked(run_dotblit("bake", "--font", DEJAVU_SANS, "--mono", "--chars", text, "--name",
@@ -95,6 +106,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_test(tests, a_page_is_replaced_only_if_it_is_the_fonts_own);
     tcase_add_test(tests, a_header_replaces_only_a_baked_one);
     tcase_add_test(tests, what_a_format_leaves_out_is_said);
+    tcase_add_test(tests, the_report_says_what_a_microcontroller_needs);
     tcase_add_test(tests, the_report_says_where_the_bytes_went_and_what_would_save_some);
     tcase_add_loop_test(tests, bdf_is_read_by_x11s_converter, 0, 2);
     return "the files of a bake";

@@ -141,6 +141,15 @@ START_TEST(a_large_glyph_takes_two_reads) {
     dot_font_free(outlines);
 }
 
+/* Its model is shorter than most of its kind, and its tables end soon after. */
+START_TEST(a_short_model_in_the_buffer_is_not_read_again) {
+    dot_font *outlines = must_load(DEJAVU_SANS, &(dot_load_options){.px = 48, .mono = true});
+    card digits = bake_range(outlines, '0', '9', true);
+    ck_assert_uint_eq(most_reads(&digits, READ_WITH_BUFFER, '0', '9'), 2);
+    free_card(&digits);
+    dot_font_free(outlines);
+}
+
 START_TEST(a_buffer_of_any_size_gives_the_same_pixels_or_is_refused) {
     card song = bake_range(&dot_font_song24, 0x4E00, 0x4FFF, _i);
     const dot_text text = dot_utf8("一丁七万丈仁他作你保");
@@ -168,6 +177,7 @@ const char *add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_cache_kerns_as_its_source_does, 0, 6);
     tcase_add_loop_test(tests, a_desktop_needs_no_buffer_for_all_of_gb2312, 0, 2);
     tcase_add_loop_test(tests, a_large_glyph_takes_two_reads, 0, 4);
+    tcase_add_test(tests, a_short_model_in_the_buffer_is_not_read_again);
     tcase_add_loop_test(tests, a_buffer_of_any_size_gives_the_same_pixels_or_is_refused, 0, 2);
     return "reads";
 }

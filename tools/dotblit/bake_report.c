@@ -25,6 +25,9 @@ static void print_losses(const dot_bake_report *report) {
         note("%zu of the characters are drawn by composing or decomposing: on a microcontroller, "
              "that takes -DDOT_FULL_UNICODE=1",
              report->respelled);
+    if (report->needs_atlas)
+        note("the glyphs are so wide that a microcontroller decodes them only into an atlas: put a "
+             "dot_cached_font in front");
     if (report->right_to_left)
         note("Hebrew and Arabic are set by blocks: on a microcontroller, that takes -DDOT_BIDI=1");
 }
@@ -51,8 +54,9 @@ void print_bake_report(const char *path, const char *layout, const dot_bake_repo
              report->bitmap_bytes, report->metrics_bytes, report->index_bytes,
              report->kerning_bytes, report->bytes - parts);
     if (report->buffer_bytes)
-        note("behind a reader, lend it a buffer of %zu bytes for one or two reads a glyph",
-             report->buffer_bytes);
+        note("behind a reader, a buffer of %zu bytes gives one or two reads a glyph%s",
+             report->buffer_bytes,
+             report->needs_buffer ? "; with none, a microcontroller takes hundreds" : "");
 }
 
 static void print_saving(const dot_font *font, const dot_bake_options *options, size_t bytes,

@@ -93,6 +93,9 @@ typedef struct dot_bake_report {
     /* The rest of a .dotf file's bytes, less its directory. */
     size_t metrics_bytes, index_bytes, kerning_bytes;
     size_t buffer_bytes; /* of a .dotf file: its dot_baked_font_buffer_size */
+    bool needs_buffer;   /* without one, a microcontroller's reader reads a model piecemeal */
+    /* Compressed glyphs have rows so long that a microcontroller needs an atlas to draw them. */
+    bool needs_atlas;
     /* What was lost because the format cannot hold it. */
     size_t left_out;        /* characters, when the whole font is baked */
     size_t narrow_left_out; /* half-width forms of characters that are also full-width */

@@ -88,6 +88,8 @@ static void put_header(const file_writer *self, size_t pairs_offset, uint8_t fil
     uint8_t *header = self->out->data;
     const size_t size = self->out->size;
     const dot_font_metrics metrics = measure_font(self);
+    const dot_glyph widest = {.width = metrics.max_width, .depth = metrics.max_depth};
+    self->report->needs_atlas = self->compressed && dot_glyph_stride(&widest) > DOTF_ONE_PIECE;
     const int32_t measures[] = {metrics.line_height, metrics.baseline,  metrics.top,
                                 metrics.bottom,      metrics.max_width, metrics.max_depth};
     unsigned flags = (metrics.cells ? DOTF_CELLS : 0U) | (self->compressed ? DOTF_COMPRESSED : 0U);
@@ -117,6 +119,7 @@ static void join_parts(const file_writer *self) {
         put_word(self->parts[i].header + DOTF_MODEL_AT, out->size);
         doti_bytes_add(out, self->parts[i].model.data, self->parts[i].model.size);
         self->report->index_bytes += self->parts[i].model.size;
+        self->report->needs_buffer |= self->parts[i].model.size > DOTF_SMALL_MODEL;
     }
     for (size_t i = 0; i < self->count; i++) {
         describe_section(&self->parts[i], &self->sections[i]);

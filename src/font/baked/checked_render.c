@@ -46,7 +46,10 @@ static uint32_t dotf_model_size(doti_dotf_coding coding) {
 DOTI_INLINE void expect_dotf_model(dotf_decoding *self, doti_dotf_coding coding,
                                    doti_dotf_window *spare) {
     const uint32_t size = dotf_model_size(coding);
-    if (coding.model + size <= self->model.font->front_size)
+    const dot_baked_font *font = self->model.font;
+    /* A front that reaches the first glyph has every model, however short. */
+    if (coding.model + size <= font->front_size ||
+        font->front_size >= doti_dotf_word(font->front, DOTF_HEADER_SIZE + DOTF_GLYPHS_AT))
         return;
     if (size > self->model.window.capacity && size <= spare->capacity) {
         spare->capacity -= (size_t)size;

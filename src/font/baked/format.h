@@ -107,6 +107,9 @@ enum { DOTF_CLEAR = 16, DOTF_SOLID = 17, DOTF_AS_ABOVE = 32, DOTF_AS_LEFT = 48, 
 /* The bytes of a model that a reader can use with no buffer. */
 #define DOTF_SMALL_MODEL 64
 
+/* The bytes of a glyph that a microcontroller renders at a time. A row must fit them. */
+#define DOTF_ONE_PIECE 128
+
 /* The range coder keeps its range from the first of these to the second. */
 #define DOTF_LEAST_RANGE (UINT32_C(1) << 16)
 #define DOTF_FULL_RANGE (UINT32_C(1) << 24)

@@ -6,9 +6,6 @@
 /* What the first read takes, and all that a microcontroller's build keeps on any processor. */
 #define DOTF_LEAST_FRONT (DOT_BAKED_KEPT_BYTES < 244 ? DOT_BAKED_KEPT_BYTES : 244)
 
-/* A plain glyph of this many bytes fits the room that dot_draw lends in any build. */
-#define DOTF_ONE_PIECE 128
-
 typedef char doti_dotf_recent_fits[sizeof(doti_dotf_recent) <= DOT_BAKED_KEPT_BYTES ? 1 : -1];
 
 static uint32_t dotf_least(uint32_t a, uint32_t b) {
