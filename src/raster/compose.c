@@ -79,6 +79,31 @@ DOTI_INLINE size_t piece_bytes(const dot_surface *piece, const dot_rect *part) {
     return doti_line_count(&piece->format->layout, (size_t)part->h) * (size_t)piece->pitch;
 }
 
+/* The part of a panel's buffer that is not being sent. */
+DOTI_INLINE uint8_t *free_buffer(const dot_panel *panel) {
+    return (uint8_t *)panel->setup.buffer + (panel->second_half ? panel->setup.buffer_size : 0);
+}
+
+DOTI_INLINE void swap_halves(dot_panel *panel) {
+    panel->second_half = panel->setup.asynchronous && !panel->second_half;
+}
+
+bool doti_send_small_fill(const dot_surface *surface, const dot_rect *area, uint32_t pixel) {
+    dot_panel *panel = surface->panel;
+    const dot_panel_setup *setup = &panel->setup;
+    const size_t pixel_size = surface->format->layout.bits / 8U;
+    const size_t size = (size_t)area->w * (size_t)area->h * pixel_size;
+    uint8_t *bytes = free_buffer(panel);
+    for (uint8_t *at = bytes; at != bytes + size; at += pixel_size)
+        doti_store_pixel(at, pixel, pixel_size);
+    dot_rect window = {area->x - surface->origin.x, area->y - surface->origin.y, area->w, area->h};
+    doti_to_memory(surface, &window);
+    if (!setup->window(setup->context, window))
+        return false;
+    swap_halves(panel);
+    return setup->write(setup->context, bytes, size);
+}
+
 /* Pieces run down upright strips, and each strip is one window. */
 static bool send_piece(dot_panel *panel, const doti_pieces *self) {
     const dot_panel_setup *setup = &panel->setup;
@@ -86,7 +111,7 @@ static bool send_piece(dot_panel *panel, const doti_pieces *self) {
     if (part->y == self->all.y &&
         !setup->window(setup->context, (dot_rect){part->x, part->y, part->w, self->all.h}))
         return false;
-    panel->second_half = setup->asynchronous && !panel->second_half;
+    swap_halves(panel);
     return setup->write(setup->context, self->piece.pixels, piece_bytes(&self->piece, part));
 }
 
@@ -99,8 +124,7 @@ static inline void open_piece(doti_pieces *self) {
     part->w = doti_min(self->most.w, self->all.x + self->all.w - part->x);
     part->h = doti_min(self->most.h, self->all.y + self->all.h - part->y);
     if (panel)
-        piece->pixels =
-            (uint8_t *)panel->setup.buffer + (panel->second_half ? panel->setup.buffer_size : 0);
+        piece->pixels = free_buffer(panel);
     place_piece(piece, target, part);
     if (target->format->layout.bits >= 8)
         return;

@@ -40,6 +40,10 @@ bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scra
 /* Copies or sends the piece, and readies the next. False after the last, or if it fails. */
 bool doti_next_piece(doti_pieces *pieces);
 
+/* Fills an area of a panel's surface without the cost of pieces. Its pixels must be whole bytes,
+ * and fit in one piece. False if the device fails. */
+bool doti_send_small_fill(const dot_surface *surface, const dot_rect *area, uint32_t pixel);
+
 /* Grows a rectangle of the surface's memory to whole bytes. False if it was so already. */
 bool doti_grow_to_bytes(const dot_surface *surface, dot_rect *part);
 

@@ -50,6 +50,30 @@ static void send_area(const doti_paint *paint, const doti_blit *blit, const dot_
     doti_note_fault(fault, pieces.status);
 }
 
+/* Pixels of ink, which are whole bytes. */
+DOTI_INLINE void send_stroke(const doti_paint *paint, const dot_rect *area) {
+    const dot_surface *surface = paint->surface;
+    dot_status *fault = doti_fault_of(paint);
+    const uint32_t size = (uint32_t)(area->w * area->h) * (surface->format->layout.bits / 8U);
+    if (!DOT_FAST_PATHS || size > surface->panel->setup.buffer_size)
+        send_area(paint, NULL, area);
+    else if (*fault != DOT_DEVICE_FAILED && !doti_send_small_fill(surface, area, paint->ink))
+        *fault = DOT_DEVICE_FAILED;
+}
+
+/* Moves an empty area right to where a stroke's bits start, and gives it their width. */
+DOTI_INLINE void measure_stroke(dot_rect *area, uint32_t stroke) {
+#if DOTI_GNU && defined(__ARM_FEATURE_CLZ)
+    area->x += __builtin_clz(stroke);
+    area->w = 32 - __builtin_clz(stroke) - __builtin_ctz(stroke);
+#else
+    for (; !(stroke & DOTI_TOP_BIT); stroke <<= 1)
+        area->x++;
+    for (; stroke; stroke <<= 1)
+        area->w++;
+#endif
+}
+
 /* Whether a row of a piece has all of a stroke's pixels, and neither of those beside them. */
 static bool has_stroke(const doti_blit *blit, const doti_bit_piece *piece, size_t y,
                        uint32_t stroke) {
@@ -70,14 +94,10 @@ static void send_piece_ink(const doti_paint *paint, const doti_blit *blit,
             if (has_stroke(blit, piece, y - 1, stroke))
                 continue;
             dot_rect area = {corner.x, corner.y + (int32_t)y, 0, 1};
-            uint32_t rest = stroke;
-            for (; !(rest & DOTI_TOP_BIT); rest <<= 1)
-                area.x++;
-            for (; rest; rest <<= 1)
-                area.w++;
+            measure_stroke(&area, stroke);
             while (has_stroke(blit, piece, y + (size_t)area.h, stroke))
                 area.h++;
-            send_area(paint, NULL, &area);
+            send_stroke(paint, &area);
         }
     }
 }
