@@ -13,7 +13,7 @@ DOTI_INLINE void doti_paint_level(const doti_pixel_layout *layout, doti_spread_i
     uint32_t pixel = ink.pixel;
     if (DOTI_LIKELY(uncovered))
         pixel = doti_over_fifteenths(layout, ink, doti_load_16(at), uncovered);
-    DOTI_KEEP_IN_REGISTER(pixel);
+    DOTI_KEEP_IN_REGISTER(pixel); /* or gcc narrows it before the store does */
     doti_store_16(at, (uint16_t)pixel);
 }
 
@@ -21,7 +21,7 @@ DOTI_INLINE void doti_paint_level(const doti_pixel_layout *layout, doti_spread_i
 DOTI_INLINE void doti_paint_pair(const doti_pixel_layout *layout, doti_spread_ink ink,
                                  uint8_t *line, const uint8_t *row, size_t index) {
     uint32_t levels = row[index];
-    DOTI_KEEP_IN_REGISTER(levels);
+    DOTI_KEEP_IN_REGISTER(levels); /* or gcc keeps a second copy, as a byte */
     if (levels == 0)
         return;
     if (levels >> 4) {

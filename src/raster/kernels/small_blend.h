@@ -1,16 +1,17 @@
 /* How a build without fast paths blends into opaque 16-bit formats, which most colour panels have.
- * One sum serves both mixing and adding, and so leaves room for a loop in fifteenths. */
+ * One sum serves both mixing and adding, and so leaves room for a loop in fifteenths.
+ * Each DOTI_KEEP_IN_REGISTER stops gcc from rearranging the code into more bytes. */
 #ifndef DOTI_RASTER_KERNELS_SMALL_BLEND_H
 #define DOTI_RASTER_KERNELS_SMALL_BLEND_H
 
 #include "raster/kernels.h"
 #include "raster/kernels/fifteenths.h"
 
-/* A channel of each pixel times its weight, saturated. The weights are 255ths times 257, which
- * leaves only a shift of doti_div255. */
+/* A channel of each pixel times its weight in 65,536ths, rounded and saturated. No sum lies near a
+ * tie, so a little over a half rounds as well, and gcc keeps that in a register. */
 DOTI_INLINE uint32_t doti_sum_channel(uint32_t source, uint32_t source_weight, uint32_t target,
                                       uint32_t target_weight, doti_channel channel) {
-    uint32_t sum = doti_channel_of(source, channel) * source_weight + UINT32_C(128) * 257;
+    uint32_t sum = doti_channel_of(source, channel) * source_weight + 0x8001U;
     DOTI_KEEP_IN_REGISTER(sum);
     sum += doti_channel_of(target, channel) * target_weight;
     /* With both bounds, it is one instruction on Arm. */
@@ -18,12 +19,13 @@ DOTI_INLINE uint32_t doti_sum_channel(uint32_t source, uint32_t source_weight, u
     return (uint32_t)(value < 0 ? 0 : value > most ? most : value) << channel.shift;
 }
 
-/* doti_over or doti_add, as the paint says. */
+/* doti_over or doti_add, as the paint says. For 6 bits, 257 65,536ths are near enough to a 255th
+ * to round alike. */
 DOTI_INLINE uint16_t doti_sum_pixels(const doti_pixel_layout *layout, const doti_paint *paint,
                                      uint32_t target, uint32_t alpha) {
     const uint32_t source = doti_unswap(layout, paint->ink), weight = alpha * 257;
     const uint32_t mixing = (uint32_t)(paint->blend & DOT_BLEND_ADD) - 1; /* all ones, or none */
-    const uint32_t kept = UINT32_C(255) * 257 - (weight & mixing);
+    const uint32_t kept = UINT32_C(0x10000) - (weight & mixing);
     target = doti_unswap(layout, target);
     return (uint16_t)doti_unswap(layout,
                                  doti_sum_channel(source, weight, target, kept, layout->red) |
