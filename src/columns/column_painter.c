@@ -9,8 +9,8 @@
 typedef struct column_batch {
     doti_painter *target;
     doti_coat coat;
-    int32_t right, ascent;    /* that edge, and how far the frame's baseline lies from it */
-    doti_moved_font fonts[2]; /* for stops, and for glyphs on their side */
+    int32_t right, ascent; /* that edge, and how far the frame's baseline lies from it */
+    doti_moved_font fonts[DOTI_ONE_SLOT ? 1 : 2]; /* for stops, and for glyphs on their side */
     size_t last;
     doti_run run;
 #if DOTI_BULK_PATHS
@@ -57,7 +57,7 @@ DOTI_INLINE dot_glyph *add_to_column(column_batch *batch, const doti_run *run, s
 /* Adds a glyph that the target's painter is to have turned or moved, if it shows. */
 static void add_to_be_moved(column_batch *batch, const doti_run *run, size_t slot, bool sideways) {
     const dot_glyph *glyph = &run->glyphs[slot];
-    doti_moved_font *moved = &batch->fonts[sideways];
+    doti_moved_font *moved = &batch->fonts[!DOTI_ONE_SLOT && sideways];
     if (moved->source != glyph->font) {
         if (moved->source)
             flush_column(batch);
@@ -187,7 +187,8 @@ static void run_in_column(doti_painter *painter, const doti_coat *frame, const d
     batch.coat.paper = frame->paper ? lay_paper(self, frame, run) : DOT_TRANSPARENT;
     batch.right = -frame->line_top;
     batch.ascent = run->baseline - frame->line_top;
-    batch.fonts[0].source = batch.fonts[1].source = NULL;
+    for (size_t i = 0; i < DOTI_COUNT(batch.fonts); i++)
+        batch.fonts[i].source = NULL;
     batch.last = batch.run.count = 0;
     batch.run.baseline = run->x[0];
     flush_column(&batch);

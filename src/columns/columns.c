@@ -17,38 +17,19 @@ static dot_point turn_flow(doti_flow *flow, doti_view *view, doti_bounds *inner)
     return (dot_point){block->scroll.y, block->scroll.x};
 }
 
-static void hook_in_frame(void *context, dot_pose *pose) {
-    const dot_block *block = *(const dot_block **)context;
-    block->hook(block->hook_context, pose);
-    pose->shift = (dot_point){pose->shift.y, -doti_max(pose->shift.x, -INT32_MAX)};
-}
-
-/* The layers get a block whose shifts are turned. An outline font's glyphs are placed for lines, so
- * the same rings are made as they are drawn. */
 static void paint_columns(doti_painting *painting, doti_paint_text *paint) {
-    const dot_block *block = painting->flow.block;
-    dot_block turned = *block;
-    for (size_t i = 0; i < DOT_MAX_SHADOWS; i++) {
-        turned.shadows[i].x = block->shadows[i].y;
-        turned.shadows[i].y = (int16_t)-doti_max(block->shadows[i].x, -INT16_MAX);
-    }
-    turned.hook = block->hook ? hook_in_frame : NULL;
-    turned.hook_context = (void *)&block;
-    turned.outline =
-        (dot_outline_layer){NULL, block->outline.color, (int16_t)doti_outline_radius(block)};
     doti_painter *target = painting->painter;
     doti_column_painter self;
     doti_column_painter_init(&self, target, &painting->flow);
 #if DOTI_BULK_PATHS
     /* At whole scales no pixel's centre lies on an edge, so a merger need not know of the mirror.
      * A turning painter takes no stencils, and has too little stack left for a merger. */
-    self.painter.takes_strips = target->stencils && block->style.scale_x % DOT_ONE == 0;
+    self.painter.takes_strips =
+        target->stencils && painting->flow.block->style.scale_x % DOT_ONE == 0;
     self.painter.stencils = doti_stencils_in_column;
 #endif
-    painting->flow.block = &turned;
     painting->painter = &self.painter;
     paint(painting);
-    painting->flow.block = block;
     painting->painter = target;
     painting->pen = (dot_point){-1 - painting->pen.y, painting->pen.x};
 }

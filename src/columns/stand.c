@@ -172,8 +172,11 @@ static void stand_text(const font_column *column, doti_typesetter *setter, doti_
 }
 
 void doti_stand_piece(doti_typesetter *setter, doti_piece *piece) {
-    const dot_font_metrics *line = &setter->block->style.font->metrics;
-    const dot_font_metrics *own = &doti_span_font(setter->block, piece->span)->metrics;
+    /* Outside spans the shaper has the line's font, which for a reading is not the block's. */
+    const dot_font *font = piece->span ? setter->block->style.font : setter->shaper.font;
+    const dot_font_metrics *line = &font->metrics;
+    const dot_font_metrics *own =
+        piece->span && piece->span->font ? &piece->span->font->metrics : line;
     const int32_t ascent = line->baseline + ((int32_t)own->line_height - line->line_height) / 2;
     const font_column column = {own->line_height, own->baseline, -ascent};
     piece->drop = (int16_t)(own->baseline - ascent);

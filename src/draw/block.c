@@ -25,6 +25,11 @@ void doti_coat_run(doti_raster *raster, const doti_coat *coat, const doti_run *r
     doti_raster_run(raster, run);
 }
 
+DOTI_APART dot_result doti_coats_result(const doti_painting *painting, const doti_raster *raster) {
+    return (dot_result){raster->status != DOT_OK ? raster->status : painting->status,
+                        doti_changed_rect(raster), painting->pen, painting->flow.at.missing};
+}
+
 static void upright_fill(doti_painter *painter, const doti_coat *coat, doti_bounds *area) {
     doti_raster *raster = &((doti_raster_painter *)painter)->raster;
     apply_coat(raster, coat);
@@ -78,26 +83,37 @@ static void upright_graded(doti_painter *painter, const doti_coat *coat, const d
 }
 #endif
 
+/* False, with the raster's status set, if the surface is unusable. */
+DOTI_STAGE bool start_upright(doti_raster_painter *self, const dot_surface *surface,
+                              const dot_block *block) {
+    if (!doti_raster_init(&self->raster, surface))
+        return false;
+    self->painter.fill = upright_fill;
+    self->painter.run = upright_run;
+    self->painter.visible = self->raster.clip;
+    self->painter.takes_paper = doti_takes_paper(surface);
+    self->painter.turns_glyphs = false;
+#if DOTI_FONTS_SELECT
+    self->support = full_support(surface, block);
+#elif DOTI_BULK_PATHS
+    self->painter.takes_strips = true;
+    self->painter.stencils = upright_stencils;
+    self->painter.graded =
+        block && block->gradient.on && doti_takes_grades(surface) ? upright_graded : NULL;
+#else
+    (void)block;
+#endif
+    return true;
+}
+
 dot_result dot_draw_block(const dot_surface *surface, const dot_block *block) {
     doti_raster_painter self;
-    if (!doti_raster_init(&self.raster, surface))
-        return (dot_result){.status = self.raster.status};
-    self.painter.fill = upright_fill;
-    self.painter.run = upright_run;
-    self.painter.visible = self.raster.clip;
-    self.painter.takes_paper = doti_takes_paper(surface);
-    self.painter.turns_glyphs = false;
-#if DOTI_FONTS_SELECT
-    self.support = full_support(surface, block);
-#endif
+    if (!start_upright(&self, surface, block))
+        block = NULL; /* which paints nothing; the raster's fault comes first */
 #if DOTI_BULK_PATHS
     dot_result result;
     if (doti_draw_short_block(block, &self, &result))
         return result;
-    self.painter.takes_strips = true;
-    self.painter.stencils = upright_stencils;
-    self.painter.graded =
-        block && block->gradient.on && doti_takes_grades(surface) ? upright_graded : NULL;
 #endif
     return doti_draw_coats(block, &self);
 }

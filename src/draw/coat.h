@@ -18,16 +18,14 @@ typedef struct doti_raster_painter {
 void doti_coat_fill(doti_raster *raster, const doti_coat *coat, doti_bounds area);
 void doti_coat_run(doti_raster *raster, const doti_coat *coat, const doti_run *run);
 
-/* Walks the block, and joins the layout's result with the raster's. */
+/* Joins a painting's result with its raster's. */
+dot_result doti_coats_result(const doti_painting *painting, const doti_raster *raster);
+
+/* Paints the block. This is inline so that the painting shares its caller's stack frame. */
 DOTI_INLINE dot_result doti_draw_coats(const dot_block *block, doti_raster_painter *painter) {
     doti_painting painting;
     doti_run_painting(&painting, block, &painter->painter);
-    const doti_raster *raster = &painter->raster;
-    const dot_rect changed = doti_changed_rect(raster);
-    return (dot_result){raster->status != DOT_OK ? raster->status : painting.status,
-                        {changed.x, changed.y, changed.w, changed.h},
-                        {painting.pen.x, painting.pen.y},
-                        painting.flow.at.missing};
+    return doti_coats_result(&painting, &painter->raster);
 }
 
 #endif

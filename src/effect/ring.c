@@ -72,10 +72,13 @@ static void ring_row(uint8_t *out, size_t size, doti_ink ink, int32_t y, int32_t
         const int32_t down = (step + 1) / 2;
         for (; across > 0 && !is_in_disc(across, down, radius); across--)
             widen_row(out, size, ink.rows->depth == 1);
-        if (down <= radius)
-            lay_ink(out, ink, step % 2 ? middle - down : middle + down, radius, true);
+        const bool add = down <= radius; /* the last step takes the ink itself away */
+        const int32_t row = !add ? middle : step % 2 ? middle - down : middle + down;
+        if (DOT_FAST_PATHS && add)
+            lay_ink(out, ink, row, radius, true);
+        else
+            lay_ink(out, ink, row, radius, add);
     }
-    lay_ink(out, ink, middle, radius, false);
 }
 
 /* Most glyphs are small enough to be copied whole, with clear margins, into this many bytes. */

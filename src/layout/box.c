@@ -16,7 +16,7 @@ static int32_t far_edge(int32_t start, int32_t size, int32_t inset) {
     return saturating_sum(start, doti_difference(size, inset));
 }
 
-static doti_position edge_within(int32_t edge, doti_position low, doti_position high) {
+DOTI_STAGE doti_position edge_within(int32_t edge, doti_position low, doti_position high) {
     return (doti_position)doti_min(doti_max(edge, low), high);
 }
 

@@ -42,12 +42,12 @@ static void pass_line(doti_flow *flow, const uint8_t *next, doti_position height
     }
 }
 
-/* Whether the page has room for the line after the flow's. It may overwrite the flow's piece. */
-static bool next_line_fits(doti_flow *flow) {
+/* Whether the page has room for the line after the flow's, of which `line` is a copy. It may
+ * overwrite the flow's piece. */
+static bool next_line_fits(doti_flow *flow, const doti_line *line) {
     const dot_block *block = flow->block;
-    const doti_line line = flow->line;
     const doti_position depth =
-        flow->start.depth + doti_line_step(block, doti_height_total(line.height));
+        flow->start.depth + doti_line_step(block, doti_height_total(line->height));
     if (!has_room(flow, depth, block->style.font->metrics.line_height))
         return false;
     if (!flow->uneven)
@@ -55,11 +55,11 @@ static bool next_line_fits(doti_flow *flow) {
     dot_layout_cache *cache = flow->cache;
     const size_t held = flow->held;
     flow->cache = NULL;
-    doti_wrap_line(flow, line.next);
+    doti_wrap_line(flow, line->next);
     const bool fits = has_room(flow, depth, doti_height_total(flow->line.height));
     flow->cache = cache;
     flow->held = held == DOTI_HELD_IN_PIECE ? DOTI_NOT_HELD : held;
-    flow->line = line;
+    flow->line = *line;
     return fits;
 }
 
@@ -68,11 +68,11 @@ static bool next_line_fits(doti_flow *flow) {
 DOTI_NOINLINE size_t end_in_ellipsis(doti_flow *flow, size_t held_end) {
     const dot_block *block = flow->block;
     doti_line *line = &flow->line;
+    const doti_line whole = *line;
     const bool unwrapped = block->wrap == DOT_WRAP_NONE;
-    const bool hides_lines = line->next != doti_text_end(block) && !next_line_fits(flow);
+    const bool hides_lines = line->next != doti_text_end(block) && !next_line_fits(flow, &whole);
     if (!hides_lines && !(unwrapped && line->width > flow->room.w))
         return held_end;
-    const doti_line whole = *line;
     doti_height height = doti_height_of(block->style.font);
     flow->piece.span = NULL;
     const uint16_t dot = dot_font_glyph(block->style.font, ELLIPSIS_CODE, flow->piece.run.glyphs)
@@ -129,7 +129,11 @@ bool doti_flow_line(doti_flow *flow) {
     const doti_place *at = &flow->at;
     if (at->ended)
         return false;
-    flow->start = *at;
+    flow->start = (doti_line_start){
+        .next = at->next, .lines = at->lines, .characters = at->characters, .depth = at->depth};
+#if DOT_BIDI
+    flow->start.mixed = at->paragraph.mixed;
+#endif
     dot_layout_cache *cache = flow->cache;
     if (!cache || cache->count == 0 || !cache->keeper->recall(flow)) {
         flow->seen = at->next;

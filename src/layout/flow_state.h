@@ -38,6 +38,16 @@ typedef struct doti_place {
 #endif
 } doti_place;
 
+/* What is still needed of that, once the line has been passed. */
+typedef struct doti_line_start {
+    const uint8_t *next;
+    size_t lines, characters;
+    doti_position depth;
+#if DOT_BIDI
+    bool mixed; /* its paragraph, so far */
+#endif
+} doti_line_start;
+
 /* Whether a cache keeps shaped pieces. The smallest build keeps only where lines end. */
 #define DOTI_HOLDS_PIECES (!DOTI_ONE_SLOT)
 
@@ -63,7 +73,7 @@ typedef struct doti_flow {
 
     doti_place at; /* after the line */
     doti_line line;
-    doti_place start;   /* of the line */
+    doti_line_start start;
     doti_position left; /* of the line */
     size_t held;
 #if DOT_LARGE_STACK

@@ -155,7 +155,7 @@ DOTI_INLINE dot_slots rings_to_make(const doti_painting *self) {
     const dot_block *block = self->flow.block;
     if (!DOT_RICH_BLOCKS || self->kind != DOTI_LAYER_RINGS)
         return 0;
-    if (!block->outline.font || (piece->span && piece->span->icon) ||
+    if (!doti_outline_font(block) || (piece->span && piece->span->icon) ||
         doti_span_font(block, piece->span) != block->style.font)
         return ~(dot_slots)0;
     return piece->run.is.missing | piece->run.is.joined | piece->run.is.extra | piece->run.is.moved;

@@ -56,6 +56,20 @@ void doti_fill_behind_piece(doti_painting *self, dot_color color);
 /* Paints the flow's piece, which it may overwrite. */
 void doti_paint_piece(doti_painting *self);
 
+/* An outline font's glyphs are placed for lines, so columns make the same rings as they are drawn.
+ */
+static inline const dot_font *doti_outline_font(const dot_block *block) {
+    return doti_in_columns(block) ? NULL : block->outline.font;
+}
+
+/* A block's shadow, with its shift in layout pixels. Columns turn those, but not the shadow. */
+static inline dot_shadow doti_shadow_of(const dot_block *block, size_t index) {
+    const dot_shadow shadow = block->shadows[index];
+    if (!doti_in_columns(block))
+        return shadow;
+    return (dot_shadow){shadow.y, (int16_t)-doti_max(shadow.x, -INT16_MAX), shadow.color};
+}
+
 /* How far outlines reach past their glyphs; 0 if there are none. A baked font's top is its line's
  * if no glyph is higher, so only their widths may show that two fonts differ. */
 static inline int32_t doti_outline_radius(const dot_block *block) {

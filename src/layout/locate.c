@@ -12,10 +12,10 @@ static bool find_line(doti_characters *walk, const dot_block *block, line_test *
     if (!doti_characters_init(walk, block))
         return false;
     doti_place last = flow->at;
-    while (doti_characters_line(walk, SIZE_MAX)) {
+    for (doti_place start = last; doti_characters_line(walk, SIZE_MAX); start = flow->at) {
         if (flow->at.ended || test(walk, wanted))
             return true;
-        last = flow->start;
+        last = start;
     }
     /* The page had no room for a tall line, so the one before it is the last. */
     flow->at = last;

@@ -161,7 +161,7 @@ static void list_layers(doti_merger *self, const dot_block *block) {
     doti_strip_layers *layers = &self->layers;
     const dot_color outline = block->outline.color;
     for (size_t i = 0; i < DOT_MAX_SHADOWS; i++)
-        add_layer(layers, block->shadows[i], DOTI_SHAPE_DILATED);
+        add_layer(layers, doti_shadow_of(block, i), DOTI_SHAPE_DILATED);
     self->hides_ink = doti_alpha(outline) > 0 && doti_is_opaque_text(block) && !block->hook;
     add_layer(layers, (dot_shadow){0, 0, outline},
               self->hides_ink ? DOTI_SHAPE_DILATED : DOTI_SHAPE_RING);
@@ -171,7 +171,7 @@ static void list_layers(doti_merger *self, const dot_block *block) {
 
 bool doti_merge_start(doti_merger *self, doti_painting *painting, int32_t margin) {
     const dot_block *block = painting->flow.block;
-    const dot_font *rings = block->outline.font;
+    const dot_font *rings = doti_outline_font(block);
     const int32_t radius = doti_outline_radius(block);
     doti_painter *painter = painting->painter;
     doti_strip_layers *layers = &self->layers;

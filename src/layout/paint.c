@@ -29,14 +29,15 @@ static int32_t layer_margin(const doti_flow *flow, bool effects) {
     if (!DOT_RICH_BLOCKS)
         return glyphs;
     glyphs = doti_max(glyphs, flow->spans.overshoot) + doti_outline_radius(block);
-    if (block->outline.font) {
+    if (doti_outline_font(block)) {
         const dot_font_metrics *rings = &block->outline.font->metrics;
         const doti_height line = doti_height_of(block->style.font);
         glyphs =
             doti_max(glyphs, doti_max(-rings->top - line.ascent, rings->bottom - line.descent));
     }
     for (size_t i = 0; effects && i < DOT_MAX_SHADOWS; i++)
-        shadows = doti_max(shadows, block->shadows[i].color ? magnitude(block->shadows[i].y) : 0);
+        if (block->shadows[i].color)
+            shadows = doti_max(shadows, magnitude(doti_shadow_of(block, i).y));
     const dot_underline *line = &block->underline;
     const int32_t underline = doti_max(line->offset, doti_max(line->thickness, 1) - line->offset -
                                                          block->style.font->metrics.line_height);
@@ -44,11 +45,16 @@ static int32_t layer_margin(const doti_flow *flow, bool effects) {
                     underline);
 }
 
+/* The first target row that shows the row which lies `offset` below a layout position. */
+DOTI_STAGE doti_position target_row(const doti_painting *self, doti_position row, int32_t offset) {
+    return doti_axis_map(&self->coat.view.y, row + offset);
+}
+
 static bool is_above_clip(const doti_painting *self, doti_position bottom) {
 #if DOTI_BULK_PATHS
-    return doti_axis_map(&self->coat.view.y, bottom + self->margin) <= self->top;
+    return target_row(self, bottom, self->margin) <= self->top;
 #else
-    return doti_axis_map(&self->coat.view.y, bottom + self->margin) <= self->coat.clip.top;
+    return target_row(self, bottom, self->margin) <= self->coat.clip.top;
 #endif
 }
 
@@ -56,7 +62,8 @@ static bool is_above_clip(const doti_painting *self, doti_position bottom) {
 DOTI_STAGE void paint_line(doti_painting *self) {
     doti_flow *flow = &self->flow;
     const doti_line *line = &flow->line;
-    self->leading = self->leading && is_above_clip(self, doti_line_area(flow, 0, 0).bottom);
+    self->leading =
+        self->leading && is_above_clip(self, doti_line_baseline(flow) + line->height.descent);
     const bool shows = !self->leading && !doti_bounds_are_empty(self->coat.clip);
     const bool paints_pieces = shows && self->kind != DOTI_LAYER_BACKGROUND;
     self->pen = (dot_point){doti_line_end(flow), doti_line_top(flow)};
@@ -94,8 +101,7 @@ DOTI_STAGE bool seek_line(doti_painting *self) {
             self->first = flow->at;
             doti_flow_let_go(flow);
         }
-        const bool below =
-            doti_axis_map(&self->coat.view.y, top - self->margin) >= self->coat.clip.bottom;
+        const bool below = target_row(self, top, -self->margin) >= self->coat.clip.bottom;
         const bool counts = block->reveal != DOT_REVEAL_ALL || (DOT_RICH_BLOCKS && block->hook);
         if (!below && !(self->leading && !counts &&
                         is_above_clip(self, top + block->style.font->metrics.line_height) &&
@@ -121,7 +127,8 @@ DOTI_INLINE void paint_lines(doti_painting *self) {
 }
 
 static bool has_outline(const dot_block *block) {
-    return block->outline.font || block->outline.radius > 0;
+    return block->outline.radius > 0 ||
+           (block->outline.font && (!doti_in_columns(block) || doti_outline_radius(block) > 0));
 }
 
 static bool has_background(const doti_painting *self) {
@@ -145,7 +152,7 @@ DOTI_INLINE unsigned choose_effect(doti_painting *self, unsigned pass) {
     const bool rings = pass <= ring_pass && has_outline(block);
     self->kind = rings ? DOTI_LAYER_RINGS : DOTI_LAYER_SHADOW;
     if (shadow < DOT_MAX_SHADOWS) {
-        self->layer = block->shadows[shadow];
+        self->layer = doti_shadow_of(block, shadow);
         return ring_pass + !rings;
     }
     self->layer = (dot_shadow){0, 0, block->outline.color};
@@ -231,8 +238,9 @@ static uint8_t paint_merged_or_not(doti_painting *self) {
 static bool suits_paper(const doti_painting *self) {
     const dot_block *block = self->flow.block;
     return self->painter->takes_paper && doti_alpha(block->style.background) == 255 &&
-           block->style.font->metrics.cells && block->blend == DOT_BLEND_ALPHA && !block->hook &&
-           !self->flow.uneven && doti_spacing_keeps_cells(block);
+           block->style.font->metrics.cells && block->blend == DOT_BLEND_ALPHA &&
+           !(DOT_RICH_BLOCKS && block->hook) && !self->flow.uneven &&
+           doti_spacing_keeps_cells(block);
 }
 
 DOTI_STAGE void plan_layers(doti_painting *self) {
@@ -270,8 +278,8 @@ static void paint_all_layers(doti_painting *self) {
 #endif
     paint_passes(self, pass, PASS_END);
     doti_note_fault(&self->status, self->flow.at.status);
-    self->pen.x = doti_axis_map(&self->coat.view.x, self->pen.x);
-    self->pen.y = doti_axis_map(&self->coat.view.y, self->pen.y);
+    self->pen.x = doti_map_position(&self->coat.view.x, (doti_position)self->pen.x);
+    self->pen.y = doti_map_position(&self->coat.view.y, (doti_position)self->pen.y);
 }
 
 /* Apart, so that other blocks need no stack for a pose. */

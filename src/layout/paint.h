@@ -8,9 +8,8 @@
  * `pen`, and its flow's missing count. */
 void doti_run_painting(doti_painting *self, const dot_block *block, doti_painter *painter);
 
-/* The same, with those as a result; `changed` is left to the painter. It is inline so that the
- * painting shares its caller's stack frame. */
-DOTI_INLINE dot_result doti_paint_block(const dot_block *block, doti_painter *painter) {
+/* The same, with those as a result; `changed` is left to the painter. */
+static inline dot_result doti_paint_block(const dot_block *block, doti_painter *painter) {
     doti_painting self;
     doti_run_painting(&self, block, painter);
     return (dot_result){self.status, {0, 0, 0, 0}, self.pen, self.flow.at.missing};

@@ -20,7 +20,8 @@ static inline uint32_t doti_pass_character(const dot_block *block, doti_text_cur
     return doti_step(block->text.encoding, &cursor->next, doti_text_end(block));
 }
 
-/* Sets the pose of a cluster whose code, offset, index and span are filled in. */
+/* Sets the pose of a cluster whose code, offset, index and span are filled in. Its shift is in
+ * layout pixels. */
 static inline void doti_ask_hook(const dot_block *block, dot_pose *pose) {
     const int32_t reach = doti_max(block->hook_reach, 0);
     pose->shift = (dot_point){0, 0};
@@ -29,8 +30,9 @@ static inline void doti_ask_hook(const dot_block *block, dot_pose *pose) {
     if (!block->hook)
         return;
     block->hook(block->hook_context, pose);
-    pose->shift.x = doti_min(doti_max(pose->shift.x, -reach), reach);
-    pose->shift.y = doti_min(doti_max(pose->shift.y, -reach), reach);
+    const dot_point shift = {doti_min(doti_max(pose->shift.x, -reach), reach),
+                             doti_min(doti_max(pose->shift.y, -reach), reach)};
+    pose->shift = doti_in_columns(block) ? (dot_point){shift.y, -shift.x} : shift;
 }
 
 #endif

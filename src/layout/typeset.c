@@ -24,8 +24,8 @@ static int16_t as_advance(int32_t pixels) {
     return (int16_t)doti_min(doti_max(pixels, 0), INT16_MAX);
 }
 
-static int16_t advance_to_tab_stop(const dot_block *block, doti_position pen) {
-    const dot_spacing *spacing = &block->spacing;
+static int16_t advance_to_tab_stop(const dot_block *block, const dot_spacing *spacing,
+                                   doti_position pen) {
     for (size_t i = 0; i < spacing->tab_stop_count; i++)
         if (spacing->tab_stops[i] > pen)
             return as_advance((int32_t)spacing->tab_stops[i] - pen);
@@ -34,15 +34,15 @@ static int16_t advance_to_tab_stop(const dot_block *block, doti_position pen) {
                                                 : spacing->tab_width));
 }
 
-static int16_t tracked(const dot_block *block, int16_t advance) {
+static int16_t tracked(const dot_spacing *spacing, int16_t advance) {
     if (advance <= 0)
         return advance;
-    return as_advance((int32_t)advance + block->spacing.tracking);
+    return as_advance((int32_t)advance + spacing->tracking);
 }
 
 /* All spacing goes into the advances, so that no one else needs to know of it. */
-DOTI_NOINLINE void space_glyphs(doti_typesetter *setter, doti_run *run) {
-    const dot_block *block = setter->block;
+DOTI_NOINLINE void space_glyphs(doti_typesetter *setter, doti_run *run,
+                                const dot_spacing *spacing) {
     doti_position pen = setter->shaper.pen;
     doti_run_need_offsets(run);
     for (size_t i = 0; i < doti_slot_count(run); i++) {
@@ -53,13 +53,13 @@ DOTI_NOINLINE void space_glyphs(doti_typesetter *setter, doti_run *run) {
             continue;
         }
         int16_t advance = glyph->advance;
-        if (run->codes[i] == ' ' && block->spacing.space_width >= 0)
-            advance = block->spacing.space_width;
+        if (run->codes[i] == ' ' && spacing->space_width >= 0)
+            advance = spacing->space_width;
         if (doti_mask_has(run->is.tabs, i)) {
-            advance = advance_to_tab_stop(block, pen);
+            advance = advance_to_tab_stop(setter->block, spacing, pen);
             setter->stretch = 0;
         } else {
-            advance = tracked(block, advance);
+            advance = tracked(spacing, advance);
             setter->stretch = (int16_t)(advance - glyph->advance);
         }
         glyph->advance = advance;
@@ -67,10 +67,9 @@ DOTI_NOINLINE void space_glyphs(doti_typesetter *setter, doti_run *run) {
     }
 }
 
-static void space_and_place(doti_typesetter *setter, doti_run *run) {
-    const dot_spacing *spacing = &setter->block->spacing;
+static void space_and_place(doti_typesetter *setter, doti_run *run, const dot_spacing *spacing) {
     if (run->is.tabs || spacing->tracking || spacing->space_width >= 0)
-        space_glyphs(setter, run);
+        space_glyphs(setter, run, spacing);
     doti_shaper_place(&setter->shaper, run);
 }
 
@@ -136,9 +135,10 @@ DOTI_NOINLINE bool shape_icon(doti_typesetter *setter, doti_run *run, size_t lim
 
 #if DOT_BIDI
 /* Shapes text as it comes, until some of it runs right to left. */
-DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit) {
+DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit,
+                            dot_direction direction) {
     doti_shaper *shaper = &setter->shaper;
-    if (setter->block->direction == DOT_DIRECTION_AS_GIVEN) {
+    if (direction == DOT_DIRECTION_AS_GIVEN) {
         const bool shaped = doti_shaper_shape(shaper, run, limit);
         shaper->right_to_left = false;
         return shaped;
@@ -154,10 +154,10 @@ DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit
 }
 #else
 /* Hebrew and Arabic would come out backwards, so they are reported. */
-DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit) {
+DOTI_INLINE bool shape_text(doti_typesetter *setter, doti_run *run, size_t limit,
+                            dot_direction direction) {
     if (!doti_shaper_shape(&setter->shaper, run, limit))
         return false;
-    const dot_direction direction = setter->block->direction;
     for (size_t i = 0; direction != DOT_DIRECTION_AS_GIVEN && i < doti_slot_count(run); i++)
         if (doti_is_hebrew_or_arabic(run->codes[i]) || direction == DOT_DIRECTION_RIGHT_TO_LEFT)
             doti_note_fault(&setter->shaper.status, DOT_NOT_BUILT);
@@ -195,17 +195,34 @@ bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit)
     else if (DOT_RICH_BLOCKS && block->password.on)
         shaped = shape_password(setter, run, limit);
     else
-        shaped = shape_text(setter, run, limit);
+        shaped = shape_text(setter, run, limit, block->direction);
     if (doti_in_columns(block))
         block->writing->stand(setter, piece);
     if (shaped) {
-        space_and_place(setter, run);
+        space_and_place(setter, run, &block->spacing);
     } else {
         run->is = (doti_masks){0};
         run->steady = false;
     }
     return shaped;
 }
+
+#if !DOT_BIDI
+bool doti_typeset_reading(doti_typesetter *setter, doti_piece *piece) {
+    const dot_block *block = setter->block;
+    doti_run *run = &piece->run;
+    piece->span = NULL;
+    piece->is_suffix = false;
+    if (!shape_text(setter, run, DOTI_RUN_CAPACITY, doti_direction_of_readings(block)))
+        return false;
+    if (doti_in_columns(block))
+        block->writing->stand(setter, piece);
+    const dot_spacing natural = {.space_width = DOT_NATURAL,
+                                 .tab_width = (int16_t)doti_default_tab_width(setter->shaper.font)};
+    space_and_place(setter, run, &natural);
+    return true;
+}
+#endif
 
 doti_position doti_typeset_suffix(doti_typesetter *setter, const dot_block *block,
                                   doti_piece *piece, uint32_t code, doti_position pen) {
@@ -219,7 +236,7 @@ doti_position doti_typeset_suffix(doti_typesetter *setter, const dot_block *bloc
     doti_shaper_find(&setter->shaper, run);
     if (doti_in_columns(block))
         block->writing->stand(setter, piece);
-    space_and_place(setter, run);
+    space_and_place(setter, run, &block->spacing);
     return setter->shaper.pen;
 }
 
@@ -227,5 +244,5 @@ doti_position doti_hyphen_advance(const dot_block *block, const dot_span *span) 
     dot_glyph hyphen;
     if (!dot_font_glyph(doti_span_font(block, span), '-', &hyphen))
         return -1;
-    return tracked(block, hyphen.advance);
+    return tracked(&block->spacing, hyphen.advance);
 }

@@ -68,6 +68,16 @@ static inline bool doti_typeset(doti_typesetter *setter, doti_piece *piece, size
                                                                                      limit);
 }
 
+static inline dot_direction doti_direction_of_readings(const dot_block *block) {
+    return block->direction == DOT_DIRECTION_AS_GIVEN ? block->direction : DOT_DIRECTION_AUTO;
+}
+
+#if !DOT_BIDI
+/* doti_typeset for a reading, in the shaper's font and with none of the block's spacing or spans.
+ */
+bool doti_typeset_reading(doti_typesetter *setter, doti_piece *piece);
+#endif
+
 /* Fills a piece that has its span with one glyph of a line's suffix, at `pen`. Returns its end.
  * It overwrites the typesetter. */
 doti_position doti_typeset_suffix(doti_typesetter *setter, const dot_block *block,

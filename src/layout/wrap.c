@@ -25,10 +25,14 @@ typedef struct wrap_break {
     size_t slots; /* of the line, before that piece */
 } wrap_break;
 
+typedef enum piece_fate { PIECE_FITS, PIECE_OVERFLOWS, PIECE_ENDS_TEXT } piece_fate;
+
 typedef struct line_filler {
     doti_flow *flow;
+    const uint8_t *from;
     doti_position limit;
     dot_wrap rule;
+    bool cuts;
     bool spaces_vanish;
     bool overfull;       /* even the first character is too wide, so the first break will do */
     bool within_cluster; /* the flow's piece starts in the middle of a cluster */
@@ -201,7 +205,7 @@ static void hold_piece(line_filler *self, bool is_last) {
 static void start_typesetting(doti_flow *flow, const uint8_t *from) {
     doti_typesetter_init(&flow->setter, flow->block, from, flow->spans.resize);
 #if DOT_BIDI
-    flow->setter.expects_right_to_left |= flow->start.paragraph.mixed;
+    flow->setter.expects_right_to_left |= flow->start.mixed;
 #endif
 }
 
@@ -213,12 +217,12 @@ static void typeset_slots(doti_flow *flow, size_t slots) {
 
 /* Moves the line's `next`, `missing` and `status` from the start of the best break's piece to the
  * break itself. */
-static void read_to_break(const line_filler *self, const uint8_t *from) {
+static void read_to_break(const line_filler *self) {
     doti_flow *flow = self->flow;
     const wrap_break *best = &self->best;
     const doti_shaper *shaper = &flow->setter.shaper;
     if (!best->plain) { /* only shaping the line again can tell which side each fault lies on */
-        start_typesetting(flow, from);
+        start_typesetting(flow, self->from);
         typeset_slots(flow, best->slots);
         typeset_slots(flow, best->slot);
         add_progress(&flow->line, shaper);
@@ -237,12 +241,12 @@ static void read_to_break(const line_filler *self, const uint8_t *from) {
     }
 }
 
-static void end_at_break(const line_filler *self, const uint8_t *from) {
+static void end_at_break(const line_filler *self) {
     doti_flow *flow = self->flow;
     const wrap_break *best = &self->best;
     const size_t slot = DOTI_ONE_SLOT ? 0 : best->slot;
     if (slot > 0)
-        read_to_break(self, from);
+        read_to_break(self);
     if (DOTI_HOLDS_PIECES) /* what is worth holding */
         flow->piece.run.count = best->slots == self->taken.slots ? slot : 0;
     doti_expect_slots(flow, best->slots + slot);
@@ -276,70 +280,84 @@ static size_t batch_size(const line_filler *self) {
     return DOTI_RUN_CAPACITY;
 }
 
-/* Shapes pieces until the line overflows. False if the text's own line ends first. */
-static bool add_pieces(line_filler *self) {
-    doti_typesetter *setter = &self->flow->setter;
-    doti_piece *piece = &self->flow->piece;
-    for (;;) {
-        if (DOT_FAST_PATHS)
-            self->within_cluster = setter->shaper.part > 0;
-        if (doti_typeset(setter, piece, batch_size(self)) && self->rule != DOT_WRAP_NONE) {
-            if (ends_in_piece(self))
-                return true;
-            extend_edge(self, &self->solid, doti_slot_count(&piece->run));
-        }
-        add_slots(&self->taken, piece, piece->run.count);
-        add_progress(&self->taken, &setter->shaper);
-        if (!doti_shaper_has_more(&setter->shaper))
-            return false;
-        hold_piece(self, false);
+/* Adds the piece that has been `shaped`, unless the line ends within it. */
+DOTI_STAGE piece_fate take_piece(line_filler *self, bool shaped) {
+    const doti_shaper *shaper = &self->flow->setter.shaper;
+    const doti_piece *piece = &self->flow->piece;
+    if (shaped && self->rule != DOT_WRAP_NONE) {
+        if (ends_in_piece(self))
+            return PIECE_OVERFLOWS;
+        extend_edge(self, &self->solid, doti_slot_count(&piece->run));
     }
+    add_slots(&self->taken, piece, piece->run.count);
+    add_progress(&self->taken, shaper);
+    if (!doti_shaper_has_more(shaper))
+        return PIECE_ENDS_TEXT;
+    hold_piece(self, false);
+    if (DOT_FAST_PATHS)
+        self->within_cluster = shaper->part > 0;
+    return PIECE_FITS;
 }
 
-/* `may_be_empty` lets even the first character go to the next line. */
-static void start_filling(line_filler *self, const uint8_t *from, bool may_be_empty) {
+/* A line that `cuts` lets even the first character go to the next. */
+DOTI_STAGE void start_filling(line_filler *self) {
     doti_flow *flow = self->flow;
-    start_typesetting(flow, from);
-    self->taken = (doti_line){.next = from, .height = doti_height_of(flow->block->style.font)};
+    start_typesetting(flow, self->from);
+    self->taken =
+        (doti_line){.next = self->from, .height = doti_height_of(flow->block->style.font)};
     self->state = (doti_break_state){0, 0};
     self->solid = (wrap_edge){0, NULL, 0, false};
-    self->best = (wrap_break){.found = may_be_empty};
-    self->held_end = 0;
-    if (may_be_empty)
+    self->best = (wrap_break){.found = self->cuts};
+    if (DOT_FAST_PATHS)
+        self->within_cluster = false;
+    if (DOT_RICH_BLOCKS && self->cuts)
         flow->line = self->taken;
+    self->held_end = 0;
     flow->held = DOTI_HOLDS_PIECES ? DOTI_HELD_IN_PIECE : DOTI_NOT_HELD;
+}
+
+/* Ends the line, and returns true. What has no place to break is instead to be filled again, and
+ * broken where it is full, between any two clusters. */
+DOTI_STAGE bool finish_filling(line_filler *self, bool overflows) {
+    doti_flow *flow = self->flow;
+    const doti_shaper *shaper = &flow->setter.shaper;
+    if (shaper->next > flow->seen)
+        flow->seen = shaper->next;
+    if (overflows && !self->best.found) {
+        self->rule = DOT_WRAP_VERTICAL;
+        return false;
+    }
+#if DOT_BIDI
+    self->taken.right_to_left = flow->line.right_to_left = shaper->right_to_left;
+#endif
+    if (overflows)
+        end_at_break(self);
+    else
+        end_with_text(self);
+    if (doti_has_ruby(flow->block))
+        flow->block->ruby->setter->grow(flow, self->from);
+    if (flow->held != DOTI_HELD_IN_PIECE || flow->keeps)
+        hold_piece(self, true);
+    return true;
 }
 
 /* Wraps a line or, if it `cuts`, takes the longest prefix that fits. */
 static size_t fill_line(doti_flow *flow, const uint8_t *from, doti_position limit, bool cuts) {
-    const doti_shaper *shaper = &flow->setter.shaper;
     line_filler self;
     self.flow = flow;
+    self.from = from;
     self.limit = limit;
+    self.cuts = cuts = DOT_RICH_BLOCKS && cuts;
     self.rule = cuts ? DOT_WRAP_VERTICAL : flow->block->wrap;
     self.spaces_vanish = self.rule != DOT_WRAP_VERTICAL;
     self.overfull = !self.spaces_vanish && !cuts;
-    bool overflows;
-    /* What has no place to break is broken where it is full, between any two clusters. */
-    for (;; self.rule = DOT_WRAP_VERTICAL) {
-        start_filling(&self, from, cuts);
-        overflows = add_pieces(&self);
-        if (shaper->next > flow->seen)
-            flow->seen = shaper->next;
-        if (!overflows || self.best.found)
-            break;
-    }
-#if DOT_BIDI
-    self.taken.right_to_left = flow->line.right_to_left = shaper->right_to_left;
-#endif
-    if (overflows)
-        end_at_break(&self, from);
-    else
-        end_with_text(&self);
-    if (doti_has_ruby(flow->block))
-        flow->block->ruby->setter->grow(flow, from);
-    if (flow->held != DOTI_HELD_IN_PIECE || flow->keeps)
-        hold_piece(&self, true);
+    piece_fate fate;
+    do {
+        start_filling(&self);
+        do
+            fate = take_piece(&self, doti_typeset(&flow->setter, &flow->piece, batch_size(&self)));
+        while (fate == PIECE_FITS);
+    } while (!finish_filling(&self, fate == PIECE_OVERFLOWS));
     return self.held_end;
 }
 

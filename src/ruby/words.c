@@ -16,12 +16,20 @@ static int32_t centring_shift(int32_t left, int32_t right, int32_t width) {
                       DOTI_LAYOUT_LIMIT - 1);
 }
 
+static void add_faults(doti_shaper *line, size_t missing, dot_status status) {
+    line->missing += missing;
+    if (line->status == DOT_OK || status == DOT_NOT_BUILT) /* as the shaper ranks them */
+        line->status = status;
+}
+
+#if DOT_BIDI
+
+/* A reading may need ordering, and so is laid out as a block. */
 static dot_block block_of_reading(const dot_block *block, dot_text text) {
     const dot_style style = dot_style_default(doti_ruby_font(block));
     dot_block own = dot_block_at(&style, 0, 0, text);
     own.writing = block->writing;
-    own.direction =
-        block->direction == DOT_DIRECTION_AS_GIVEN ? block->direction : DOT_DIRECTION_AUTO;
+    own.direction = doti_direction_of_readings(block);
     return own;
 }
 
@@ -33,9 +41,7 @@ DOTI_NOINLINE int32_t room_for_line(const dot_block *block, const dot_reading *r
     doti_bounds inner;
     doti_flow_lend(&flow, NULL, 0);
     const bool has_line = doti_flow_init(&flow, &own, &view, &inner) && doti_flow_line(&flow);
-    line->missing += flow.at.missing;
-    if (line->status == DOT_OK || flow.at.status == DOT_NOT_BUILT) /* as the shaper ranks them */
-        line->status = flow.at.status;
+    add_faults(line, flow.at.missing, flow.at.status);
     if (!has_line || flow.line.shown == 0)
         return 0;
     const uint32_t first = doti_step(own.text.encoding, &flow.start.next, doti_text_end(&own));
@@ -56,6 +62,50 @@ DOTI_NOINLINE void place_as_line(const dot_block *block, const dot_reading *read
     for (doti_read_line(&reader, &flow, SIZE_MAX); doti_read_piece(&reader);)
         take(context, &flow.piece.run, 0, flow.piece.run.count, shift);
 }
+
+#else
+
+/* With nothing to order, a reading needs only a typesetter, and far less stack than a block. */
+typedef struct reading_line {
+    doti_typesetter setter;
+    doti_piece piece;
+} reading_line;
+
+static void open_reading(reading_line *self, const dot_block *block, const dot_reading *reading) {
+    doti_typesetter_init(&self->setter, block, NULL, false);
+    doti_shaper_init(&self->setter.shaper, doti_ruby_font(block), &reading->text);
+}
+
+/* Typesets the whole reading, and returns its width. */
+static int32_t pass_reading(reading_line *self) {
+    while (doti_typeset_reading(&self->setter, &self->piece))
+        continue;
+    return self->setter.shaper.pen;
+}
+
+DOTI_NOINLINE int32_t room_for_line(const dot_block *block, const dot_reading *reading,
+                                    doti_shaper *line) {
+    reading_line self;
+    const doti_shaper *own = &self.setter.shaper;
+    open_reading(&self, block, reading);
+    const uint8_t *next = own->next;
+    const uint32_t first =
+        doti_shaper_has_more(own) ? doti_step(own->encoding, &next, own->end) : '\n';
+    const int32_t width = pass_reading(&self);
+    add_faults(line, own->missing, own->status);
+    return first == '\n' ? 0 : width + margin_after(block, first);
+}
+
+DOTI_NOINLINE void place_as_line(const dot_block *block, const dot_reading *reading, int32_t left,
+                                 int32_t right, doti_words_taker *take, void *context) {
+    reading_line self;
+    open_reading(&self, block, reading);
+    const int32_t shift = centring_shift(left, right, pass_reading(&self));
+    for (open_reading(&self, block, reading); doti_typeset_reading(&self.setter, &self.piece);)
+        take(context, &self.piece.run, 0, self.piece.run.count, shift);
+}
+
+#endif
 
 #if DOTI_BULK_PATHS
 
@@ -105,8 +155,6 @@ static bool shape_decoded(doti_words *self) {
     for (size_t i = 0; font->metrics.kerned && i < (size_t)(self->end - self->first); i++)
         run->x[self->starts[i]] = 0;
     if (block->writing) {
-        const dot_block own = block_of_reading(block, self->first->text);
-        setter.block = &own;
         piece->span = NULL;
         block->writing->stand(&setter, piece);
     }
