@@ -95,11 +95,6 @@ DOTI_STAGE bool start_upright(doti_raster_painter *self, const dot_surface *surf
     self->painter.turns_glyphs = false;
 #if DOTI_FONTS_SELECT
     self->support = full_support(surface, block);
-#elif DOTI_BULK_PATHS
-    self->painter.takes_strips = true;
-    self->painter.stencils = upright_stencils;
-    self->painter.graded =
-        block && block->gradient.on && doti_takes_grades(surface) ? upright_graded : NULL;
 #else
     (void)block;
 #endif
@@ -114,6 +109,10 @@ dot_result dot_draw_block(const dot_surface *surface, const dot_block *block) {
     dot_result result;
     if (doti_draw_short_block(block, &self, &result))
         return result;
+    self.painter.takes_strips = true;
+    self.painter.stencils = upright_stencils;
+    self.painter.graded =
+        block && block->gradient.on && doti_takes_grades(surface) ? upright_graded : NULL;
 #endif
     return doti_draw_coats(block, &self);
 }

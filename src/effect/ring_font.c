@@ -45,7 +45,7 @@ DOTI_STAGE dot_status ring_in_small_room(const dot_glyph *glyph, int32_t radius,
 
 static dot_status render_ring(const dot_font *font, dot_glyph *ring, const dot_render *request) {
     doti_ring_font *rings = (doti_ring_font *)font;
-#if DOTI_ONE_SLOT
+#if !DOT_LARGE_STACK
     const dot_glyph *glyph = &rings->original;
 #else
     const dot_glyph *glyph = doti_find_original(rings->run->glyphs, rings->run->count, &rings->last,
@@ -63,7 +63,7 @@ void doti_ring_font_init(doti_ring_font *rings, const doti_run *run, const dot_f
                              .stamp = doti_hash_font(doti_hash_word(1, (uint32_t)radius), source),
                              .support = doti_support_for_remaking(source)};
     rings->radius = radius;
-#if DOTI_ONE_SLOT
+#if !DOT_LARGE_STACK
     rings->original = run->glyphs[0];
 #else
     rings->source = source;

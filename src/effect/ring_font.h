@@ -9,7 +9,7 @@
 typedef struct doti_ring_font {
     dot_font font;
     int32_t radius;
-#if DOTI_ONE_SLOT
+#if !DOT_LARGE_STACK
     dot_glyph original;
 #else
     const dot_font *source;
@@ -18,7 +18,8 @@ typedef struct doti_ring_font {
 #endif
 } doti_ring_font;
 
-/* Borrows the run. But it copies the glyph of a run of one slot, which may then take the ring. */
+/* With a large stack it borrows the run. With a small one it serves only the run's first glyph,
+ * which it copies. */
 void doti_ring_font_init(doti_ring_font *rings, const doti_run *run, const dot_font *source,
                          int32_t radius);
 

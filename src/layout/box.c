@@ -4,11 +4,13 @@
 #include "base/flash.h"
 
 static int32_t saturating_sum(int32_t a, int32_t b) {
+    if (DOT_FAST_PATHS)
+        return doti_saturate((int64_t)a + b);
     return b > 0 ? (a > INT32_MAX - b ? INT32_MAX : a + b) : a < INT32_MIN - b ? INT32_MIN : a + b;
 }
 
 int32_t doti_difference(int32_t a, int32_t b) {
-    return ~saturating_sum(~a, b);
+    return DOT_FAST_PATHS ? doti_saturate((int64_t)a - b) : ~saturating_sum(~a, b);
 }
 
 /* A rectangle's far edge, less an inset. */

@@ -1,14 +1,8 @@
 #include "layout/layer.h"
 
-#include "base/color.h"
-#include "effect/ring_font.h"
 #include "font/glyph.h"
-#include "font/host.h"
-#include "layout/merge.h"
 #include "layout/order.h"
-#include "raster/clip.h"
-
-#define SMALL_RING_BYTES 60 /* around 16x16 pixels of 1 bit, up to a radius of 2 */
+#include "layout/run_effects.h"
 
 /* What the glyphs that are painted in one call have in common. */
 typedef struct glyph_look {
@@ -42,61 +36,15 @@ void doti_fill_behind_piece(doti_painting *self, dot_color color) {
         doti_fill_across(self, run->x[0], doti_pen_after(run, doti_slot_count(run) - 1), color);
 }
 
-static dot_color mix_colors(dot_color from, dot_color to, uint32_t amount) {
-    dot_color color = 0;
-    for (unsigned shift = 0; shift < 32; shift += 8)
-        color |= doti_mix(to >> shift & 255, from >> shift & 255, amount) << shift;
-    return color;
-}
-
-static dot_color with_opacity(dot_color color, uint8_t opacity) {
-    return (color & 0xFFFFFF) | doti_mul(doti_alpha(color), opacity) << 24;
-}
-
-/* What reaches above or below the line has the nearest row's. */
-static dot_color gradient_color(const doti_painting *self, int32_t row) {
-    const dot_block *block = self->flow.block;
-    const int32_t last = doti_height_total(self->flow.line.height) - 1;
-    const int32_t amount = last > 0 ? doti_min(doti_max(row, 0), last) * 255 / last : 0;
-    return mix_colors(block->style.color, block->gradient.bottom, (uint32_t)amount);
-}
-
-/* Moves the coat's clip and colour on to the rows that show a row of the line, which end no lower
- * than `bottom`. False if there are none. */
-DOTI_STAGE bool dress_for_row(doti_painting *self, doti_position row, doti_position bottom) {
-    doti_coat *coat = &self->coat;
-    const doti_position edge = row + 1 < doti_height_total(self->flow.line.height)
-                                   ? doti_map_position(&coat->view.y, coat->line_top + row + 1)
-                                   : bottom;
-    coat->clip.bottom = (doti_position)doti_min(doti_max(edge, coat->clip.top), bottom);
-    if (coat->clip.top == coat->clip.bottom)
-        return false;
-    coat->color = with_opacity(gradient_color(self, row), self->opacity);
-    return true;
-}
-
-/* One coat for each row of the line. */
-DOTI_NOINLINE void paint_gradient(doti_painting *self, const doti_run *run) {
-#if DOTI_BULK_PATHS
-    if (self->opacity == 255 && doti_merge_gradient(self, run, gradient_color))
-        return;
-#endif
-    doti_bounds *clip = &self->coat.clip;
-    const doti_position top = clip->top, bottom = clip->bottom;
-    for (doti_position row = 0; clip->top < bottom; row++, clip->top = clip->bottom)
-        if (dress_for_row(self, row, bottom))
-            self->painter->run(self->painter, &self->coat, run);
-    clip->top = top;
-}
-
 /* Sets the coat, and the run's baseline, for glyphs that have this look. */
 DOTI_INLINE void wear_look(doti_painting *self, doti_run *run, const glyph_look *look) {
     doti_coat *coat = &self->coat;
     const int32_t down = DOT_RICH_BLOCKS ? self->layer.y + look->drop : 0;
     coat->line_top = doti_line_top(&self->flow) + down;
     run->baseline = doti_line_baseline(&self->flow) + down;
-    coat->color = DOT_RICH_BLOCKS && look->opacity < 255 ? with_opacity(look->color, look->opacity)
-                                                         : look->color;
+    coat->color = DOT_RICH_BLOCKS && look->opacity < 255
+                      ? doti_with_opacity(look->color, look->opacity)
+                      : look->color;
     if (!DOT_RICH_BLOCKS || self->kind == DOTI_LAYER_TEXT)
         coat->blend =
             (dot_blend)(self->flow.block->blend | (look->own_colors ? DOTI_BLEND_KEEP_COLORS : 0));
@@ -106,15 +54,7 @@ DOTI_INLINE void wear_look(doti_painting *self, doti_run *run, const glyph_look 
     }
 }
 
-/* Paints a run, which is not empty, in the look that is worn. */
-static void paint_glyphs(doti_painting *self, const doti_run *run) {
-    if (DOT_RICH_BLOCKS && self->fades)
-        paint_gradient(self, run);
-    else if (doti_alpha(self->coat.color) > 0)
-        self->painter->run(self->painter, &self->coat, run);
-}
-
-static glyph_look look_of_piece(const doti_painting *self) {
+DOTI_INLINE glyph_look look_of_piece(const doti_painting *self) {
     const dot_block *block = self->flow.block;
     const dot_span *span = self->flow.piece.span;
     const bool is_text = !DOT_RICH_BLOCKS || self->kind == DOTI_LAYER_TEXT;
@@ -126,7 +66,7 @@ static glyph_look look_of_piece(const doti_painting *self) {
 }
 
 /* Asks the hook about a slot, and changes its look. Returns how far it moves across. */
-static int32_t pose_slot(doti_painting *self, size_t slot, glyph_look *look) {
+DOTI_INLINE int32_t pose_slot(doti_painting *self, size_t slot, glyph_look *look) {
     const dot_block *block = self->flow.block;
     const doti_piece *piece = &self->flow.piece;
     dot_pose *pose = &self->posing->pose;
@@ -161,72 +101,6 @@ DOTI_INLINE dot_slots rings_to_make(const doti_painting *self) {
     return piece->run.is.missing | piece->run.is.joined | piece->run.is.extra | piece->run.is.moved;
 }
 
-/* Exchanges a run's glyphs for the outline font's. */
-DOTI_STAGE void find_rings(doti_painting *self, doti_run *run) {
-    const dot_block *block = self->flow.block;
-    doti_shaper shaper = doti_shaper_for(block->outline.font, block->text.encoding);
-    dot_lookup lookup = {.codes = run->codes,
-                         .glyphs = run->glyphs,
-                         .wanted = ((dot_slots)2 << (run->count - 1)) - 1};
-    doti_look_up(&shaper, &lookup);
-    for (dot_slots rest = lookup.wanted; rest; rest &= rest - 1)
-        run->glyphs[dot_first_slot(rest)] = (dot_glyph){.depth = 1};
-    doti_note_fault(&self->status, shaper.status);
-}
-
-/* Exchanges glyphs of one font, from `first` on, for the rings that it keeps. Returns how many. */
-DOTI_INLINE size_t find_kept_rings(const doti_painting *self, doti_run *run, size_t first) {
-#if DOTI_BULK_PATHS
-    doti_font_host *host = first < run->count ? doti_host_of(run->glyphs[first].font) : NULL;
-    if (host && self->painter->takes_strips)
-        return host->find_rings(host, run->glyphs + first, run->count - first,
-                                doti_outline_radius(self->flow.block));
-#endif
-    (void)self, (void)run, (void)first;
-    return 0;
-}
-
-/* Exchanges glyphs of one font for rings, which `rings` will render. The flow's piece must still
- * have those glyphs. */
-DOTI_STAGE void grow_to_rings(const doti_painting *self, doti_run *run, doti_ring_font *rings) {
-    const int32_t radius = doti_outline_radius(self->flow.block);
-    doti_ring_font_init(rings, &self->flow.piece.run, run->glyphs[0].font, radius);
-    for (size_t i = 0; (i += find_kept_rings(self, run, i)) < doti_slot_count(run); i++) {
-        doti_grow_to_ring(&run->glyphs[i], radius);
-        run->glyphs[i].font = &rings->font;
-    }
-}
-
-DOTI_STAGE bool is_small_and_shown(const doti_coat *coat, const doti_run *run) {
-    doti_bounds area = doti_run_bounds(run, 0);
-    return doti_glyph_bytes(run->glyphs) <= SMALL_RING_BYTES &&
-           doti_clip_edges(&coat->view.x, &coat->clip.left, &area.left) &&
-           doti_clip_edges(&coat->view.y, &coat->clip.top, &area.top);
-}
-
-/* NOLINTBEGIN(clang-analyzer-core.StackAddressEscape): callers are done with the run */
-
-/* Renders a run's one ring before the painter has it. Otherwise the painter would take a room for
- * any glyph, and the stack of rendering on top of its own. */
-DOTI_NOINLINE void paint_small_ring(doti_painting *self, doti_run *run) {
-    uint8_t room[SMALL_RING_BYTES];
-    dot_glyph *ring = run->glyphs;
-    if (ring->font->render(ring->font, ring, &(dot_render){room, sizeof room, 0, false}) != DOT_OK)
-        ring->bits = NULL; /* the painter tries again, and reports it */
-    paint_glyphs(self, run);
-}
-
-DOTI_NOINLINE void paint_made_rings(doti_painting *self, doti_run *run) {
-    doti_ring_font rings;
-    grow_to_rings(self, run, &rings);
-    if (DOTI_ONE_SLOT && is_small_and_shown(&self->coat, run))
-        paint_small_ring(self, run);
-    else
-        paint_glyphs(self, run);
-}
-
-/* NOLINTEND(clang-analyzer-core.StackAddressEscape) */
-
 /* How the glyphs of a run are to be painted. */
 typedef enum glyph_way { WAY_HIDDEN, WAY_AS_THEY_ARE, WAY_MADE_RINGS, WAY_IN_PARTS } glyph_way;
 
@@ -234,15 +108,15 @@ typedef enum glyph_way { WAY_HIDDEN, WAY_AS_THEY_ARE, WAY_MADE_RINGS, WAY_IN_PAR
 DOTI_INLINE glyph_way dress_run(doti_painting *self, doti_run *run, const glyph_look *look) {
     wear_look(self, run, look);
     if (DOT_RICH_BLOCKS && self->kind == DOTI_LAYER_RINGS && !look->ringed)
-        find_rings(self, run);
+        doti_find_rings(self, run);
     return look->ringed ? WAY_MADE_RINGS : WAY_AS_THEY_ARE;
 }
 
 DOTI_INLINE void paint_dressed(doti_painting *self, doti_run *run, glyph_way way) {
     if (DOT_RICH_BLOCKS && way == WAY_MADE_RINGS)
-        paint_made_rings(self, run);
+        doti_paint_made_rings(self, run);
     else if (way == WAY_AS_THEY_ARE)
-        paint_glyphs(self, run);
+        doti_paint_glyphs(self, run);
 }
 
 static bool look_alike(const glyph_look *a, const glyph_look *b) {
@@ -250,7 +124,7 @@ static bool look_alike(const glyph_look *a, const glyph_look *b) {
            a->opacity == b->opacity && a->fades == b->fades && a->own_colors == b->own_colors;
 }
 
-static void paint_part(doti_painting *self, doti_run *part, const glyph_look *look) {
+DOTI_STEP void paint_part(doti_painting *self, doti_run *part, const glyph_look *look) {
     if (part->count > 0)
         paint_dressed(self, part, dress_run(self, part, look));
     part->count = 0;
@@ -282,8 +156,10 @@ DOTI_NOINLINE void paint_in_parts(doti_painting *self) {
         glyph_look look = common;
         if (!look_at_slot(self, i, made_rings, &look))
             continue;
-        /* Where glyphs turn one by one, the rows of neighbours' gradients may cross. */
-        if (!look_alike(&look, &last) || (look.fades && self->painter->turns_glyphs))
+        /* Where glyphs turn one by one, the rows of neighbours' gradients may cross. A small stack
+         * makes one ring at a time. */
+        if (!look_alike(&look, &last) || (look.fades && self->painter->turns_glyphs) ||
+            (!DOT_LARGE_STACK && look.ringed))
             paint_part(self, &part, &last);
         last = look;
         if (doti_in_columns(self->flow.block)) { /* their painter needs these */
@@ -340,7 +216,7 @@ DOTI_STAGE glyph_way dress_piece(doti_painting *self) {
     }
     if (!DOTI_ONE_SLOT && !alike)
         return WAY_IN_PARTS;
-    if (!plain && !look_at_slot(self, 0, made_rings, &look))
+    if (DOTI_ONE_SLOT && !plain && !look_at_slot(self, 0, made_rings, &look))
         return WAY_HIDDEN;
     return dress_run(self, run, &look);
 }

@@ -121,7 +121,7 @@ DOTI_INLINE void rewind_flow(doti_painting *self) {
     self->leading = true;
 }
 
-DOTI_INLINE void paint_lines(doti_painting *self) {
+static void paint_lines(doti_painting *self) {
     while (seek_line(self) && doti_flow_line(&self->flow))
         paint_line(self);
 }

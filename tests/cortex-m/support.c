@@ -45,7 +45,23 @@ static const struct {
                   {"kerning", "aa", 0xA0},
                   {"a stand-in", "b", 0xFC}};
 
-static bool draws_as_expected(need needs, const struct dot_font_support *support) {
+/* A block's own font needs nothing where a span brings the needy one. */
+typedef enum way { TEXT, BLOCK, SPAN, WAYS } way;
+
+static dot_status draw(way how, const dot_surface *surface, const dot_font *font, dot_text text) {
+    static const needy_font plain = {
+        {.metrics = {12, 12, -12, 0, 2, 1, false, false}, .find = find}, NOTHING};
+    const dot_style style = dot_style_default(how == SPAN ? &plain.font : font);
+    if (how == TEXT)
+        return dot_draw(surface, &style, 0, 0, text).status;
+    const dot_span span = {.size = text.size, .font = font};
+    dot_block block = dot_block_at(&style, 0, 0, text);
+    block.spans = &span;
+    block.span_count = how == SPAN;
+    return dot_draw_block(surface, &block).status;
+}
+
+static bool draws_as_expected(way how, need needs, const struct dot_font_support *support) {
     const needy_font font = {
         {.metrics = {12, 12, -12, 0, 2, needs == DEPTH ? 4 : 1, needs == KERNING, false},
          .find = find,
@@ -55,8 +71,7 @@ static bool draws_as_expected(need needs, const struct dot_font_support *support
     uint8_t rows[12] = {0};
     dot_surface surface;
     dot_surface_init(&surface, rows, 8, 12, 1, DOT_MONO);
-    const dot_style style = dot_style_default(&font.font);
-    const dot_status status = dot_draw(&surface, &style, 0, 0, dot_utf8(cases[needs].text)).status;
+    const dot_status status = draw(how, &surface, &font.font, dot_utf8(cases[needs].text));
     const bool enough = support == &dot_support_all || needs <= (support ? RENDERING : NOTHING);
     return enough ? status == DOT_OK && rows[11] == cases[needs].baseline_row
                   : status == DOT_NOT_BUILT;
@@ -65,11 +80,15 @@ static bool draws_as_expected(need needs, const struct dot_font_support *support
 int main(void) {
     const struct dot_font_support *supports[] = {NULL, &dot_support_rendering, &dot_support_all};
     bool all = true;
-    for (unsigned i = 0; i < 3 * NEEDS; i++) {
-        if (draws_as_expected((need)(i / 3), supports[i % 3]))
+    for (unsigned i = 0; i < 3 * NEEDS * WAYS; i++) {
+        static const char *const ways[WAYS] = {"text", "a block", "a span"};
+        const way how = (way)(i / 3 / NEEDS);
+        const need needs = (need)(i / 3 % NEEDS);
+        if (draws_as_expected(how, needs, supports[i % 3]))
             continue;
-        board_print("wrong for a font that needs ");
-        board_print(cases[i / 3].name);
+        board_print(ways[how]);
+        board_print(" is wrong in a font that needs ");
+        board_print(cases[needs].name);
         board_print("\n");
         all = false;
     }
