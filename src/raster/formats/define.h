@@ -41,7 +41,7 @@ DOTI_INLINE void doti_portable_blit(const doti_pixel_layout *layout, doti_own_ke
             doti_stamp_any(layout, paint, blit);
     } else if (!DOT_FAST_PATHS && stamps)
         doti_stamp_any(layout, paint, blit);
-    else if (!DOT_FAST_PATHS && doti_is_opaque_16(layout))
+    else if (!DOT_FAST_PATHS && doti_blends_small(layout))
         doti_blend_small(layout, paint, blit);
     else if (!DOT_FAST_PATHS)
         doti_blend_any(layout, paint, blit);

@@ -7,6 +7,11 @@
 #include "raster/kernels.h"
 #include "raster/kernels/fifteenths.h"
 
+/* Not where 32-bit arithmetic is long, as on an AVR. */
+DOTI_INLINE bool doti_blends_small(const doti_pixel_layout *layout) {
+    return doti_is_opaque_16(layout) && SIZE_MAX > UINT16_MAX;
+}
+
 /* A channel of each pixel times its weight in 65,536ths, rounded and saturated. No sum lies near a
  * tie, so a little over a half rounds as well, and gcc keeps that in a register. */
 DOTI_INLINE uint32_t doti_sum_channel(uint32_t source, uint32_t source_weight, uint32_t target,
