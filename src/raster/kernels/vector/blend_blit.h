@@ -38,10 +38,10 @@ V_FUNCTION void v_copy_rows(uint8_t *to, ptrdiff_t to_pitch, const uint8_t *from
 
 /* The piece that starts `at` so many pixels into a blit, of no more than a sprite can hold. */
 V_INLINE v_piece v_blended_piece(const dot_surface *surface, const doti_blit *blit, dot_point at,
-                                 size_t size) {
+                                 size_t size, int32_t rows) {
     v_piece piece = v_piece_at(surface, blit, at.x, size);
     piece.count = doti_min((int32_t)piece.count, DOTI_WINDOW);
-    piece.height = (size_t)doti_min(blit->height - at.y, V_PIECE_ROWS);
+    piece.height = (size_t)doti_min(blit->height - at.y, rows);
     piece.target += at.y * piece.pitch;
     piece.window += piece.rows ? 0 : (size_t)at.y * piece.stride;
     piece.rows = piece.rows ? piece.rows + at.y : v_unscaled_rows;
@@ -74,9 +74,10 @@ V_FUNCTION void v_blend_pieces(const doti_paint *paint, const doti_blit *blit,
                                const v_blender *blender) {
     const int32_t room = doti_clip_right(paint->surface) - blit->x;
     const int32_t lanes = blit->depth == 1 ? blender->lanes : DOTI_CHUNK;
-    uint8_t copy[V_PIECE_ROWS][DOTI_WINDOW * 4];
+    uint8_t copy[DOTI_TILE_ROWS / 4][DOTI_WINDOW * 4]; /* low, to spare the stack */
+    const int32_t rows = blit->width + lanes <= room ? DOTI_TILE_ROWS : (int32_t)DOTI_COUNT(copy);
     for (dot_point at = {0, 0}; at.y < blit->height;) {
-        v_piece piece = v_blended_piece(paint->surface, blit, at, blender->size);
+        v_piece piece = v_blended_piece(paint->surface, blit, at, blender->size, rows);
         const int32_t count = (int32_t)piece.count;
         const dot_size bytes = {count * (int32_t)blender->size, (int32_t)piece.height};
         uint8_t *target = piece.target;
@@ -93,7 +94,7 @@ V_FUNCTION void v_blend_pieces(const doti_paint *paint, const doti_blit *blit,
             v_copy_rows(target, paint->surface->pitch, piece.target, piece.pitch, bytes);
         at.x += count;
         if (at.x == blit->width)
-            at = (dot_point){0, at.y + V_PIECE_ROWS};
+            at = (dot_point){0, at.y + rows};
     }
 }
 

@@ -1,10 +1,8 @@
 /* Makes a piece into a sprite: unpacks and stretches its rows, and clears what lies past the glyph.
- * A piece has at most V_PIECE_ROWS rows here, each of one chunk or of two. */
-
-#define V_PIECE_ROWS 32
+ * A piece has at most DOTI_TILE_ROWS rows here, each of one chunk or of two. */
 
 typedef union v_gathered {
-    uint8_t bytes[(V_PIECE_ROWS + 1) * DOTI_WINDOW * 4];
+    uint8_t bytes[(DOTI_TILE_ROWS + 1) * DOTI_WINDOW * 4];
     uint16_t windows[DOTI_TILE_ROWS];
     v_bytes alignment;
 } v_gathered;
@@ -16,7 +14,8 @@ typedef union v_gathered {
 #define V_FOUR(each, y) each(y), each((y) + 1), each((y) + 2), each((y) + 3)
 #define V_SIXTEEN(each, y)                                                                         \
     V_FOUR(each, y), V_FOUR(each, (y) + 4), V_FOUR(each, (y) + 8), V_FOUR(each, (y) + 12)
-#define V_ALL_ROWS(each) V_SIXTEEN(each, 0), V_SIXTEEN(each, 16)
+#define V_ALL_ROWS(each)                                                                           \
+    V_SIXTEEN(each, 0), V_SIXTEEN(each, 16), V_SIXTEEN(each, 32), V_SIXTEEN(each, 48)
 
 /* Whether the sprite starts with a clear chunk. */
 V_INLINE bool v_has_odd_chunks(const v_piece *piece) {
