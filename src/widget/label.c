@@ -5,7 +5,7 @@
 #include "widget/label_glyph.h"
 #include "widget/label_swap.h"
 
-static void add_dirty(dot_label *label, dot_rect rect) {
+DOTI_STAGE void add_dirty(dot_label *label, dot_rect rect) {
     label->dirty = dot_rect_union(label->dirty, rect);
 }
 
@@ -93,28 +93,41 @@ static void refine_kind(dot_label *label, const doti_flow *flow) {
 }
 #endif
 
-static dot_status lay_out_again(dot_label *label) {
+/* In columns or with ruby a label has no cells, and all of it is painted again. */
+static bool has_no_cells(const dot_block *block) {
+    return doti_in_columns(block) || doti_has_ruby(block);
+}
+
+DOTI_NOINLINE dot_status update_cells(dot_label *label) {
     doti_label_glyph at;
     if (!DOTI_BULK_PATHS || label->kind < DOTI_LABEL_SIMPLE)
         add_dirty(label, label->extra.surplus);
     label->extra.surplus = (dot_rect){0, 0, 0, 0};
     label->kind = DOTI_LABEL_ANY;
     const bool has_lines = doti_characters_init(&at.walk, &label->block);
-    const dot_block *block = &label->block;
-    size_t count = 0;
-    if (has_lines && (doti_in_columns(block) || doti_has_ruby(block))) { /* all is painted again */
-        label->extra.surplus =
-            (block->writing ? block->writing->bounds : block->ruby->setter->bounds)(block);
-        add_dirty(label, label->extra.surplus);
-    } else if (has_lines) {
-        count = replace_cells(label, &at);
-    }
+    const size_t count = has_lines && !has_no_cells(&label->block) ? replace_cells(label, &at) : 0;
     forget_cells(label, count);
     label->count = count < label->capacity ? count : label->capacity;
 #if DOTI_BULK_PATHS
     refine_kind(label, &at.walk.flow);
 #endif
     return at.walk.flow.at.status;
+}
+
+/* Finding the bounds paints the block, so it waits until the cells' layout is off the stack. */
+DOTI_NOINLINE dot_status update_whole_text(dot_label *label) {
+    const dot_block *block = &label->block;
+    const dot_status status = update_cells(label);
+    if (status == DOT_BAD_ARGUMENT || (block->ruby && !block->ruby->setter))
+        return status;
+    label->extra.surplus =
+        (block->writing ? block->writing->bounds : block->ruby->setter->bounds)(block);
+    add_dirty(label, label->extra.surplus);
+    return status;
+}
+
+static dot_status lay_out_again(dot_label *label) {
+    return has_no_cells(&label->block) ? update_whole_text(label) : update_cells(label);
 }
 
 dot_status dot_label_update(dot_label *label) {
