@@ -198,8 +198,8 @@ typedef struct dot_layout_cache {
 } dot_layout_cache;
 
 /* The bytes of a cache that keeps this many lines, and the glyphs of this many characters. With 0
- * characters it keeps only where lines break, and the glyphs that show are looked up again. Count 6
- * more characters for each span that has a font. */
+ * characters, or in the smallest build, it keeps only where lines break, and the glyphs that show
+ * are looked up again. Count 6 more characters for each span that has a font. */
 #define DOT_LAYOUT_CACHE_BYTES(lines, characters)                                                  \
     ((size_t)(lines) * (9 * sizeof(void *) + 40) +                                                 \
      ((size_t)(characters) + ((characters) > 0 ? 6 * (size_t)(lines) : 0)) *                       \
@@ -271,7 +271,7 @@ dot_result dot_draw_block(const dot_surface *surface, const dot_block *block);
 
 /* Draws text wrapped into `rect`, with the pixels and the result of dot_block_in's block under this
  * alignment. In the smallest build (see config.h) it links a third of the code of dot_draw_block,
- * and takes half the stack. */
+ * and takes two thirds of the stack. */
 dot_result dot_draw_wrapped(const dot_surface *surface, const dot_style *style, dot_rect rect,
                             dot_align align, dot_text text);
 

@@ -92,7 +92,7 @@ DOTI_STAGE void paint_line(doti_painting *self) {
 }
 
 /* Passes over the lines that it can tell are hidden. False if no more can show. */
-DOTI_STAGE bool seek_line(doti_painting *self) {
+DOTI_STAGE bool skip_hidden_lines(doti_painting *self) {
     doti_flow *flow = &self->flow;
     const dot_block *block = flow->block;
     while (!flow->at.ended && flow->at.characters <= block->reveal) {
@@ -122,7 +122,7 @@ DOTI_INLINE void rewind_flow(doti_painting *self) {
 }
 
 static void paint_lines(doti_painting *self) {
-    while (seek_line(self) && doti_flow_line(&self->flow))
+    while (skip_hidden_lines(self) && doti_flow_line(&self->flow))
         paint_line(self);
 }
 

@@ -97,11 +97,13 @@ DOTI_STAGE bool is_small_and_shown(const doti_coat *coat, const doti_run *run) {
 
 /* Renders a run's one ring before the painter has it. Otherwise the painter would take a room for
  * any glyph, and the stack of rendering on top of its own. */
-DOTI_NOINLINE void paint_small_ring(doti_painting *self, doti_run *run) {
+DOTI_NOINLINE void paint_small_ring(doti_painting *self, doti_run *run, dot_font *font) {
     uint8_t room[SMALL_RING_BYTES];
     dot_glyph *ring = run->glyphs;
-    if (ring->font->render(ring->font, ring, &(dot_render){room, sizeof room, 0, false}) != DOT_OK)
+    if (font->render(font, ring, &(dot_render){room, sizeof room, 0, false}) != DOT_OK)
         ring->bits = NULL; /* the painter tries again, and reports it */
+    else if (ring->depth == 1)
+        font->support = NULL;
     doti_paint_glyphs(self, run);
 }
 
@@ -109,7 +111,7 @@ void doti_paint_made_rings(doti_painting *self, doti_run *run) {
     doti_ring_font rings;
     grow_to_rings(self, run, &rings);
     if (!DOT_LARGE_STACK && is_small_and_shown(&self->coat, run))
-        paint_small_ring(self, run);
+        paint_small_ring(self, run, &rings.font);
     else
         doti_paint_glyphs(self, run);
 }

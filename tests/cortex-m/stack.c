@@ -152,12 +152,13 @@ int main(void) {
                 reading);
     met &= fits("raw, through a reader", TEXT, raw_through_reader(), reading);
     met &= fits("dot_draw_wrapped", WRAPPED, PLAIN_FONT, BUDGET(576, 1440, 576));
-    met &= fits("a block", BLOCK, PLAIN_FONT, BUDGET(1024, 1120, 920));
-    met &= fits("a page in a box", PAGE, PLAIN_FONT, BUDGET(1024, 1150, 920));
-    met &= fits("a block in a compressed font", BLOCK, &compressed_font, BUDGET(1260, 1290, 920));
-    met &= fits("a block with effects", EFFECTS, PLAIN_FONT, BUDGET(1630, 1810, 1270));
-    met &= fits("columns", COLUMNS, PLAIN_FONT, BUDGET(1890, 2130, 1490));
-    met &= fits("ruby", RUBY, PLAIN_FONT, BUDGET(2150, 2500, 1750));
+    met &= fits("a block", BLOCK, PLAIN_FONT, BUDGET(840, 950, 720));
+    met &= fits("a page in a box", PAGE, PLAIN_FONT, BUDGET(900, 1010, 720));
+    met &= fits("a block in a compressed font", BLOCK, &compressed_font, BUDGET(1024, 1080, 720));
+    met &= fits("a block with effects", EFFECTS, PLAIN_FONT, BUDGET(1024, 1360, 770));
+    met &= fits("effects in a compressed font", EFFECTS, &compressed_font, BUDGET(1024, 1360, 770));
+    met &= fits("columns", COLUMNS, PLAIN_FONT, BUDGET(1330, 1650, 980));
+    met &= fits("ruby", RUBY, PLAIN_FONT, BUDGET(1480, 1850, 1200));
     met &= fits("updating a label", LABEL_UPDATE, PLAIN_FONT, BUDGET(950, 1100, 700));
     met &= fits("drawing a label", LABEL, PLAIN_FONT, BUDGET(1320, 1410, 1160));
     met &= fits("a label with no scratch", LABEL_WITHOUT_SCRATCH, PLAIN_FONT,
