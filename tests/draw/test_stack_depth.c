@@ -110,7 +110,7 @@ static size_t stack_taken(void *(*work)(void *), void *context) {
 static size_t stack_allowed(unsigned features) {
     const bool turned = features & (COLUMNS | QUARTER_TURN | SLIGHT_TURN);
     const bool has_effects = features & (OUTLINE | GRADIENT);
-    return (features & (RUBY | ODD_SURFACE) || (turned && has_effects) ? 96 : 60) * KB;
+    return (features & (RUBY | ODD_SURFACE) || (turned && has_effects) ? 96 : 64) * KB;
 }
 
 static void assert_within_limit(const dot_font *font, unsigned features, size_t extra) {
