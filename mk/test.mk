@@ -38,14 +38,15 @@ update-goldens: export DOTBLIT_UPDATE_SNAPSHOTS = 1
 update-goldens: test
 
 # The same suites, and the command and examples that they run, under ASan and UBSan. Any report
-# ends the program, with a status that no test expects.
+# ends the program, with a status that no test expects. The programs are large, and lld links them
+# in a third of the time.
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -DSANITIZED
 
 .PHONY: test-sanitize
 test-sanitize: export ASAN_OPTIONS = exitcode=99
 test-sanitize: export UBSAN_OPTIONS = exitcode=99:print_stacktrace=1
 test-sanitize:
-	+$(MAKE) B=$B/sanitize CFLAGS='$(SANITIZE)' test
+	+$(MAKE) B=$B/sanitize CFLAGS='$(SANITIZE)' LDFLAGS=-fuse-ld=lld test
 
 .PHONY: test-structure
 test: test-structure
