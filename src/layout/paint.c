@@ -303,8 +303,9 @@ DOTI_INLINE void paint_whole_block(doti_painting *self, const dot_block *block,
     self->pen = block ? (dot_point){block->rect.x, block->rect.y} : (dot_point){0, 0};
     const bool has_lines = doti_flow_init(&self->flow, block, &self->coat.view, &self->coat.clip);
     self->status = self->flow.at.status;
-    if (self->status == DOT_OK)
-        doti_paint_box(block, painter);
+    if (!block || self->status != DOT_OK)
+        return;
+    doti_paint_box(block, painter);
     if (has_lines && doti_in_columns(block))
         block->writing->paint(self, paint_layers);
     else if (has_lines)
