@@ -29,8 +29,7 @@ DOTI_INLINE uint32_t doti_sum_channel(uint32_t source, uint32_t source_weight, u
 DOTI_INLINE uint16_t doti_sum_pixels(const doti_pixel_layout *layout, const doti_paint *paint,
                                      uint32_t target, uint32_t alpha) {
     const uint32_t source = doti_unswap(layout, paint->ink), weight = alpha * 257;
-    const uint32_t mixing = (uint32_t)(paint->blend & DOT_BLEND_ADD) - 1; /* all ones, or none */
-    const uint32_t kept = UINT32_C(0x10000) - (weight & mixing);
+    const uint32_t kept = UINT32_C(0x10000) - (paint->blend & DOT_BLEND_ADD ? 0 : weight);
     target = doti_unswap(layout, target);
     return (uint16_t)doti_unswap(layout,
                                  doti_sum_channel(source, weight, target, kept, layout->red) |
