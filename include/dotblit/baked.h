@@ -112,7 +112,8 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
 #define DOT_BAKED_PLAIN(name, finder, ...)                                                         \
     DOT_COMPRESSED_FONT_2(name, finder, dot_baked_render_plain, __VA_ARGS__)
 #else
-#define DOT_BAKED_PLAIN(name, finder, ...) DOT_BAKED_DEFINE(name, finder, NULL, NULL, __VA_ARGS__)
+#define DOT_BAKED_PLAIN(name, finder, ...)                                                         \
+    DOT_BAKED_DEFINE(name, finder, NULL, &dot_support_plain, __VA_ARGS__)
 #endif
 
 void dot_baked_find_sorted(const dot_font *font, dot_lookup *lookup, const uint8_t *bytes);

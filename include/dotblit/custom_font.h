@@ -56,11 +56,11 @@ struct dot_render {
 };
 
 /* What a font names as its `support`. The smallest build (see config.h) links only the drawing code
- * that a program's fonts name; other builds ignore it. NULL will do for a font that is unkerned,
- * wraps no chain, has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', has none for combining marks or
- * invisible characters, and finds only 1-bit glyphs, with their bits. A font that names too little
- * is reported as DOT_NOT_BUILT, except that its marks are drawn as letters, and its lines do not
- * grow. */
+ * that a program's fonts name; other builds ignore it. A plain font is unkerned, wraps no chain,
+ * has a glyph for DOT_CODE_FALLBACK, U+FFFD or '?', has none for combining marks or invisible
+ * characters, and finds only 1-bit glyphs, with their bits. A font that names NULL is drawn as a
+ * plain one, but each glyph is checked, and any that needs more is reported as DOT_NOT_BUILT. */
+extern const struct dot_font_support dot_support_plain;
 extern const struct dot_font_support dot_support_rendering; /* the same, but with a `render` */
 extern const struct dot_font_support dot_support_all;       /* for any font */
 

@@ -101,7 +101,7 @@ static bool try_baked_pairs(kerner *self, const dot_baked_font *font, uint32_t *
         uint8_t flags;
         dot_glyph glyph;
         const uint32_t id =
-            doti_dotf_find_glyph(source, 0, self->codes[i], DOTF_WIDE, &glyph, &flags, forms);
+            doti_dotf_find_glyph(source, 0, &self->codes[i], DOTF_WIDE, &glyph, &flags, forms);
         if (id < font->count)
             places[id] = (uint32_t)i + 1;
     }

@@ -55,8 +55,8 @@ static inline void doti_masks_drop(doti_masks *is, size_t count) {
 
 /* Positions are in layout pixels. */
 typedef struct doti_run {
-    size_t count;
     doti_position baseline;
+    size_t count;
     doti_masks is;
     bool steady; /* no kerning moves the pen back. Before placing, x is then unset and means 0 */
     dot_glyph glyphs[DOTI_RUN_CAPACITY];

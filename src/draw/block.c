@@ -55,7 +55,7 @@ static void upright_run(doti_painter *painter, const doti_coat *coat, const doti
         doti_raster_set_paper(&self->raster, coat->paper);
     const struct dot_font_support *support =
         self->support || !glyph->font ? self->support : glyph->font->support;
-    if (support)
+    if (DOTI_SUPPORT_STEP(support, paint_glyph))
         support->paint_glyph(&self->raster, run);
     else
         doti_paint_found(&self->raster, run);

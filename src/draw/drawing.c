@@ -66,6 +66,8 @@ void doti_grow_line(doti_drawing *drawing) {
     }
 }
 
+const struct dot_font_support dot_support_plain = {0};
+
 #if !DOTI_FONTS_SELECT
 const struct dot_font_support dot_support_all = {0}, dot_support_rendering = {0};
 #else
@@ -73,8 +75,8 @@ static void paint_rendered_run(doti_drawing *drawing) {
     doti_paint_rendered(&drawing->raster, &drawing->run);
 }
 
-const struct dot_font_support dot_support_all = {doti_paint_any_run, doti_grow_line,
-                                                 doti_finish_run, doti_raster_run};
+const struct dot_font_support dot_support_all = {
+    doti_paint_any_run, doti_grow_line, doti_choose_paper, doti_finish_run, doti_raster_run};
 const struct dot_font_support dot_support_rendering = {.paint_run = paint_rendered_run,
                                                        .paint_glyph = doti_paint_rendered};
 #endif

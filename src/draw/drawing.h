@@ -35,14 +35,21 @@ void doti_paint_any_run(doti_drawing *drawing);
 /* Reads ahead, and grows the line to hold its tall glyphs. */
 void doti_grow_line(doti_drawing *drawing);
 
+/* Lets the glyphs bring their own background, if the style suits that. */
+static inline bool doti_choose_paper(doti_drawing *drawing) {
+    const dot_style *style = drawing->style;
+    drawing->paper = style->font->metrics.cells && doti_is_opaque(style->color & style->background);
+    return drawing->paper;
+}
+
 /* Readies the first pass. False, with a status set, if nothing can be drawn. */
 DOTI_STEP bool doti_plan_passes(doti_drawing *drawing, doti_pass *pass, const dot_surface *surface,
                                 const dot_style *style) {
     doti_raster *raster = &drawing->raster;
     drawing->style = style;
     drawing->shaper.status = DOT_BAD_ARGUMENT;
-    if (!doti_raster_init(raster, surface) || !style || !style->font || style->scale_x < 0 ||
-        style->scale_y < 0)
+    if (!doti_raster_init(raster, surface) || !style || style->scale_x < 0 || style->scale_y < 0 ||
+        !style->font)
         return false;
     raster->view.x.scale = style->scale_x;
     raster->view.y.scale = style->scale_y;
@@ -50,14 +57,13 @@ DOTI_STEP bool doti_plan_passes(doti_drawing *drawing, doti_pass *pass, const do
     pass->overshoot = (int16_t)doti_overshoot(font);
     pass->support = font->support;
     pass->glyphs = doti_is_clear(style->background);
-    if (doti_takes_paper(surface) && font->metrics.cells &&
-        doti_is_opaque(style->color & style->background)) {
-        drawing->paper = pass->glyphs = true;
-        if (DOTI_FONTS_SELECT) /* only panels take paper here, and they name what that needs */
-            pass->support = surface->panel->support;
-    }
-    if (!DOTI_FONTS_SELECT)
+    if (!DOTI_FONTS_SELECT) {
+        pass->glyphs |= doti_takes_paper(surface) && doti_choose_paper(drawing);
         pass->may_grow = pass->overshoot > 0 && doti_font_may_grow(font);
+    } else if (surface->panel) { /* only panels take paper here, and they name what that needs */
+        pass->support = surface->panel->support;
+        pass->glyphs |= pass->support->choose_paper(drawing);
+    }
     return true;
 }
 
@@ -132,7 +138,7 @@ DOTI_INLINE void doti_paint_shaped(doti_drawing *drawing, const doti_pass *pass)
     if (!pass->glyphs)
         return;
     if (DOTI_FONTS_SELECT) {
-        if (pass->support)
+        if (DOTI_SUPPORT_STEP(pass->support, paint_run))
             pass->support->paint_run(drawing);
         else
             doti_paint_found(&drawing->raster, run);

@@ -13,10 +13,11 @@ struct doti_raster;
 struct doti_shaper;
 
 /* A step is NULL where the fonts that name this support do not need it. draw/drawing.c defines the
- * two supports. */
+ * supports. */
 struct dot_font_support {
     void (*paint_run)(struct doti_drawing *drawing);
     void (*grow_line)(struct doti_drawing *drawing);
+    bool (*choose_paper)(struct doti_drawing *drawing);
     void (*finish_run)(struct doti_shaper *shaper, doti_run *run);
     /* For blocks, which have no doti_drawing: paints the run in the raster's colours. */
     void (*paint_glyph)(struct doti_raster *raster, const doti_run *run);
@@ -27,7 +28,8 @@ struct dot_font_support {
 
 /* What a font needs that renders another's glyphs anew, in the same kind of pixels. */
 static inline const struct dot_font_support *doti_support_for_remaking(const dot_font *source) {
-    return source->support ? source->support : &dot_support_rendering;
+    return DOTI_SUPPORT_STEP(source->support, paint_glyph) ? source->support
+                                                           : &dot_support_rendering;
 }
 
 #endif

@@ -170,8 +170,8 @@ DOTI_INLINE void find_glyphs(doti_shaper *shaper, doti_run *run) {
     }
     if (shaper->font->metrics.kerned)
         shaper->status = DOT_NOT_BUILT;
-    if (!found)
-        doti_substitute_simply(shaper, run);
+    if (!found || !support)
+        doti_substitute_simply(shaper, run, found);
 #else
     find_as_given(shaper, run);
     finish_any_run(shaper, run);

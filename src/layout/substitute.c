@@ -165,9 +165,11 @@ void doti_substitute(doti_shaper *shaper, doti_run *run) {
     }
 }
 
-void doti_substitute_simply(doti_shaper *shaper, doti_run *run) {
+void doti_substitute_simply(doti_shaper *shaper, doti_run *run, bool found) {
     const doti_kind kind = doti_kind_of(run->codes[0]);
     run->is.joined = kind >= DOTI_KIND_INVISIBLE;
-    if (!replace_slot(shaper, run, 0, kind))
+    const bool built =
+        found ? !(run->is.joined | run->is.tall) : replace_slot(shaper, run, 0, kind);
+    if (!built)
         shaper->status = DOT_NOT_BUILT;
 }

@@ -14,8 +14,8 @@ bool doti_find_slot(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t co
  * blanks what is invisible, lays marks over their bases, and replaces what is missing. */
 void doti_substitute(doti_shaper *shaper, doti_run *run);
 
-/* Replaces the missing character of a run of one slot. It has no hollow box: a font that needs that
- * is DOT_NOT_BUILT. */
-void doti_substitute_simply(doti_shaper *shaper, doti_run *run);
+/* The same for a run of one slot, in a plain font. What needs more, such as a mark that has been
+ * `found`, or the hollow box, is DOT_NOT_BUILT. */
+void doti_substitute_simply(doti_shaper *shaper, doti_run *run, bool found);
 
 #endif

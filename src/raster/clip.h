@@ -12,8 +12,9 @@ bool doti_clip_edges(const doti_axis *axis, const doti_position *clip, doti_posi
 
 /* Turns a layout area into the target pixels that show it. False if the clip leaves none. */
 DOTI_INLINE bool doti_find_visible(const doti_raster *raster, doti_bounds *area) {
-    return doti_clip_edges(&raster->view.x, &raster->clip.left, &area->left) &&
-           doti_clip_edges(&raster->view.y, &raster->clip.top, &area->top);
+    if (!doti_clip_edges(&raster->view.x, &raster->clip.left, &area->left))
+        return false;
+    return doti_clip_edges(&raster->view.y, &raster->clip.top, &area->top);
 }
 
 /* Whether the surface lets a source of this depth be painted. If so, `part` counts as changed. */

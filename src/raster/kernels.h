@@ -136,7 +136,7 @@ DOTI_INLINE const uint8_t *doti_source_row(const doti_blit *blit, size_t y) {
 
 /* Whether painting only replaces pixels with the ink or the paper. */
 DOTI_INLINE bool doti_is_stamp(const doti_paint *paint, uint8_t depth) {
-    return depth <= 1 && paint->opaque;
+    return depth <= 1 ? paint->opaque : false;
 }
 
 /* At a multiple of this pitch, the rows of a glyph fall in the same sets of a first-level cache. */

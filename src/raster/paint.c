@@ -10,9 +10,12 @@ bool doti_raster_init(doti_raster *raster, const dot_surface *surface) {
     raster->status = DOT_BAD_SURFACE;
     if (!surface || !surface->kernels)
         return false;
-    const dot_rect *clip = &surface->clip;
-    raster->clip = (doti_bounds){clip->x, clip->y, clip->x + clip->w, clip->y + clip->h};
     raster->status = DOT_OK;
+    const dot_rect *clip = &surface->clip;
+    raster->clip.left = (doti_position)clip->x;
+    raster->clip.right = raster->clip.left + (doti_position)clip->w;
+    raster->clip.top = (doti_position)clip->y;
+    raster->clip.bottom = raster->clip.top + (doti_position)clip->h;
     return true;
 }
 
@@ -52,8 +55,8 @@ DOTI_STEP blit_plan plan_blit(doti_raster *raster, doti_bounds *area, const dot_
     if (!glyph->bits || view->x.scale != DOT_ONE || view->y.scale != DOT_ONE ||
         (!DOT_FAST_PATHS && depth > surface->format->deepest_blit))
         return BLIT_UNFIT;
-    doti_blit_from(blit, glyph, pixels_hidden(&view->y, top, area->top));
     blit->column = pixels_hidden(&view->x, left, area->left);
+    doti_blit_from(blit, glyph, pixels_hidden(&view->y, top, area->top));
     return BLIT_READY;
 }
 

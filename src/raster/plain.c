@@ -21,18 +21,13 @@ bool doti_paint_plain(doti_raster *raster, const doti_run *run, const dot_glyph 
     }
     /* It is scaled, so each set pixel is a rectangle. */
     do {
-        doti_position x = left;
-        uint_fast8_t bit = 0x80;
-        do {
-            if (!bit) {
-                bit = 0x80;
-                byte++;
-            }
-            if (*byte & bit)
+        uint_fast8_t bits = 0;
+        for (doti_position x = left; x != right; x++, bits = (uint_fast8_t)(bits << 1)) {
+            if ((x - left) % 8 == 0)
+                bits = *byte++;
+            if (bits & 0x80)
                 doti_raster_fill(raster, (doti_bounds){x, top, x + 1, top + 1});
-            bit >>= 1;
-        } while (++x != right);
-        byte++;
+        }
     } while (++top != bottom);
     return true;
 }

@@ -1,7 +1,15 @@
 /* Sets up a surface: its memory, clip and kernels. */
-#include "base/divide.h"
 #include "raster/kernels/sets.h"
 #include "raster/orientation.h"
+
+/* Whether so many lines can be counted in a ptrdiff_t. */
+DOTI_INLINE bool lines_fit(size_t lines, size_t step) {
+    if (SIZE_MAX <= UINT16_MAX)
+        return (uint32_t)lines * step <= PTRDIFF_MAX;
+    if (SIZE_MAX <= UINT32_MAX)
+        return (uint64_t)lines * step <= PTRDIFF_MAX;
+    return PTRDIFF_MAX / step >= lines;
+}
 
 /* `size` is the memory's. */
 DOTI_INLINE dot_status check_memory(const dot_surface *surface, dot_size size) {
@@ -16,9 +24,7 @@ DOTI_INLINE dot_status check_memory(const dot_surface *surface, dot_size size) {
         lines = (lines + 7) / 8;
     else
         least = (size_t)(((uint32_t)least * layout->bits + 7) / 8);
-    /* The lines must be counted in a ptrdiff_t too. */
-    const bool usable = step >= least && doti_quotient_up_to(lines, PTRDIFF_MAX, step) >= lines;
-    return usable ? DOT_OK : DOT_BAD_SURFACE;
+    return step >= least && lines_fit(lines, step) ? DOT_OK : DOT_BAD_SURFACE;
 }
 
 DOTI_INLINE void zero_surface(dot_surface *surface) {

@@ -27,11 +27,15 @@ unsigned doti_counterpart(uint32_t code) {
         0x2212, 0xFF0D, /* minus */
         0x301C, 0xFF5E, /* wave dash */
     };
-    if (code > 0xFFFF || (DOT_FAST_PATHS && code <= ' '))
+    if (sizeof(unsigned) < sizeof code && code > 0xFFFF)
         return 0;
-    for (unsigned i = 0; i < DOTI_COUNT(pairs); i += i < ONE_WAY ? 2 : 1) {
+    if (DOT_FAST_PATHS && code <= ' ') /* every tab comes here */
+        return 0;
+    for (uint_fast8_t i = 0; i < DOTI_COUNT(pairs); i++) {
         if (doti_flash_16(&pairs[i]) == (unsigned)code)
             return doti_flash_16(&pairs[i ^ 1]);
+        if (i < ONE_WAY)
+            i++;
     }
     return 0;
 }

@@ -40,9 +40,9 @@ DOTI_INLINE unsigned doti_table_value(doti_table table, uint32_t code) {
         run = run << 7 | (byte & 0x7FU);
         if (byte & 0x80)
             continue;
-        if (code <= run >> table.value_bits)
-            return (unsigned)run & ((1U << table.value_bits) - 1);
         code -= (run >> table.value_bits) + 1;
+        if (code >> 31) /* it was within this run */
+            return (unsigned)run & ((1U << table.value_bits) - 1);
         run = 0;
     }
 }

@@ -13,12 +13,12 @@ typedef struct dotf_search {
 
 /* These give the id that pairs know the glyph by, or DOTF_NO_GLYPH. */
 DOTI_NOINLINE unsigned search_plain_dotf(dotf_search *self, uint32_t code, dot_glyph *glyph) {
-    return doti_dotf_find_glyph(doti_dotf_checked(&self->stream), 0, code, self->skipped, glyph,
+    return doti_dotf_find_glyph(doti_dotf_checked(&self->stream), 0, &code, self->skipped, glyph,
                                 &self->flags, DOTF_FORM_ANY_PLAIN);
 }
 
 DOTI_NOINLINE unsigned search_compressed_dotf(dotf_search *self, uint32_t code, dot_glyph *glyph) {
-    return doti_dotf_find_glyph(doti_dotf_checked(&self->stream), 0, code, self->skipped, glyph,
+    return doti_dotf_find_glyph(doti_dotf_checked(&self->stream), 0, &code, self->skipped, glyph,
                                 &self->flags, DOTF_FORM_ANY_PLAIN | DOTF_FORM_COMPRESSED);
 }
 

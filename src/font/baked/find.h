@@ -32,9 +32,9 @@ DOTI_INLINE uint8_t doti_dotf_skipped(const dot_lookup *lookup, unsigned forms) 
 
 /* Fills all of a glyph but its font and bits, from the sections from number `first` on,
  * and gives its section's flags. Returns the id that pairs know it by, or DOTF_NO_GLYPH. */
-DOTI_INLINE unsigned doti_dotf_find_glyph(doti_dotf_source source, size_t first, uint32_t code,
-                                          uint8_t skipped, dot_glyph *glyph, uint8_t *flags,
-                                          unsigned forms) {
+DOTI_INLINE unsigned doti_dotf_find_glyph(doti_dotf_source source, size_t first,
+                                          const uint32_t *code, uint8_t skipped, dot_glyph *glyph,
+                                          uint8_t *flags, unsigned forms) {
     const bool compressed = forms & DOTF_FORM_COMPRESSED;
     const size_t size = doti_dotf_section_size(compressed);
     doti_dotf_source next = doti_dotf_from(source, (uint32_t)(DOTF_HEADER_SIZE + first * size));
@@ -42,14 +42,15 @@ DOTI_INLINE unsigned doti_dotf_find_glyph(doti_dotf_source source, size_t first,
     for (uint_fast8_t left = (uint_fast8_t)(doti_dotf_u8(source, DOTF_SECTION_COUNT_AT) - first);
          left > 0; left--, next = doti_dotf_from(next, (uint32_t)size)) {
         const doti_dotf_source section = doti_dotf_section(next, size);
-        const uint32_t place = code - doti_dotf_u32(section, DOTF_FIRST_CODE_AT);
+        const uint32_t place = *code - doti_dotf_u32(section, DOTF_FIRST_CODE_AT);
         unsigned number = DOTF_NO_GLYPH;
         if (place < doti_dotf_u32(section, DOTF_PLACES_AT) &&
             !(doti_dotf_u8(section, DOTF_FLAGS_AT) & skipped))
             number = compressed ? doti_dotf_compressed_glyph(source, section, place, glyph)
                                 : doti_dotf_plain_number(source, section, place, forms);
         if (number != DOTF_NO_GLYPH) {
-            if (doti_dotf_breaks(source, number < doti_dotf_count(section, DOTF_COUNT_AT)))
+            if (source.stream &&
+                doti_dotf_breaks(source, number < doti_dotf_count(section, DOTF_COUNT_AT)))
                 break;
             if (!compressed)
                 doti_dotf_plain_glyph(source, section, number, glyph, forms & DOTF_FORM_VARIED);
@@ -78,7 +79,6 @@ DOTI_INLINE void doti_dotf_find(doti_dotf_source source, const dot_font *font, d
     const bool in_place = !compressed && !DOTI_FLASH_IS_APART;
     const bool kerned = forms & DOTF_FORM_KERNED && font->metrics.kerned && lookup->kerning;
     const doti_dotf_pairs pairs = kerned ? doti_dotf_pairs_of(source) : (doti_dotf_pairs){0};
-    const uint8_t skipped = doti_dotf_skipped(lookup, forms);
     const uint32_t *code = lookup->codes;
     dot_glyph *glyph = lookup->glyphs;
     unsigned id = DOTF_NO_GLYPH;
@@ -88,7 +88,10 @@ DOTI_INLINE void doti_dotf_find(doti_dotf_source source, const dot_font *font, d
         if (!(lookup->wanted & slot))
             continue;
         uint8_t flags = 0;
-        id = doti_dotf_find_glyph(source, first, *code, skipped, glyph, &flags, forms);
+        if (!DOT_FAST_PATHS) /* or addresses in the header would be kept on the stack */
+            DOTI_KEEP_IN_REGISTER(source.bytes);
+        id = doti_dotf_find_glyph(source, first, code, doti_dotf_skipped(lookup, forms), glyph,
+                                  &flags, forms);
         if (id == DOTF_NO_GLYPH)
             continue;
         glyph->bits = in_place ? source.bytes + glyph->id : NULL;
