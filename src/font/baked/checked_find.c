@@ -12,7 +12,7 @@ typedef struct dotf_search {
 } dotf_search;
 
 /* These give the id that pairs know the glyph by, or DOTF_NO_GLYPH. */
-DOTI_NOINLINE unsigned search_plain_dotf(dotf_search *self, uint32_t code, dot_glyph *glyph) {
+DOTI_STAGE unsigned search_plain_dotf(dotf_search *self, uint32_t code, dot_glyph *glyph) {
     return doti_dotf_find_glyph(doti_dotf_checked(&self->stream), 0, &code, self->skipped, glyph,
                                 &self->flags, DOTF_FORM_ANY_PLAIN);
 }
@@ -22,7 +22,7 @@ DOTI_NOINLINE unsigned search_compressed_dotf(dotf_search *self, uint32_t code, 
                                 &self->flags, DOTF_FORM_ANY_PLAIN | DOTF_FORM_COMPRESSED);
 }
 
-DOTI_NOINLINE unsigned recall_dotf_glyph(dotf_search *self, uint32_t code, dot_glyph *glyph) {
+DOTI_STAGE unsigned recall_dotf_glyph(dotf_search *self, uint32_t code, dot_glyph *glyph) {
     const doti_dotf_recent *recent = self->stream.font->recent;
     for (size_t i = 0; recent && i < DOTF_RECENT_GLYPHS; i++) {
         const doti_dotf_found *found = &recent->found[i];
@@ -36,8 +36,7 @@ DOTI_NOINLINE unsigned recall_dotf_glyph(dotf_search *self, uint32_t code, dot_g
 }
 
 /* Completes a glyph that a search has given, and remembers it if the font has a buffer. */
-DOTI_NOINLINE void accept_dotf_glyph(dotf_search *self, uint32_t code, dot_glyph *glyph,
-                                     unsigned id) {
+DOTI_STAGE void accept_dotf_glyph(dotf_search *self, uint32_t code, dot_glyph *glyph, unsigned id) {
     const dot_baked_font *font = self->stream.font;
     if (doti_dotf_breaks(doti_dotf_checked(&self->stream),
                          doti_dotf_glyph_fits(font, glyph, doti_dotf_is_compressed(font))))
