@@ -62,6 +62,14 @@ DOTI_INLINE bool render_slot(doti_raster *raster, rendered_batch *batch, const d
     return doti_render_alone(raster, run, index);
 }
 
+DOTI_INLINE bool slot_shows(const doti_raster *raster, const doti_run *run, size_t index) {
+    if (doti_only_moves(&raster->view.x) && doti_only_moves(&raster->view.y))
+        return !doti_bounds_are_empty(
+            doti_bounds_intersect(doti_moved_bounds(raster, run, index), raster->clip));
+    doti_bounds area = doti_run_bounds(run, index);
+    return doti_find_visible(raster, &area);
+}
+
 size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t first) {
     rendered_batch batch;
     batch.run.count = 0;
@@ -70,13 +78,12 @@ size_t doti_render_batches(doti_raster *raster, const doti_run *run, size_t firs
     size_t i = first;
     for (; i < run->count; i++) {
         const dot_glyph *glyph = &run->glyphs[i];
-        doti_bounds area = doti_run_bounds(run, i);
         if (!doti_is_unready(raster, glyph)) {
             batch.run.glyphs[batch.run.count] = *glyph;
             keep_piece(raster, &batch, run->x[i]);
         } else if (!glyph->width) {
             break;
-        } else if (doti_find_visible(raster, &area) && !render_slot(raster, &batch, run, i) &&
+        } else if (slot_shows(raster, run, i) && !render_slot(raster, &batch, run, i) &&
                    raster->paint.has_paper) {
             doti_paint_blank_cell(raster, run, i);
         }
