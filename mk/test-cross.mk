@@ -33,7 +33,8 @@ cross_make = $(MAKE) -s B=$B/cross/$1 CC=$($1.cc) CFLAGS='$(filter -Werror,$(CFL
 plain-c.core := -U__GNUC__ -pedantic-errors
 # Only the core has vectors: given them, clang 14 miscompiles the scenes' random numbers.
 wasm.core := -msimd128
-wasm.make := AR=llvm-ar LDFLAGS=-Wl,-z,stack-size=1048576
+# Emscripten's default stack. It lies first, so that an overflow traps.
+wasm.make := AR=llvm-ar LDFLAGS=-Wl,--stack-first,-z,stack-size=65536
 tcc.make := LDFLAGS=
 tally = awk '{ print } /^ok / { passed++ } /^not ok / { failed++ } \
 	END { print passed + 0 " passed, " failed + 0 " failed"; exit failed || !passed }'

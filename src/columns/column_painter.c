@@ -1,5 +1,6 @@
 #include "columns/column_painter.h"
 
+#include "base/stack.h"
 #include "columns/moved_font.h"
 #include "font/glyph.h"
 #include "raster/quarter.h"
@@ -16,7 +17,7 @@ typedef struct column_batch {
 #if DOTI_BULK_PATHS
     const doti_grades *grades; /* or NULL */
     size_t used;
-    uint8_t room[4096]; /* for glyphs that are turned at once */
+    uint8_t room[DOTI_STACK_BUFFER(4096)]; /* for glyphs that are turned at once */
 #endif
 } column_batch;
 

@@ -2,11 +2,12 @@
 #ifndef DOTI_DRAW_OBLIQUE_H
 #define DOTI_DRAW_OBLIQUE_H
 
+#include "base/stack.h"
 #include "draw/coat.h"
 #include "layout/turn.h"
 
 /* Bytes of stack in which glyphs are turned by quarters. */
-#define DOTI_TURN_ROOM (DOT_LARGE_STACK ? 8192 : 256)
+#define DOTI_TURN_ROOM (DOT_LARGE_STACK ? DOTI_STACK_BUFFER(8192) : 256)
 
 typedef struct doti_turning {
     doti_raster *raster;

@@ -4,6 +4,7 @@
 #define DOTI_LAYOUT_EXTENSIONS_H
 
 #include "base/run.h"
+#include "base/stack.h"
 
 #include <dotblit/block.h>
 #include <dotblit/ruby.h>
@@ -20,7 +21,7 @@ typedef void doti_paint_text(struct doti_painting *painting);
  * the memory for their turned bits. */
 typedef struct doti_laid_run {
     doti_run run;
-    uint8_t bits[5120];
+    uint8_t bits[DOTI_STACK_BUFFER(5120)];
 } doti_laid_run;
 
 /* Columns are laid out as lines in a frame that is turned by a quarter: its x runs down the target,

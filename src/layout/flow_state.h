@@ -2,6 +2,7 @@
 #ifndef DOTI_LAYOUT_FLOW_STATE_H
 #define DOTI_LAYOUT_FLOW_STATE_H
 
+#include "base/stack.h"
 #include "layout/order_state.h"
 
 /* A line as wrapping leaves it. Nothing here depends on the lines before. */
@@ -58,7 +59,7 @@ typedef struct doti_line_start {
 
 /* Stack for a block with no cache of its own, enough for a few hundred glyphs. */
 typedef struct doti_flow_memory {
-    uint8_t bytes[DOTI_BULK_PATHS ? 400 * (sizeof(dot_glyph) + 8) : 1];
+    uint8_t bytes[DOTI_BULK_PATHS ? DOTI_STACK_BUFFER(400) * (sizeof(dot_glyph) + 8) : 1];
 } doti_flow_memory;
 
 typedef struct doti_flow {

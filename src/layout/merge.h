@@ -8,6 +8,7 @@
 #define DOTI_LAYOUT_MERGE_H
 
 #include "base/color.h"
+#include "base/stack.h"
 #include "layout/layer.h"
 #include "layout/strip_layers.h"
 
@@ -31,7 +32,7 @@ typedef struct doti_merger {
     doti_run gathered; /* what spans or a hook have split into runs too short for a strip each */
     size_t count;
     doti_bit_strip strips[24]; /* those that reach the rows to come, in order within `words` */
-    uint16_t words[10240];
+    uint16_t words[DOTI_STACK_BUFFER(10240)];
 } doti_merger;
 
 /* Whether the text, but for its spans, replaces the pixels under its ink. */

@@ -1,4 +1,5 @@
 /* Paints a run's opaque gradient in one pass: 1-bit text from a strip, and coverage as it is. */
+#include "base/stack.h"
 #include "font/glyph.h"
 #include "layout/merge.h"
 
@@ -26,7 +27,7 @@ DOTI_NOINLINE bool merge_lying_gradient(const doti_painting *painting, const dot
     layers.layers[layers.count++] = (doti_strip_layer){{0, 0, DOT_WHITE}, DOTI_SHAPE_INK};
     doti_strip_plan plan;
     const doti_bounds *ink = &plan.strip.ink;
-    uint16_t words[2048];
+    uint16_t words[DOTI_STACK_BUFFER(2048)];
     for (doti_strip_use use = doti_use_by_layers(&layers); use.area.left < layers.shown.right;) {
         if (!doti_plan_strip(&plan, run, &use))
             return false;

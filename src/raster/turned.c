@@ -1,5 +1,6 @@
 /* The kernels of a surface that does not lie upright. They turn what they are given, and pass it
  * to the format's own kernels, so that nothing above them knows of orientation. */
+#include "base/stack.h"
 #include "raster/kernels.h"
 #include "raster/orientation.h"
 #include "raster/quarter.h"
@@ -161,7 +162,7 @@ typedef struct turned_batch {
     size_t used;
     dot_glyph glyphs[64];
     doti_position x[64];
-    uint8_t room[4096];
+    uint8_t room[DOTI_STACK_BUFFER(4096)];
 } turned_batch;
 
 static void paint_turned_batch(const turned_target *target, turned_batch *batch, uint8_t depth) {

@@ -1,6 +1,7 @@
 #include "widget/label_draw.h"
 
 #include "base/color.h"
+#include "base/stack.h"
 #include "layout/box.h"
 #include "layout/flow.h"
 #include "widget/compose.h"
@@ -64,7 +65,7 @@ static dot_result draw_row_of_cells(const dot_surface *window, dot_block *block)
     return result;
 }
 
-#define SPARE_SCRATCH_BYTES (DOT_LARGE_STACK ? 4096 : 128)
+#define SPARE_SCRATCH_BYTES (DOT_LARGE_STACK ? DOTI_STACK_BUFFER(4096) : 128)
 
 /* How to repaint a label. The first three draw straight to the surface. */
 typedef enum label_way {

@@ -1,8 +1,10 @@
 #include "raster/kernels/unpacked.h"
 
+#include "base/stack.h"
+
 #ifdef DOTI_HAS_UNPACKED
 
-#define UNPACKED_BYTES 4096
+#define UNPACKED_BYTES DOTI_STACK_BUFFER(4096)
 #define UNPACKED_CHUNK 16 /* pixels, which fill a vector */
 
 typedef uint8_t chunk_bytes __attribute__((vector_size(UNPACKED_CHUNK)));
