@@ -159,9 +159,9 @@ int main(void) {
     met &= fits("effects in a compressed font", EFFECTS, &compressed_font, BUDGET(1024, 1360, 770));
     met &= fits("columns", COLUMNS, PLAIN_FONT, BUDGET(1330, 1650, 980));
     met &= fits("ruby", RUBY, PLAIN_FONT, BUDGET(1480, 1850, 1200));
-    met &= fits("updating a label", LABEL_UPDATE, PLAIN_FONT, BUDGET(950, 1100, 700));
-    met &= fits("drawing a label", LABEL, PLAIN_FONT, BUDGET(1320, 1410, 1160));
-    met &= fits("a label with no scratch", LABEL_WITHOUT_SCRATCH, PLAIN_FONT,
-                BUDGET(1460, 1550, 1300));
+    met &= fits("updating a label", LABEL_UPDATE, PLAIN_FONT, BUDGET(900, 980, 650));
+    met &= fits("drawing a label", LABEL, PLAIN_FONT, BUDGET(1024, 1150, 860));
+    met &=
+        fits("a label with no scratch", LABEL_WITHOUT_SCRATCH, PLAIN_FONT, BUDGET(1170, 1280, 990));
     return !met;
 }
