@@ -118,10 +118,10 @@ DOTI_NOINLINE dot_status update_cells(dot_label *label) {
 DOTI_NOINLINE dot_status update_whole_text(dot_label *label) {
     const dot_block *block = &label->block;
     const dot_status status = update_cells(label);
-    if (status == DOT_BAD_ARGUMENT || (block->ruby && !block->ruby->setter))
-        return status;
-    label->extra.surplus =
-        (block->writing ? block->writing->bounds : block->ruby->setter->bounds)(block);
+    if (block->writing)
+        label->extra.surplus = block->writing->bounds(block);
+    else if (block->ruby && block->ruby->setter)
+        label->extra.surplus = block->ruby->setter->bounds(block);
     add_dirty(label, label->extra.surplus);
     return status;
 }
