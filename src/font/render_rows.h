@@ -26,7 +26,7 @@ static inline bool doti_needs_render(const dot_glyph *glyph) {
 DOTI_INLINE dot_status doti_render_rows(const dot_glyph *glyph, const dot_render *request,
                                         dot_glyph *piece) {
     *piece = *glyph;
-    const dot_status status = glyph->font->render(glyph->font, piece, request);
+    const dot_status status = piece->font->render(piece->font, piece, request);
     piece->top = (int16_t)(glyph->top + (int32_t)request->first_row);
     return status == DOT_OK && piece->height == 0 ? DOT_NO_ROOM : status;
 }

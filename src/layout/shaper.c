@@ -20,8 +20,8 @@ bool doti_shaper_init(doti_shaper *shaper, const dot_font *font, const dot_text 
     }
     if (size == 0)
         return true;
-    size_t mark = encoding->bom_size;
-    for (size_t i = 0; i < mark; i++) {
+    uint_fast8_t mark = encoding->bom_size;
+    for (uint_fast8_t i = 0; i < mark; i++) {
         if (i == size || bytes[i] != encoding->bom[i])
             mark = 0;
     }
@@ -168,10 +168,9 @@ DOTI_INLINE void find_glyphs(doti_shaper *shaper, doti_run *run) {
         support->finish_run(shaper, run);
         return;
     }
-    if (shaper->font->metrics.kerned)
-        shaper->status = DOT_NOT_BUILT;
-    if (!found || !support)
-        doti_substitute_simply(shaper, run, found);
+    const bool built = (found && support) || doti_substitute_simply(shaper, run, found);
+    if (!built || shaper->font->metrics.kerned)
+        doti_note_fault(&shaper->status, DOT_NOT_BUILT);
 #else
     find_as_given(shaper, run);
     finish_any_run(shaper, run);

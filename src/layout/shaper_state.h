@@ -61,10 +61,9 @@ static inline bool doti_joins(uint32_t code) {
 
 /* Does a look-up in the shaper's font, for half-width glyphs first if its encoding prefers them. */
 DOTI_INLINE void doti_look_up(doti_shaper *shaper, dot_lookup *lookup) {
-    const dot_font *font = shaper->font;
     lookup->skip_wide = shaper->encoding->half_width;
     for (;; lookup->skip_wide = false) {
-        font->find(font, lookup);
+        shaper->font->find(shaper->font, lookup);
         if (!lookup->skip_wide || !lookup->wanted)
             break;
     }

@@ -41,10 +41,10 @@ static bool repeat_stand_in(doti_run *run, size_t slot, bool wide) {
 /* The font's fallback glyph, else its U+FFFD, else its '?'. False if it has none of them. */
 DOTI_INLINE bool put_stand_in(doti_shaper *shaper, doti_run *run, size_t slot, bool wide) {
     dot_glyph *glyph = &run->glyphs[slot];
-    doti_mask_add(&run->is.missing, slot);
-    shaper->missing++;
     if (run->codes[slot] == DOT_CODE_INVALID)
         doti_note_fault(&shaper->status, DOT_BAD_TEXT);
+    doti_mask_add(&run->is.missing, slot);
+    shaper->missing++;
     if (DOTI_BULK_PATHS && repeat_stand_in(run, slot, wide))
         return true;
     for (uint32_t code = DOT_CODE_FALLBACK; !doti_find_slot(shaper, run, slot, code);) {
@@ -165,11 +165,8 @@ void doti_substitute(doti_shaper *shaper, doti_run *run) {
     }
 }
 
-void doti_substitute_simply(doti_shaper *shaper, doti_run *run, bool found) {
+bool doti_substitute_simply(doti_shaper *shaper, doti_run *run, bool found) {
     const doti_kind kind = doti_kind_of(run->codes[0]);
     run->is.joined = kind >= DOTI_KIND_INVISIBLE;
-    const bool built =
-        found ? !(run->is.joined | run->is.tall) : replace_slot(shaper, run, 0, kind);
-    if (!built)
-        shaper->status = DOT_NOT_BUILT;
+    return found ? !(run->is.joined | run->is.tall) : replace_slot(shaper, run, 0, kind);
 }

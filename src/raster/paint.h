@@ -13,9 +13,9 @@
 bool doti_raster_init(doti_raster *raster, const dot_surface *surface);
 
 DOTI_INLINE dot_rect doti_changed_rect(const doti_raster *raster) {
-    doti_bounds all = raster->changed;
+    const doti_bounds all = raster->changed;
     if (all.left > all.right)
-        all = (doti_bounds){0, 0, 0, 0};
+        return (dot_rect){0, 0, 0, 0};
     return (dot_rect){all.left, all.top, all.right - all.left, all.bottom - all.top};
 }
 

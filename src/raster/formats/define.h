@@ -37,7 +37,7 @@ DOTI_INLINE void doti_portable_blit(const doti_pixel_layout *layout, doti_own_ke
                                     const doti_paint *paint, const doti_blit *blit) {
     const bool stamps = doti_is_stamp(paint, blit->depth);
     if (!DOT_FAST_PATHS && doti_is_thresholded(layout)) {
-        if (doti_alpha(paint->color) >= 128)
+        if ((uint8_t)doti_alpha(paint->color) & 128)
             doti_stamp_any(layout, paint, blit);
     } else if (!DOT_FAST_PATHS && stamps)
         doti_stamp_any(layout, paint, blit);
