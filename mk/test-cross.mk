@@ -61,7 +61,7 @@ $(CROSS_LINUX:%=$B/cross/%.log): $B/cross/%.log: cross-%-programs
 
 $B/cross/avr.log: $B/cross/simulate-avr $B/cross/glyph-sums $(STACK_FONTS)
 	+@$(call cross_make,avr) CORE_SOURCES='$(filter-out %/song16.c %/song24.c,$(CORE_SOURCES))' \
-		HOST_B=$B $(addprefix $B/cross/avr/,scenes.avr flash.avr glyph-sums.avr stack.avr)
+		HOST_B=$B $(addprefix $B/cross/avr/,scenes.avr flash.avr far.avr glyph-sums.avr stack.avr)
 	@tests/cross/check-avr $B/cross > $@
 
 # Microsoft's runtime is not to be had, so MinGW builds the rest of the program.
@@ -70,7 +70,7 @@ $B/cross/msvc.log:
 	+@$(MAKE) -s B=$B/cross/msvc CC=x86_64-w64-mingw32-gcc CFLAGS=-O2 $(SCENES_OBJECTS:$B/%=$B/cross/msvc/%)
 	@tests/cross/check-msvc $B $(X86_SETS) > $@
 
-$B/obj/tests/cross/avr/board.o $B/obj/tests/encoding/avr_flash.o: FLAGS = -Iports/cortex-m
+$(call objects,tests/cross/avr/board.c tests/cross/avr/far_font.c tests/encoding/avr_flash.c): FLAGS = -Iports/cortex-m
 $B/obj/tests/cross/avr/simulate.o: FLAGS = $(call cflags_of,simavr)
 $B/cross/simulate-avr: $B/obj/tests/cross/avr/simulate.o
 	@mkdir -p $(@D)
@@ -102,9 +102,11 @@ $B/scenes.avr $B/stack.avr: $B/obj/tests/cross/avr/board.o $(CORE_LIB)
 	$(CC) $(CFLAGS) $(filter %.o,$^) $(CORE_LIB) -Wl,--gc-sections,--defsym=__stack=0xFEFF \
 		-Wl,--defsym=__DATA_REGION_LENGTH__=0xE000,--defsym=__TEXT_REGION_LENGTH__=0x80000 -o $@
 
-# This one must fit the chip's own RAM.
-$B/flash.avr: $(call objects,tests/encoding/avr_flash.c tests/cross/avr/board.c) $(CORE_LIB)
-	$(CC) $(CFLAGS) $^ -Wl,--gc-sections -o $@
+# These must fit the chip's own RAM.
+$B/flash.avr: $(call objects,tests/encoding/avr_flash.c)
+$B/far.avr: $(call objects,tests/cross/avr/far_font.c $(HOST_B)/mcu/prose_font.c)
+$B/flash.avr $B/far.avr: $B/obj/tests/cross/avr/board.o $(CORE_LIB)
+	$(CC) $(CFLAGS) $(filter %.o,$^) $(CORE_LIB) -Wl,--gc-sections -o $@
 
 # The host bakes the fonts for both.
 glyph_sums_of = $(call objects,tests/font/glyph_sums.c $1/mcu/prose_font.c $1/tests/font/sample_font.c)

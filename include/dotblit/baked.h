@@ -12,6 +12,10 @@
 #include "custom_font.h"
 #include "reader.h"
 
+#ifdef __AVR_HAVE_ELPM__
+#include <avr/pgmspace.h>
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -86,7 +90,10 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
 
 #define DOT_BAKED_DEFINE(name, finder, render, least, ...)                                         \
     static void name##_find(const dot_font *dot_of, dot_lookup *dot_wanted) {                      \
-        finder(dot_of, dot_wanted, name##_bytes);                                                  \
+        if (DOT_BAKED_IS_FAR(name##_bytes))                                                        \
+            dot_wanted->status = DOT_TOO_LARGE;                                                    \
+        else                                                                                       \
+            finder(dot_of, dot_wanted, name##_bytes);                                              \
     }                                                                                              \
     DOT_BAKED_EXTERN const dot_font name;                                                          \
     const dot_font name =                                                                          \
@@ -99,6 +106,13 @@ const dot_baked_font *dot_font_baked(const dot_font *font);
         {line_height, baseline, top, bottom, max_width, max_depth, kerned, cells}, find, render,   \
             stamp, NULL, (max_depth) > 1 || (kerned) || !(simple) ? &dot_support_all : (least)     \
     }
+
+/* Whether the linker has put bytes past an AVR's first 64 KB, where no pointer reaches. */
+#ifdef __AVR_HAVE_ELPM__
+#define DOT_BAKED_IS_FAR(bytes) (pgm_get_far_address((bytes)[sizeof(bytes) - 1]) >> 16)
+#else
+#define DOT_BAKED_IS_FAR(bytes) 0
+#endif
 
 /* A font has the same name whether it is compiled as C or as C++. */
 #ifdef __cplusplus

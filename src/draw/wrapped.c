@@ -68,7 +68,7 @@ static bool draw_wrapped_line(doti_drawing *drawing, const doti_pass *pass, doti
                               int halves) {
     doti_shaper *shaper = &drawing->shaper;
     doti_run *run = &drawing->run;
-    line_end end;
+    line_end end = {0};
     for (dot_wrap rule = DOT_WRAP_WORDS; !find_line_end(drawing, room, rule, &end);)
         rule = DOT_WRAP_VERTICAL;
     const uint8_t *text_end = shaper->end;

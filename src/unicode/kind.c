@@ -31,7 +31,7 @@ unsigned doti_counterpart(uint32_t code) {
         return 0;
     if (DOT_FAST_PATHS && code <= ' ') /* every tab comes here */
         return 0;
-    for (uint_fast8_t i = 0; i < DOTI_COUNT(pairs); i++) {
+    for (uint_fast8_t i = 0; i < (uint_fast8_t)DOTI_COUNT(pairs); i++) {
         if (doti_flash_16(&pairs[i]) == (unsigned)code)
             return doti_flash_16(&pairs[i ^ 1]);
         if (i < ONE_WAY)
