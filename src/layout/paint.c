@@ -2,48 +2,11 @@
  * what it has room for. */
 #include "layout/paint.h"
 
-#include "base/color.h"
 #include "layout/box.h"
 #include "layout/line_reader.h"
 #include "layout/merge.h"
 #include "layout/order.h"
-
-/* The passes that a block may need, in painting order. */
-enum {
-    PASS_BACKGROUND,
-    PASS_SPAN_BACKGROUNDS,
-    PASS_SHADOWS, /* for each, its rings and then its glyphs */
-    PASS_OUTLINE = PASS_SHADOWS + 2 * DOT_MAX_SHADOWS,
-    PASS_TEXT,
-    PASS_UNDERLINE,
-    PASS_END
-};
-
-static int32_t magnitude(int32_t value) {
-    return value < 0 ? -value : value;
-}
-
-static int32_t layer_margin(const doti_flow *flow, bool effects) {
-    const dot_block *block = flow->block;
-    int32_t glyphs = doti_overshoot(block->style.font), shadows = 0;
-    if (!DOT_RICH_BLOCKS)
-        return glyphs;
-    glyphs = doti_max(glyphs, flow->spans.overshoot) + doti_outline_radius(block);
-    if (doti_outline_font(block)) {
-        const dot_font_metrics *rings = &block->outline.font->metrics;
-        const doti_height line = doti_height_of(block->style.font);
-        glyphs =
-            doti_max(glyphs, doti_max(-rings->top - line.ascent, rings->bottom - line.descent));
-    }
-    for (size_t i = 0; effects && i < DOT_MAX_SHADOWS; i++)
-        if (block->shadows[i].color)
-            shadows = doti_max(shadows, magnitude(doti_shadow_of(block, i).y));
-    const dot_underline *line = &block->underline;
-    const int32_t underline = doti_max(line->offset, doti_max(line->thickness, 1) - line->offset -
-                                                         block->style.font->metrics.line_height);
-    return doti_max(glyphs + shadows + (block->hook ? doti_max(block->hook_reach, 0) : 0),
-                    underline);
-}
+#include "layout/passes.h"
 
 /* The first target row that shows the row which lies `offset` below a layout position. */
 DOTI_STAGE doti_position target_row(const doti_painting *self, doti_position row, int32_t offset) {
@@ -114,87 +77,14 @@ DOTI_STAGE bool skip_hidden_lines(doti_painting *self) {
     return false;
 }
 
-/* Goes back to the first line that may show. */
-DOTI_INLINE void rewind_flow(doti_painting *self) {
-    doti_note_fault(&self->status, self->flow.at.status);
-    self->flow.at = self->first;
-    self->leading = true;
-}
-
 static void paint_lines(doti_painting *self) {
     while (skip_hidden_lines(self) && doti_flow_line(&self->flow))
         paint_line(self);
 }
 
-static bool has_outline(const dot_block *block) {
-    return block->outline.radius > 0 ||
-           (block->outline.font && (!doti_in_columns(block) || doti_outline_radius(block) > 0));
-}
-
-static bool has_background(const doti_painting *self) {
-    return !self->paper && doti_alpha(self->flow.block->style.background) > 0;
-}
-
-static bool has_underlines(const doti_flow *flow) {
-    return DOT_RICH_BLOCKS && (flow->block->underline.thickness > 0 || flow->spans.underlines);
-}
-
-/* choose_pass, among those between the background and the text. PASS_TEXT if none is left. */
-DOTI_INLINE unsigned choose_effect(doti_painting *self, unsigned pass) {
-    const dot_block *block = self->flow.block;
-    self->kind = DOTI_LAYER_SPAN_BACKGROUNDS;
-    if (pass <= PASS_SPAN_BACKGROUNDS && self->flow.spans.backgrounds)
-        return PASS_SPAN_BACKGROUNDS;
-    unsigned shadow = pass < PASS_SHADOWS ? 0 : (pass - PASS_SHADOWS) / 2;
-    while (shadow < DOT_MAX_SHADOWS && doti_alpha(block->shadows[shadow].color) == 0)
-        shadow++;
-    const unsigned ring_pass = PASS_SHADOWS + 2 * shadow;
-    const bool rings = pass <= ring_pass && has_outline(block);
-    self->kind = rings ? DOTI_LAYER_RINGS : DOTI_LAYER_SHADOW;
-    if (shadow < DOT_MAX_SHADOWS) {
-        self->layer = doti_shadow_of(block, shadow);
-        return ring_pass + !rings;
-    }
-    self->layer = (dot_shadow){0, 0, block->outline.color};
-    return rings && doti_alpha(block->outline.color) > 0 ? PASS_OUTLINE : PASS_TEXT;
-}
-
-/* Sets the layer for the first pass that the block needs from `pass` on, and returns that pass. */
-DOTI_INLINE unsigned choose_pass(doti_painting *self, unsigned pass) {
-    if (pass == PASS_BACKGROUND) {
-        self->kind = DOTI_LAYER_BACKGROUND;
-        if (has_background(self))
-            return pass;
-    }
-    if (DOT_RICH_BLOCKS && self->effects && pass < PASS_TEXT) {
-        pass = choose_effect(self, pass);
-        if (pass < PASS_TEXT)
-            return pass;
-    }
-    if (DOT_RICH_BLOCKS)
-        self->layer = (dot_shadow){0, 0, 0};
-    self->kind = DOTI_LAYER_TEXT;
-    if (pass <= PASS_TEXT)
-        return PASS_TEXT;
-    if (pass == PASS_END || !has_underlines(&self->flow))
-        return PASS_END;
-    self->kind = DOTI_LAYER_UNDERLINE;
-    self->coat.blend = self->flow.block->blend & DOT_BLEND_ADD;
-    return PASS_UNDERLINE;
-}
-
-/* Readies the next pass that the block needs. False if there is none before `end`. */
-DOTI_STAGE bool start_pass(doti_painting *self, unsigned end) {
-    const unsigned pass = choose_pass(self, self->pass);
-    self->pass = (uint8_t)(pass + 1);
-    if (pass < end)
-        rewind_flow(self);
-    return pass < end;
-}
-
 /* Paints the passes from `pass` up to `end`. */
 static void paint_passes(doti_painting *self, uint8_t pass, unsigned end) {
-    for (self->pass = pass; start_pass(self, end);)
+    for (self->pass = pass; doti_start_block_pass(self, end);)
         paint_lines(self);
 }
 
@@ -206,7 +96,7 @@ DOTI_NOINLINE doti_merge_outcome paint_merged(doti_painting *self) {
         return (doti_merge_outcome){.gave_up = true};
     self->kind = DOTI_LAYER_SHADOW;
     self->layer = (dot_shadow){0, 0, DOT_WHITE};
-    rewind_flow(self);
+    doti_rewind_flow(self);
     paint_lines(self);
     return doti_merge_finish(&merger);
 }
@@ -214,7 +104,7 @@ DOTI_NOINLINE doti_merge_outcome paint_merged(doti_painting *self) {
 /* Paints all that a merger does, and returns the pass after that. Lines that are too wide for one
  * are merged in parts, and what does not suit it goes layer by layer. */
 static uint8_t paint_merged_or_not(doti_painting *self) {
-    const uint8_t end = doti_merges_text(self->flow.block) ? PASS_UNDERLINE : PASS_TEXT;
+    const uint8_t end = doti_merges_text(self->flow.block) ? DOTI_PASS_UNDERLINE : DOTI_PASS_TEXT;
     doti_bounds *clip = &self->coat.clip;
     const doti_bounds whole = *clip;
     const doti_merge_outcome outcome = paint_merged(self);
@@ -226,57 +116,24 @@ static uint8_t paint_merged_or_not(doti_painting *self) {
         more = clip->right < whole.right;
         self->coat.blend = DOT_BLEND_ALPHA;
         if (outcome.width <= 0 || paint_merged(self).gave_up)
-            paint_passes(self, PASS_SHADOWS, end);
+            paint_passes(self, DOTI_PASS_SHADOWS, end);
     }
     *clip = whole;
     return end;
 }
 #endif
 
-/* Whether the background can be painted with the glyphs, as paper. They must be cells, and none may
- * overlap another. */
-static bool suits_paper(const doti_painting *self) {
-    const dot_block *block = self->flow.block;
-    return self->painter->takes_paper && doti_alpha(block->style.background) == 255 &&
-           block->style.font->metrics.cells && block->blend == DOT_BLEND_ALPHA &&
-           !(DOT_RICH_BLOCKS && block->hook) && !self->flow.uneven &&
-           doti_spacing_keeps_cells(block);
-}
-
-DOTI_STAGE void plan_layers(doti_painting *self) {
-    doti_flow *flow = &self->flow;
-    const dot_block *block = flow->block;
-    doti_coat *coat = &self->coat;
-    coat->clip = doti_block_clips(block) ? doti_bounds_intersect(coat->clip, self->painter->visible)
-                                         : self->painter->visible;
-    coat->blend = DOT_BLEND_ALPHA;
-    coat->paper = DOT_TRANSPARENT;
-    coat->line_top = 0;
-#if DOTI_BULK_PATHS
-    self->top = coat->clip.top;
-#endif
-    const bool effects = self->effects =
-        DOT_RICH_BLOCKS &&
-        (flow->spans.backgrounds || has_outline(block) || doti_block_has_shadows(block));
-    self->paper = !effects && suits_paper(self);
-    if (DOTI_BULK_PATHS)
-        flow->keeps = flow->keeps || effects || has_underlines(flow) || has_background(self);
-    self->margin = layer_margin(flow, effects);
-    self->first = flow->at;
-    self->pen = (dot_point){0, 0};
-}
-
 static void paint_all_layers(doti_painting *self) {
-    uint8_t pass = PASS_BACKGROUND;
-    plan_layers(self);
+    uint8_t pass = DOTI_PASS_BACKGROUND;
+    doti_plan_layers(self);
 #if DOTI_BULK_PATHS
     if (self->effects) {
-        if (has_background(self) || self->flow.spans.backgrounds)
-            paint_passes(self, pass, PASS_SHADOWS);
+        if (doti_has_background_pass(self) || self->flow.spans.backgrounds)
+            paint_passes(self, pass, DOTI_PASS_SHADOWS);
         pass = paint_merged_or_not(self);
     }
 #endif
-    paint_passes(self, pass, PASS_END);
+    paint_passes(self, pass, DOTI_PASS_END);
     doti_note_fault(&self->status, self->flow.at.status);
     self->pen.x = doti_map_position(&self->coat.view.x, (doti_position)self->pen.x);
     self->pen.y = doti_map_position(&self->coat.view.y, (doti_position)self->pen.y);
@@ -315,7 +172,7 @@ DOTI_INLINE void paint_whole_block(doti_painting *self, const dot_block *block,
 #if DOTI_BULK_PATHS
 /* Whether its painting goes deep into the stack: with bit strips, readings or turning. */
 static bool paints_deeply(const dot_block *block, const doti_painter *painter) {
-    const bool strips = has_outline(block) || block->gradient.on;
+    const bool strips = doti_has_outline(block) || block->gradient.on;
     return doti_has_ruby(block) || painter->turns_glyphs ||
            (painter->takes_strips && (strips || !painter->stencils));
 }

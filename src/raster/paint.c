@@ -44,21 +44,19 @@ DOTI_STEP blit_plan plan_blit(doti_raster *raster, doti_bounds *area, const dot_
                               doti_blit *blit) {
     const doti_position left = area->left, top = area->top;
     const uint8_t depth = glyph ? glyph->depth : DOTI_DEPTH_SOLID;
-    if (doti_is_clear(raster->paint.color) || !doti_find_visible(raster, area))
-        return BLIT_NOTHING;
-    const doti_bounds part = *area;
-    if (!doti_admit(raster, &part, depth))
+    if (doti_is_clear(raster->paint.color) || !doti_find_visible(raster, area) ||
+        !doti_admit(raster, area, depth))
         return BLIT_NOTHING;
     const dot_surface *surface = raster->paint.surface;
     const doti_view *view = &raster->view;
-    doti_aim_blit(blit, surface, &part, depth);
+    doti_aim_blit(blit, surface, area, depth);
     if (!glyph)
         return BLIT_READY;
     if (!glyph->bits || view->x.scale != DOT_ONE || view->y.scale != DOT_ONE ||
         (!DOT_FAST_PATHS && depth > surface->format->deepest_blit))
         return BLIT_UNFIT;
-    blit->column = pixels_hidden(&view->x, left, part.left);
-    doti_blit_from(blit, glyph, pixels_hidden(&view->y, top, part.top));
+    blit->column = pixels_hidden(&view->x, left, area->left);
+    doti_blit_from(blit, glyph, pixels_hidden(&view->y, top, area->top));
     return BLIT_READY;
 }
 
