@@ -164,13 +164,13 @@ DOTI_INLINE void find_glyphs(doti_shaper *shaper, doti_run *run) {
     const bool found = find_alone(shaper, run);
     const struct dot_font_support *support = shaper->font->support;
     if (DOTI_SUPPORT_STEP(support, finish_run)) {
-        run->is.missing = !found;
+        if (!found)
+            run->is.missing = 1;
         support->finish_run(shaper, run);
         return;
     }
-    const bool built = (found && support) || doti_substitute_simply(shaper, run, found);
-    if (!built || shaper->font->metrics.kerned)
-        doti_note_fault(&shaper->status, DOT_NOT_BUILT);
+    if (!found || !support || shaper->font->metrics.kerned)
+        doti_substitute_simply(shaper, run, found);
 #else
     find_as_given(shaper, run);
     finish_any_run(shaper, run);
@@ -223,7 +223,7 @@ DOTI_STEP void stretch_tabs(const doti_shaper *shaper, doti_run *run) {
     doti_position pen = shaper->pen;
     for (size_t i = 0; i < doti_slot_count(run); i++) {
         pen += run->x[i];
-        if (doti_mask_has(run->is.tabs, i))
+        if (DOTI_ONE_SLOT ? run->is.tabs : doti_mask_has(run->is.tabs, i))
             run->glyphs[i].advance =
                 (int16_t)doti_tab_advance(pen, doti_default_tab_width(shaper->font));
         pen += run->glyphs[i].advance;

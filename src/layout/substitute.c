@@ -165,8 +165,11 @@ void doti_substitute(doti_shaper *shaper, doti_run *run) {
     }
 }
 
-bool doti_substitute_simply(doti_shaper *shaper, doti_run *run, bool found) {
+void doti_substitute_simply(doti_shaper *shaper, doti_run *run, bool found) {
     const doti_kind kind = doti_kind_of(run->codes[0]);
     run->is.joined = kind >= DOTI_KIND_INVISIBLE;
-    return found ? !(run->is.joined | run->is.tall) : replace_slot(shaper, run, 0, kind);
+    const bool needs_more = found ? run->is.joined | run->is.tall | shaper->font->metrics.kerned
+                                  : !replace_slot(shaper, run, 0, kind);
+    if (needs_more)
+        doti_note_fault(&shaper->status, DOT_NOT_BUILT);
 }

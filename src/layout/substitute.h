@@ -16,6 +16,6 @@ void doti_substitute(doti_shaper *shaper, doti_run *run);
 
 /* The same for a run of one slot, in a plain font. What needs more, such as a mark that has been
  * `found`, or the hollow box, is DOT_NOT_BUILT. */
-bool doti_substitute_simply(doti_shaper *shaper, doti_run *run, bool found);
+void doti_substitute_simply(doti_shaper *shaper, doti_run *run, bool found);
 
 #endif

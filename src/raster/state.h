@@ -12,8 +12,8 @@ typedef struct doti_paint {
     dot_color color;
     uint32_t ink, paper; /* the text's colour and the cells' background, in the surface's format */
     dot_blend blend;
-    bool opaque; /* full coverage replaces a pixel with the ink */
     bool has_paper;
+    bool opaque; /* full coverage replaces a pixel with the ink */
 } doti_paint;
 
 /* `view` and `clip` may be changed between calls; the clip must stay within the surface's. */

@@ -28,12 +28,11 @@ DOTI_INLINE dot_status check_memory(const dot_surface *surface, dot_size size) {
 }
 
 DOTI_INLINE void zero_surface(dot_surface *surface) {
-    uint8_t *at = (uint8_t *)(surface + 1);
-    do {
-        *--at = 0;
+    for (uint_fast8_t i = sizeof *surface; i--;) {
+        ((uint8_t *)surface)[i] = 0;
         if (!DOT_FAST_PATHS)
-            DOTI_KEEP_IN_REGISTER(at); /* or the loop would link memset */
-    } while (at != (uint8_t *)surface);
+            DOTI_KEEP_IN_REGISTER(i); /* or the loop would call memset */
+    }
 }
 
 dot_status dot_surface_init(dot_surface *surface, void *pixels, int32_t width, int32_t height,
