@@ -108,21 +108,22 @@ bool doti_send_small_fill(const dot_surface *surface, const dot_rect *area, uint
 static bool send_piece(dot_panel *panel, const doti_pieces *self) {
     const dot_panel_setup *setup = &panel->setup;
     const dot_rect *part = &self->part;
-    if (part->y == self->all.y &&
-        !setup->window(setup->context, (dot_rect){part->x, part->y, part->w, self->all.h}))
+    if (part->y == self->top &&
+        !setup->window(setup->context,
+                       (dot_rect){part->x, part->y, part->w, self->bottom - self->top}))
         return false;
     swap_halves(panel);
     return setup->write(setup->context, self->piece.pixels, piece_bytes(&self->piece, part));
 }
 
-/* Readies the piece whose corner is that of `part`. */
+/* Readies the piece at the corner of `part`, and no wider than that. */
 static inline void open_piece(doti_pieces *self) {
     const dot_surface *target = self->target;
     const dot_panel *panel = target->panel;
     dot_surface *piece = &self->piece;
     dot_rect *part = &self->part;
-    part->w = doti_min(self->most.w, self->all.x + self->all.w - part->x);
-    part->h = doti_min(self->most.h, self->all.y + self->all.h - part->y);
+    part->w = doti_min(part->w, self->right - part->x);
+    part->h = doti_min(self->most_rows, self->bottom - part->y);
     if (panel)
         piece->pixels = free_buffer(panel);
     place_piece(piece, target, part);
@@ -139,7 +140,7 @@ static inline void open_piece(doti_pieces *self) {
 
 bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scratch scratch) {
     const dot_panel *panel = surface->panel;
-    dot_rect *all = &pieces->all;
+    dot_rect *all = &pieces->part; /* until the first part is cut from it */
     *all = *pieces->area;
     all->x -= surface->origin.x;
     all->y -= surface->origin.y;
@@ -150,10 +151,13 @@ bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scra
     }
     pieces->status = DOT_OK;
     pieces->target = surface;
-    pieces->part.x = all->x;
-    pieces->part.y = all->y;
-    pieces->most = piece_size(surface, (dot_size){all->w, all->h},
-                              panel ? panel->setup.buffer_size : scratch.size);
+    pieces->top = all->y;
+    pieces->right = all->x + all->w;
+    pieces->bottom = all->y + all->h;
+    const dot_size most = piece_size(surface, (dot_size){all->w, all->h},
+                                     panel ? panel->setup.buffer_size : scratch.size);
+    pieces->part.w = most.w;
+    pieces->most_rows = most.h;
     dot_surface *piece = &pieces->piece;
     piece->format = surface->format; /* field by field, as a copy would call memcpy */
     piece->kernel_set = surface->kernel_set;
@@ -172,7 +176,6 @@ bool doti_first_piece(doti_pieces *pieces, const dot_surface *surface, doti_scra
 
 bool doti_next_piece(doti_pieces *pieces) {
     const dot_surface *target = pieces->target;
-    const dot_rect *all = &pieces->all;
     dot_rect *part = &pieces->part;
     if (!target->panel) {
         copy_piece_bytes(target, &pieces->piece, part, true);
@@ -181,10 +184,10 @@ bool doti_next_piece(doti_pieces *pieces) {
         return false;
     }
     part->y += part->h;
-    if (part->y == all->y + all->h) {
-        part->y = all->y;
+    if (part->y == pieces->bottom) {
+        part->y = pieces->top;
         part->x += part->w;
-        if (part->x == all->x + all->w)
+        if (part->x == pieces->right)
             return false;
     }
     open_piece(pieces);

@@ -25,10 +25,11 @@ typedef struct doti_pieces {
      * Between pieces the caller may keep a fault of its own here. */
     dot_status status;
 
-    /* These four are private. The rectangles are in the target's memory. */
+    /* These are private. Positions are in the target's memory. */
     const dot_surface *target;
-    dot_rect all, part;
-    dot_size most;
+    dot_rect part;
+    int32_t top, right, bottom; /* of all the parts */
+    int32_t most_rows;          /* in one */
 
     dot_surface piece; /* all of its clip must be covered */
 } doti_pieces;
