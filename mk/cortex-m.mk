@@ -6,10 +6,10 @@ arm_make = $(MAKE) B=$B/$1 CC=arm-none-eabi-gcc AR=arm-none-eabi-ar LDFLAGS= HOS
 
 .PHONY: cortex-m3 cortex-m3-small cortex-m0 bench-mcu test-budget
 cortex-m3 cortex-m0:
-	+$(call arm_make,$@,$@,-O2,example panels)
+	+$(call arm_make,$@,$@,-O2,example panels failed_reads)
 
 cortex-m3-small:
-	+$(call arm_make,$@,cortex-m3,-Os,example panels support)
+	+$(call arm_make,$@,cortex-m3,-Os,example panels failed_reads support)
 
 STACK_FONTS := $(addprefix $B/mcu/,prose_dotf.inc compressed_dotf.inc compressed_font.c \
 	kerned_dotf.inc kerned_compressed_dotf.inc)
@@ -28,7 +28,10 @@ bench-mcu: $B/mcu/prose.inc $B/mcu/prose_dotf.inc $B/mcu/smooth_font.c
 	+$(MAKE) test-budget
 
 PORT_CASES += tests/ports/cases/cortex-m
-test-ports: cortex-m3 cortex-m3-small cortex-m0 $B/cortex-m-on-host
+test-ports: cortex-m3 cortex-m3-small cortex-m0 $B/cortex-m-on-host $B/failed-reads-on-host
+
+$B/failed-reads-on-host: $(call objects,tests/cortex-m/failed_reads.c tests/cortex-m/host_board.c) $(CORE_LIB)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 $B/cortex-m-on-host: $(call objects,ports/cortex-m/example.c tests/cortex-m/host_board.c) $(CORE_LIB)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@

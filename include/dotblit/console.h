@@ -71,8 +71,8 @@ typedef struct dot_console {
 
 /* Starts a blank console at pixel (0, 0). Borrows the font, which should be of fixed width, and
  * `count` cells, as DOT_CONSOLE_CELLS gives. DOT_BAD_ARGUMENT without a font, 2 columns and a row;
- * DOT_TOO_LARGE past DOT_MAX_CONSOLE_SIZE; DOT_NO_ROOM with fewer than two cells for each place.
- * After a failure the console is empty and draws nothing. */
+ * DOT_TOO_LARGE past DOT_MAX_CONSOLE_SIZE; DOT_NO_ROOM with fewer than two cells for each place;
+ * or the font's DOT_READ_FAILED. After a failure the console is empty and draws nothing. */
 dot_status dot_console_init(dot_console *console, const dot_font *font, int32_t columns,
                             int32_t rows, dot_cell *cells, size_t count);
 

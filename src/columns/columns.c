@@ -2,9 +2,7 @@
 #include "columns/column_painter.h"
 #include "columns/stand.h"
 #include "columns/strips.h"
-#include "layout/layer.h"
-
-#include <dotblit/query.h>
+#include "layout/paint.h"
 
 /* The frame's y is mirrored, so that the target has the usual scale rule. */
 static dot_point turn_flow(doti_flow *flow, doti_view *view, doti_bounds *inner) {
@@ -35,7 +33,7 @@ static void paint_columns(doti_painting *painting, doti_paint_text *paint) {
 }
 
 const dot_writing dot_writing_columns = {turn_flow, doti_stand_piece, paint_columns,
-                                         dot_block_bounds,
+                                         doti_find_block_bounds,
 #if DOTI_BULK_PATHS
                                          doti_lay_down
 #endif

@@ -17,10 +17,10 @@ static bool is_blank_glyph(const dot_glyph *glyph) {
 
 /* Exchanges a glyph for a vertical form, if that is of the same font and width. Raw fonts have a
  * slot for each form, but most leave them blank. */
-static bool take_form(const dot_font *font, uint32_t code, dot_glyph *glyph) {
+static bool take_form(doti_typesetter *setter, uint32_t code, dot_glyph *glyph) {
     dot_glyph form;
-    if (!code || !dot_font_glyph(font, code, &form) || form.font != glyph->font ||
-        form.advance != glyph->advance || !doti_has_pixels(&form) ||
+    if (!code || !doti_typesetter_find(setter, setter->shaper.font, code, &form) ||
+        form.font != glyph->font || form.advance != glyph->advance || !doti_has_pixels(&form) ||
         ((int32_t)form.width >= form.advance && is_blank_glyph(&form)))
         return false;
     *glyph = form;
@@ -30,14 +30,16 @@ static bool take_form(const dot_font *font, uint32_t code, dot_glyph *glyph) {
 uint32_t dot_font_vertical_form(const dot_font *font, uint32_t code) {
     uint32_t form;
     dot_glyph glyph;
+    doti_typesetter setter = {.shaper.font = font};
     doti_stance_of(code, &form);
-    return form && dot_font_glyph(font, code, &glyph) && take_form(font, form, &glyph) ? form : 0;
+    return form && dot_font_glyph(font, code, &glyph) && take_form(&setter, form, &glyph) ? form
+                                                                                          : 0;
 }
 
-DOTI_NOINLINE doti_stance listed_stance(const dot_font *font, doti_run *run, size_t slot) {
+DOTI_NOINLINE doti_stance listed_stance(doti_typesetter *setter, doti_run *run, size_t slot) {
     uint32_t form;
     const doti_stance stance = doti_stance_of(run->codes[slot], &form);
-    return !doti_mask_has(run->is.missing, slot) && take_form(font, form, &run->glyphs[slot])
+    return !doti_mask_has(run->is.missing, slot) && take_form(setter, form, &run->glyphs[slot])
                ? DOTI_UPRIGHT
                : stance;
 }
@@ -108,7 +110,7 @@ static void stand_slot(const font_column *column, doti_typesetter *setter, doti_
         !advances ? (after_upright && doti_slot_joins(piece, slot) ? DOTI_UPRIGHT : DOTI_SIDEWAYS)
         : doti_is_plainly_upright(code)  ? DOTI_UPRIGHT
         : doti_is_plainly_sideways(code) ? DOTI_SIDEWAYS
-                                         : listed_stance(setter->shaper.font, run, slot);
+                                         : listed_stance(setter, run, slot);
     if (stance != DOTI_SIDEWAYS || after_upright)
         run->x[slot] = 0; /* kerning is for lines */
     if (stance == DOTI_SIDEWAYS) {

@@ -47,8 +47,10 @@ static bool find_line_end(doti_drawing *drawing, doti_position limit, dot_wrap r
                 found = true;
             }
             overflows |= ahead.pen > limit && (run->glyphs[0].advance || !run->is.joined);
-            if (overflows && (found || rule != DOT_WRAP_VERTICAL))
+            if (overflows && (found || rule != DOT_WRAP_VERTICAL)) {
+                doti_keep_read_fault(drawing, &ahead);
                 return found;
+            }
             solid_count = count;
             solid_width = ahead.pen;
         }
@@ -57,6 +59,7 @@ static bool find_line_end(doti_drawing *drawing, doti_position limit, dot_wrap r
                      ? run->glyphs[0].advance
                      : -1;
     }
+    doti_keep_read_fault(drawing, &ahead);
     const bool hanging = ahead.pen > limit;
     *end = (line_end){ahead.next, hanging ? solid_count : count, hanging ? solid_width : ahead.pen,
                       false, !ahead.line_ended};

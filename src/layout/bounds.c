@@ -45,11 +45,12 @@ static void note_turned_run(doti_painter *painter, const doti_coat *coat, const 
     }
 }
 
-static dot_rect bounds_painted(const dot_block *block, bounds_painter *self) {
+static dot_status find_bounds(const dot_block *block, bounds_painter *self, dot_rect *bounds) {
     self->painter.visible = doti_bounds_at(INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX);
     self->painted = DOTI_NO_BOUNDS;
-    doti_paint_block(block, &self->painter);
-    return doti_rect_of(self->painted);
+    const dot_status status = doti_paint_block(block, &self->painter).status;
+    *bounds = doti_rect_of(self->painted);
+    return status;
 }
 
 dot_rect dot_rotated_bounds(const dot_block *block, dot_rotation rotation) {
@@ -60,11 +61,19 @@ dot_rect dot_rotated_bounds(const dot_block *block, dot_rotation rotation) {
                                        .run = note_turned_run,
                                        .turns_glyphs = turns.each_glyph},
                            .turns = &turns};
-    return bounds_painted(block, &self);
+    dot_rect bounds;
+    find_bounds(block, &self, &bounds);
+    return bounds;
 }
 
 /* It has a painter of its own, so that it links none of the code that turns. */
-dot_rect dot_block_bounds(const dot_block *block) {
+dot_status doti_find_block_bounds(const dot_block *block, dot_rect *bounds) {
     bounds_painter self = {.painter = {.fill = note_fill, .run = note_run}};
-    return block ? bounds_painted(block, &self) : (dot_rect){0, 0, 0, 0};
+    return find_bounds(block, &self, bounds);
+}
+
+dot_rect dot_block_bounds(const dot_block *block) {
+    dot_rect bounds;
+    doti_find_block_bounds(block, &bounds);
+    return bounds;
 }

@@ -34,7 +34,8 @@ struct dot_writing {
     void (*stand)(struct doti_typesetter *setter, struct doti_piece *piece);
     /* Calls `paint` with a painter that turns the frame back. */
     void (*paint)(struct doti_painting *painting, doti_paint_text *paint);
-    dot_rect (*bounds)(const dot_block *block); /* dot_block_bounds, for labels */
+    /* doti_find_block_bounds, for labels. */
+    dot_status (*bounds)(const dot_block *block, dot_rect *bounds);
 #if DOTI_BULK_PATHS
     /* Turns a run's upright glyphs to how they lie in the frame, for a merger. False unless they
      * are 1 bit deep, and fit. */
@@ -55,7 +56,7 @@ struct dot_ruby_setter {
     void (*add_ink)(struct doti_flow *flow, doti_bounds *ink);
     /* Hashes into a cache's check all that ruby does to a line that has read these bytes. */
     uint32_t (*hash)(uint32_t check, const dot_block *block, size_t offset, size_t size);
-    dot_rect (*bounds)(const dot_block *block); /* as above */
+    dot_status (*bounds)(const dot_block *block, dot_rect *bounds); /* as above */
 };
 
 static inline bool doti_in_columns(const dot_block *block) {

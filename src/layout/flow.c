@@ -75,11 +75,12 @@ DOTI_NOINLINE size_t end_in_ellipsis(doti_flow *flow, size_t held_end) {
         return held_end;
     doti_height height = doti_height_of(block->style.font);
     flow->piece.span = NULL;
-    const uint16_t dot = dot_font_glyph(block->style.font, ELLIPSIS_CODE, flow->piece.run.glyphs)
+    const uint16_t dot = doti_typesetter_find(&flow->setter, block->style.font, ELLIPSIS_CODE,
+                                              flow->piece.run.glyphs)
                              ? ELLIPSIS_CODE
                              : '.';
-    const int32_t dots = (int32_t)doti_typeset_suffix(&flow->setter, block, &flow->piece, dot, 0) *
-                         doti_suffix_glyphs(dot);
+    const int32_t dots =
+        (int32_t)doti_typeset_suffix(&flow->setter, &flow->piece, dot, 0) * doti_suffix_glyphs(dot);
     doti_piece_grow(&flow->piece, flow->piece.run.count, &height);
     held_end = doti_cut_line(
         flow, flow->start.next,
@@ -140,6 +141,8 @@ bool doti_flow_line(doti_flow *flow) {
         size_t held_end = doti_wrap_line(flow, at->next);
         if (DOT_RICH_BLOCKS && flow->block->overflow == DOT_OVERFLOW_ELLIPSIS)
             held_end = end_in_ellipsis(flow, held_end);
+        if (doti_flow_read_failed(flow)) /* perhaps past the break, which it may have moved */
+            flow->line.status = DOT_READ_FAILED;
         if (cache && (!DOTI_BULK_PATHS || flow->keeps))
             cache->keeper->keep(flow, held_end);
     }
@@ -237,7 +240,7 @@ DOTI_STAGE void open_room(doti_flow *flow, doti_view *view, doti_bounds *inner) 
 }
 
 bool doti_flow_init(doti_flow *flow, const dot_block *block, doti_view *view, doti_bounds *inner) {
-    flow->block = block;
+    flow->block = flow->setter.block = block;
     flow->at = (doti_place){.ended = true};
     flow->at.status = check_block(flow);
     if (flow->at.status != DOT_OK || block->style.scale_x == 0 || block->style.scale_y == 0)

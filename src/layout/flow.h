@@ -66,6 +66,11 @@ bool doti_flow_line(doti_flow *flow);
  * must be laid out instead. */
 bool doti_flow_skip(doti_flow *flow);
 
+/* Whether any look-up has failed to read its font, since the flow's init. */
+static inline bool doti_flow_read_failed(const doti_flow *flow) {
+    return flow->setter.shaper.status == DOT_READ_FAILED;
+}
+
 /* Promises not to go back before `at`, which makes room to keep later lines. */
 static inline void doti_flow_let_go(doti_flow *flow) {
 #if DOTI_BULK_PATHS

@@ -18,7 +18,7 @@ void doti_read_line(doti_line_reader *reader, doti_flow *flow, size_t limit) {
         reader->span = NULL;
     }
     if (!DOTI_HOLDS_PIECES || flow->held == DOTI_NOT_HELD)
-        doti_typesetter_init(&flow->setter, flow->block, flow->start.next, flow->spans.resize);
+        doti_typesetter_restart(&flow->setter, flow->start.next, flow->spans.resize);
     if (DOT_BIDI && doti_line_is_mixed(flow))
         doti_order_line(flow);
 }
@@ -52,8 +52,7 @@ static bool read_suffix(doti_line_reader *reader) {
         return false;
     reader->suffix_glyphs--;
     flow->piece.span = DOT_RICH_BLOCKS && flow->line.suffix == '-' ? reader->span : NULL;
-    doti_typeset_suffix(&flow->setter, flow->block, &flow->piece, flow->line.suffix,
-                        reader->pen - flow->left);
+    doti_typeset_suffix(&flow->setter, &flow->piece, flow->line.suffix, reader->pen - flow->left);
     return true;
 }
 

@@ -134,7 +134,8 @@ static void paint_all_layers(doti_painting *self) {
     }
 #endif
     paint_passes(self, pass, DOTI_PASS_END);
-    doti_note_fault(&self->status, self->flow.at.status);
+    doti_note_fault(&self->status,
+                    doti_flow_read_failed(&self->flow) ? DOT_READ_FAILED : self->flow.at.status);
     self->pen.x = doti_map_position(&self->coat.view.x, (doti_position)self->pen.x);
     self->pen.y = doti_map_position(&self->coat.view.y, (doti_position)self->pen.y);
 }

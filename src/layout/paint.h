@@ -15,4 +15,7 @@ static inline dot_result doti_paint_block(const dot_block *block, doti_painter *
     return (dot_result){self.status, {0, 0, 0, 0}, self.pen, self.flow.at.missing};
 }
 
+/* Stores what dot_block_bounds gives, and returns the status of laying the block out. */
+dot_status doti_find_block_bounds(const dot_block *block, dot_rect *bounds);
+
 #endif

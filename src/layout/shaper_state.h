@@ -67,7 +67,8 @@ DOTI_INLINE void doti_look_up(doti_shaper *shaper, dot_lookup *lookup) {
         if (!lookup->skip_wide || !lookup->wanted)
             break;
     }
-    doti_note_fault(&shaper->status, lookup->status);
+    if (lookup->status != DOT_OK) /* it outranks bad text, as drawing again may mend it */
+        shaper->status = lookup->status;
 }
 
 #endif

@@ -19,6 +19,22 @@ void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const
 #endif
 }
 
+void doti_typesetter_restart(doti_typesetter *setter, const uint8_t *from, bool resize) {
+    const bool failed = setter->shaper.status == DOT_READ_FAILED;
+    doti_typesetter_init(setter, setter->block, from, resize);
+    if (failed)
+        setter->shaper.status = DOT_READ_FAILED;
+}
+
+bool doti_typesetter_find(doti_typesetter *setter, const dot_font *font, uint32_t code,
+                          dot_glyph *glyph) {
+    dot_lookup lookup = {.codes = &code, .glyphs = glyph, .wanted = 1};
+    font->find(font, &lookup);
+    if (lookup.status != DOT_OK)
+        setter->shaper.status = lookup.status;
+    return !lookup.wanted;
+}
+
 /* As a glyph can hold it. */
 static int16_t as_advance(int32_t pixels) {
     return (int16_t)doti_min(doti_max(pixels, 0), INT16_MAX);
@@ -171,7 +187,8 @@ DOTI_NOINLINE bool shape_password(doti_typesetter *setter, doti_run *run, size_t
     if (!doti_shaper_decode(shaper, run, limit))
         return false;
     const uint32_t wanted = setter->block->password.mask;
-    const uint32_t mask = dot_font_glyph(shaper->font, wanted, run->glyphs) ? wanted : '*';
+    const uint32_t mask =
+        doti_typesetter_find(setter, shaper->font, wanted, run->glyphs) ? wanted : '*';
     for (size_t i = 0; i < doti_slot_count(run); i++)
         run->codes[i] = doti_joins(run->codes[i]) ? DOTI_CODE_ABSORBED : mask;
     doti_shaper_find(shaper, run);
@@ -224,10 +241,11 @@ bool doti_typeset_reading(doti_typesetter *setter, doti_piece *piece) {
 }
 #endif
 
-doti_position doti_typeset_suffix(doti_typesetter *setter, const dot_block *block,
-                                  doti_piece *piece, uint32_t code, doti_position pen) {
+doti_position doti_typeset_suffix(doti_typesetter *setter, doti_piece *piece, uint32_t code,
+                                  doti_position pen) {
+    const dot_block *block = setter->block;
     doti_run *run = &piece->run;
-    doti_typesetter_init(setter, block, NULL, false);
+    doti_typesetter_restart(setter, NULL, false);
     setter->shaper.font = doti_span_font(block, piece->span);
     setter->shaper.pen = pen;
     piece->is_suffix = true;
@@ -240,9 +258,10 @@ doti_position doti_typeset_suffix(doti_typesetter *setter, const dot_block *bloc
     return setter->shaper.pen;
 }
 
-doti_position doti_hyphen_advance(const dot_block *block, const dot_span *span) {
+doti_position doti_hyphen_advance(doti_typesetter *setter, const dot_span *span) {
+    const dot_block *block = setter->block;
     dot_glyph hyphen;
-    if (!dot_font_glyph(doti_span_font(block, span), '-', &hyphen))
+    if (!doti_typesetter_find(setter, doti_span_font(block, span), '-', &hyphen))
         return -1;
     return tracked(&block->spacing, hyphen.advance);
 }

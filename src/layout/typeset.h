@@ -57,6 +57,14 @@ typedef struct doti_typesetter {
 void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const uint8_t *from,
                           bool resize);
 
+/* The same for a typesetter that has been used. It keeps DOT_READ_FAILED: text is shaped more than
+ * once, and a read may fail only one of the times. */
+void doti_typesetter_restart(doti_typesetter *setter, const uint8_t *from, bool resize);
+
+/* dot_font_glyph, with a fault noted in the typesetter. */
+bool doti_typesetter_find(doti_typesetter *setter, const dot_font *font, uint32_t code,
+                          dot_glyph *glyph);
+
 /* doti_typeset, but with no regard for ruby. */
 bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit);
 
@@ -79,12 +87,12 @@ bool doti_typeset_reading(doti_typesetter *setter, doti_piece *piece);
 #endif
 
 /* Fills a piece that has its span with one glyph of a line's suffix, at `pen`. Returns its end.
- * It overwrites the typesetter. */
-doti_position doti_typeset_suffix(doti_typesetter *setter, const dot_block *block,
-                                  doti_piece *piece, uint32_t code, doti_position pen);
+ * It restarts the typesetter. */
+doti_position doti_typeset_suffix(doti_typesetter *setter, doti_piece *piece, uint32_t code,
+                                  doti_position pen);
 
 /* The advance of the hyphen that a soft one becomes in a span, or -1 if the font has none. */
-doti_position doti_hyphen_advance(const dot_block *block, const dot_span *span);
+doti_position doti_hyphen_advance(doti_typesetter *setter, const dot_span *span);
 
 /* Grows a line's height to hold a piece's font and its first `count` glyphs. */
 static inline void doti_piece_grow(const doti_piece *piece, size_t count, doti_height *height) {

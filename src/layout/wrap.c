@@ -94,7 +94,7 @@ static bool note_break(line_filler *self, size_t slot) {
     extend_edge(self, &edge, slot);
     const bool hyphenates = edge.soft_hyphen && edge.slots == taken->slots + slot &&
                             (self->rule == DOT_WRAP_WORDS || self->rule == DOT_WRAP_STRICT);
-    const doti_position hyphen = hyphenates ? doti_hyphen_advance(flow->block, edge.span) : -1;
+    const doti_position hyphen = hyphenates ? doti_hyphen_advance(&flow->setter, edge.span) : -1;
     if (hyphen >= 0 && hyphen > self->limit - edge.width)
         return false;
     flow->line = *taken;
@@ -203,7 +203,7 @@ static void hold_piece(line_filler *self, bool is_last) {
 }
 
 static void start_typesetting(doti_flow *flow, const uint8_t *from) {
-    doti_typesetter_init(&flow->setter, flow->block, from, flow->spans.resize);
+    doti_typesetter_restart(&flow->setter, from, flow->spans.resize);
 #if DOT_BIDI
     flow->setter.expects_right_to_left |= flow->start.mixed;
 #endif

@@ -100,8 +100,9 @@ static void close_base(reading_placer *self) {
         /* Painting from within the reading's own layout would take the stack of both. */
         if (DOT_LARGE_STACK && self->batch.run.count + base->reading->text.size > DOTI_RUN_CAPACITY)
             flush_readings_midway(self);
-        doti_place_reading(&self->words, base->reading, base->left, base->right,
-                           batch_reading_glyphs, self);
+        if (!doti_place_reading(&self->words, base->reading, base->left, base->right,
+                                batch_reading_glyphs, self))
+            self->flow->setter.shaper.status = DOT_READ_FAILED;
     }
     base->reading = NULL;
 }

@@ -1,10 +1,9 @@
 /* Checks readings, and joins them to a block's layout. */
 #include "font/kind.h"
+#include "layout/paint.h"
 #include "ruby/place.h"
 #include "ruby/readings.h"
 #include "ruby/widen.h"
-
-#include <dotblit/query.h>
 
 static void open_ruby(doti_flow *flow) {
     const dot_block *block = flow->block;
@@ -57,10 +56,13 @@ static bool are_sound_readings(const dot_reading *readings, size_t count) {
 
 dot_status dot_ruby_init(dot_ruby *ruby, const dot_font *font, const dot_reading *readings,
                          size_t count) {
-    static const struct dot_ruby_setter setter = {
-        open_ruby,           doti_typeset_bases,    grow_for_readings,
-        doti_paint_readings, doti_add_readings_ink, hash_ruby,
-        dot_block_bounds};
+    static const struct dot_ruby_setter setter = {open_ruby,
+                                                  doti_typeset_bases,
+                                                  grow_for_readings,
+                                                  doti_paint_readings,
+                                                  doti_add_readings_ink,
+                                                  hash_ruby,
+                                                  doti_find_block_bounds};
     if (!ruby)
         return DOT_BAD_ARGUMENT;
     const bool sound = count == 0 || (readings && are_sound_readings(readings, count));

@@ -18,7 +18,8 @@ static int32_t centring_shift(int32_t left, int32_t right, int32_t width) {
 
 static void add_faults(doti_shaper *line, size_t missing, dot_status status) {
     line->missing += missing;
-    if (line->status == DOT_OK || status == DOT_NOT_BUILT) /* as the shaper ranks them */
+    /* They rank as in the shaper. */
+    if (line->status == DOT_OK || status == DOT_NOT_BUILT || status == DOT_READ_FAILED)
         line->status = status;
 }
 
@@ -48,7 +49,7 @@ DOTI_NOINLINE int32_t room_for_line(const dot_block *block, const dot_reading *r
     return flow.line.width + margin_after(block, first);
 }
 
-DOTI_NOINLINE void place_as_line(const dot_block *block, const dot_reading *reading, int32_t left,
+DOTI_NOINLINE bool place_as_line(const dot_block *block, const dot_reading *reading, int32_t left,
                                  int32_t right, doti_words_taker *take, void *context) {
     const dot_block own = block_of_reading(block, reading->text);
     doti_flow flow;
@@ -57,10 +58,11 @@ DOTI_NOINLINE void place_as_line(const dot_block *block, const dot_reading *read
     doti_line_reader reader;
     doti_flow_lend(&flow, NULL, 0);
     if (!doti_flow_init(&flow, &own, &view, &inner) || !doti_flow_line(&flow))
-        return;
+        return true;
     const int32_t shift = centring_shift(left, right, flow.line.width);
     for (doti_read_line(&reader, &flow, SIZE_MAX); doti_read_piece(&reader);)
         take(context, &flow.piece.run, 0, flow.piece.run.count, shift);
+    return !doti_flow_read_failed(&flow);
 }
 
 #else
@@ -96,13 +98,15 @@ DOTI_NOINLINE int32_t room_for_line(const dot_block *block, const dot_reading *r
     return first == '\n' ? 0 : width + margin_after(block, first);
 }
 
-DOTI_NOINLINE void place_as_line(const dot_block *block, const dot_reading *reading, int32_t left,
+DOTI_NOINLINE bool place_as_line(const dot_block *block, const dot_reading *reading, int32_t left,
                                  int32_t right, doti_words_taker *take, void *context) {
     reading_line self;
     open_reading(&self, block, reading);
     const int32_t shift = centring_shift(left, right, pass_reading(&self));
+    const bool measured = self.setter.shaper.status != DOT_READ_FAILED;
     for (open_reading(&self, block, reading); doti_typeset_reading(&self.setter, &self.piece);)
         take(context, &self.piece.run, 0, self.piece.run.count, shift);
+    return measured && self.setter.shaper.status != DOT_READ_FAILED;
 }
 
 #endif
@@ -192,7 +196,7 @@ int32_t doti_room_for_reading(doti_words *words, const dot_reading *reading, dot
     return room_for_line(words->block, reading, line);
 }
 
-void doti_place_reading(doti_words *words, const dot_reading *reading, int32_t left, int32_t right,
+bool doti_place_reading(doti_words *words, const dot_reading *reading, int32_t left, int32_t right,
                         doti_words_taker *take, void *context) {
 #if DOTI_BULK_PATHS
     const doti_run *run = &words->piece.run;
@@ -200,8 +204,8 @@ void doti_place_reading(doti_words *words, const dot_reading *reading, int32_t l
     if (slots) {
         take(context, run, slots[0], slots[1],
              centring_shift(left, right, width_of_slots(run, slots)) - run->x[slots[0]]);
-        return;
+        return true;
     }
 #endif
-    place_as_line(words->block, reading, left, right, take, context);
+    return place_as_line(words->block, reading, left, right, take, context);
 }

@@ -36,8 +36,8 @@ int32_t doti_room_for_reading(doti_words *words, const dot_reading *reading, dot
 typedef void doti_words_taker(void *context, const doti_run *run, size_t first, size_t end,
                               int32_t shift);
 
-/* Hands out a reading's glyphs, centred between `left` and `right`. */
-void doti_place_reading(doti_words *words, const dot_reading *reading, int32_t left, int32_t right,
+/* Hands out a reading's glyphs, centred between `left` and `right`. False if a read failed. */
+bool doti_place_reading(doti_words *words, const dot_reading *reading, int32_t left, int32_t right,
                         doti_words_taker *take, void *context);
 
 #endif

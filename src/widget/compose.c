@@ -1,10 +1,10 @@
 #include "widget/compose.h"
 
 #include "base/geometry.h"
+#include "layout/paint.h"
 #include "raster/orientation.h"
 
 #include <dotblit/panel.h>
-#include <dotblit/query.h>
 
 /* Whether nothing was drawn, not even a box's fill. */
 static bool is_refusal(dot_status status) {
@@ -76,6 +76,8 @@ dot_result dot_panel_draw(dot_panel *panel, const dot_style *style, dot_point at
                         paint_text_piece, &placed);
     /* The last piece read only the lines that cross it. */
     result.missing = extent.missing;
+    if (extent.status == DOT_READ_FAILED) /* the rectangle may have been too small */
+        doti_note_fault(&result.status, DOT_READ_FAILED);
     return result;
 }
 
@@ -84,5 +86,10 @@ static dot_result paint_block_piece(const void *block, const dot_surface *piece)
 }
 
 dot_result dot_panel_draw_block(dot_panel *panel, const dot_block *block, dot_color backdrop) {
-    return dot_panel_paint(panel, dot_block_bounds(block), backdrop, paint_block_piece, block);
+    dot_rect bounds;
+    const dot_status status = doti_find_block_bounds(block, &bounds);
+    dot_result result = dot_panel_paint(panel, bounds, backdrop, paint_block_piece, block);
+    if (status == DOT_READ_FAILED)
+        doti_note_fault(&result.status, DOT_READ_FAILED);
+    return result;
 }

@@ -151,9 +151,14 @@ dot_status dot_console_init(dot_console *console, const dot_font *font, int32_t 
     if (!cells || count < DOT_CONSOLE_CELLS_WITH_MARKS((uint32_t)columns, (uint32_t)rows, 0))
         return DOT_NO_ROOM;
 
+    const uint32_t code = '0';
     dot_glyph zero;
+    dot_lookup lookup = {.codes = &code, .glyphs = &zero, .wanted = 1};
+    font->find(font, &lookup);
+    if (lookup.status == DOT_READ_FAILED)
+        return DOT_READ_FAILED;
     const int32_t height = font->metrics.line_height;
-    const bool has_zero = dot_font_glyph(font, '0', &zero) && zero.advance > 0;
+    const bool has_zero = !lookup.wanted && zero.advance > 0;
     console->cell = (dot_size){has_zero ? zero.advance : (height + 1) / 2, height};
     console->font = font;
     console->columns = columns;

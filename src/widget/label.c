@@ -118,12 +118,13 @@ DOTI_NOINLINE dot_status update_cells(dot_label *label) {
 DOTI_NOINLINE dot_status update_whole_text(dot_label *label) {
     const dot_block *block = &label->block;
     const dot_status status = update_cells(label);
+    dot_status painted = DOT_OK;
     if (block->writing)
-        label->extra.surplus = block->writing->bounds(block);
+        painted = block->writing->bounds(block, &label->extra.surplus);
     else if (block->ruby && block->ruby->setter)
-        label->extra.surplus = block->ruby->setter->bounds(block);
+        painted = block->ruby->setter->bounds(block, &label->extra.surplus);
     add_dirty(label, label->extra.surplus);
-    return status;
+    return painted == DOT_READ_FAILED ? painted : status;
 }
 
 static dot_status lay_out_again(dot_label *label) {

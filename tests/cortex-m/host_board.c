@@ -1,4 +1,4 @@
-/* Lets the example run on the host, which then sends its displays to standard output. */
+/* Lets a program run on the host, which then sends its displays to standard output. */
 #include "board.h"
 
 #include <stdio.h>
@@ -6,5 +6,10 @@
 
 void board_send(const void *bytes, size_t size) {
     if (fwrite(bytes, 1, size, stdout) != size)
+        abort();
+}
+
+void board_print(const char *text) {
+    if (fputs(text, stderr) < 0)
         abort();
 }
