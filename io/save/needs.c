@@ -41,7 +41,8 @@ static bool has_glyph(const dot_font *font, uint32_t code) {
 /* How a font draws one character: the count of the codes, or 0 if it lacks any of them. */
 static size_t spell_one(const dot_font *font, uint32_t code, uint32_t codes[DOTI_MAX_SPELLING]) {
     codes[0] = code;
-    const size_t count = doti_spell(font, codes, 1);
+    dot_status fault = DOT_OK;
+    const size_t count = doti_spell(font, codes, 1, &fault);
     for (size_t i = 0; i < count; i++)
         if (!has_glyph(font, codes[i]))
             return 0;

@@ -10,18 +10,21 @@ typedef struct font_column {
     int32_t right;           /* its edge, as a `top` */
 } font_column;
 
-static bool is_blank_glyph(const dot_glyph *glyph) {
+static bool is_blank_glyph(const dot_glyph *glyph, dot_status *fault) {
     doti_bounds ink;
-    return doti_find_ink(glyph, false, &ink) != DOT_OK || doti_bounds_are_empty(ink);
+    const dot_status status = doti_find_ink(glyph, false, &ink);
+    if (status == DOT_READ_FAILED)
+        *fault = status;
+    return status != DOT_OK || doti_bounds_are_empty(ink);
 }
 
 /* Exchanges a glyph for a vertical form, if that is of the same font and width. Raw fonts have a
  * slot for each form, but most leave them blank. */
-static bool take_form(doti_typesetter *setter, uint32_t code, dot_glyph *glyph) {
+static bool take_form(const dot_font *font, uint32_t code, dot_glyph *glyph, dot_status *fault) {
     dot_glyph form;
-    if (!code || !doti_typesetter_find(setter, setter->shaper.font, code, &form) ||
-        form.font != glyph->font || form.advance != glyph->advance || !doti_has_pixels(&form) ||
-        ((int32_t)form.width >= form.advance && is_blank_glyph(&form)))
+    if (!code || !doti_find_glyph(font, code, &form, fault) || form.font != glyph->font ||
+        form.advance != glyph->advance || !doti_has_pixels(&form) ||
+        ((int32_t)form.width >= form.advance && is_blank_glyph(&form, fault)))
         return false;
     *glyph = form;
     return true;
@@ -30,16 +33,18 @@ static bool take_form(doti_typesetter *setter, uint32_t code, dot_glyph *glyph) 
 uint32_t dot_font_vertical_form(const dot_font *font, uint32_t code) {
     uint32_t form;
     dot_glyph glyph;
-    doti_typesetter setter = {.shaper.font = font};
+    dot_status fault;
     doti_stance_of(code, &form);
-    return form && dot_font_glyph(font, code, &glyph) && take_form(&setter, form, &glyph) ? form
-                                                                                          : 0;
+    return form && dot_font_glyph(font, code, &glyph) && take_form(font, form, &glyph, &fault)
+               ? form
+               : 0;
 }
 
-DOTI_NOINLINE doti_stance listed_stance(doti_typesetter *setter, doti_run *run, size_t slot) {
+DOTI_NOINLINE doti_stance listed_stance(doti_shaper *shaper, doti_run *run, size_t slot) {
     uint32_t form;
     const doti_stance stance = doti_stance_of(run->codes[slot], &form);
-    return !doti_mask_has(run->is.missing, slot) && take_form(setter, form, &run->glyphs[slot])
+    return !doti_mask_has(run->is.missing, slot) &&
+                   take_form(shaper->font, form, &run->glyphs[slot], &shaper->status)
                ? DOTI_UPRIGHT
                : stance;
 }
@@ -110,7 +115,7 @@ static void stand_slot(const font_column *column, doti_typesetter *setter, doti_
         !advances ? (after_upright && doti_slot_joins(piece, slot) ? DOTI_UPRIGHT : DOTI_SIDEWAYS)
         : doti_is_plainly_upright(code)  ? DOTI_UPRIGHT
         : doti_is_plainly_sideways(code) ? DOTI_SIDEWAYS
-                                         : listed_stance(setter, run, slot);
+                                         : listed_stance(&setter->shaper, run, slot);
     if (stance != DOTI_SIDEWAYS || after_upright)
         run->x[slot] = 0; /* kerning is for lines */
     if (stance == DOTI_SIDEWAYS) {

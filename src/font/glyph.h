@@ -14,6 +14,9 @@ DOTI_INLINE bool doti_has_pixels(const dot_glyph *glyph) {
     return glyph->width && glyph->height;
 }
 
+/* dot_font_glyph, for those who must report a read that fails: that is stored in *fault. */
+bool doti_find_glyph(const dot_font *font, uint32_t code, dot_glyph *glyph, dot_status *fault);
+
 /* Whether two glyphs have the same bearings and size. */
 DOTI_INLINE bool doti_same_box(const dot_glyph *a, const dot_glyph *b) {
     uint64_t one, other;

@@ -53,7 +53,7 @@ doti_mask doti_spell_run(doti_shaper *shaper, doti_run *run, size_t limit, dot_s
         size_t slots = shaper->line_ended ? 0 : 1;
         if (characters > 1 || (doubtful & 1 && codes[0] >= FIRST_ACCENTED &&
                                doti_kind_of(codes[0]) != DOTI_KIND_INVISIBLE))
-            slots = doti_spell(shaper->font, codes, characters);
+            slots = doti_spell(shaper->font, codes, characters, &shaper->status);
         while (slots > 0 && slots < characters)
             codes[slots++] = DOTI_CODE_ABSORBED;
         for (; shaper->part < slots; shaper->part++) {

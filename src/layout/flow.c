@@ -75,8 +75,8 @@ DOTI_NOINLINE size_t end_in_ellipsis(doti_flow *flow, size_t held_end) {
         return held_end;
     doti_height height = doti_height_of(block->style.font);
     flow->piece.span = NULL;
-    const uint16_t dot = doti_typesetter_find(&flow->setter, block->style.font, ELLIPSIS_CODE,
-                                              flow->piece.run.glyphs)
+    const uint16_t dot = doti_find_glyph(block->style.font, ELLIPSIS_CODE, flow->piece.run.glyphs,
+                                         &flow->setter.shaper.status)
                              ? ELLIPSIS_CODE
                              : '.';
     const int32_t dots =

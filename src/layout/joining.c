@@ -2,7 +2,9 @@
 
 #if DOT_BIDI
 
+#include "font/glyph.h"
 #include "layout/clusters.h"
+#include "layout/substitute.h"
 #include "unicode/direction.h"
 
 /* Steps back over one character, and returns its code. It is the valid one that ends there, and
@@ -87,23 +89,32 @@ static doti_mask spell_letters(doti_shaper *shaper, doti_run *run, size_t limit,
 #endif
 }
 
-static bool has_form(const dot_font *font, uint32_t code) {
+static bool has_form(doti_shaper *shaper, uint32_t code) {
     dot_glyph glyph;
-    return dot_font_glyph(font, code, &glyph);
+    return doti_find_glyph(shaper->font, code, &glyph, &shaper->status);
+}
+
+/* Keeps the failed read of a shaper that has looked ahead, and is about to be dropped. */
+static void keep_read_fault(doti_shaper *shaper, const doti_shaper *ahead) {
+    if (ahead->status == DOT_READ_FAILED)
+        shaper->status = DOT_READ_FAILED;
 }
 
 /* The letter after a run that ends in a lam, as the next run will spell it: an alef may compose
  * with its mark, or come apart if the font can show it in no other way. */
-DOTI_NOINLINE uint32_t spell_after_lam(doti_shaper shaper, const next_letter *letter, bool joined) {
+DOTI_NOINLINE uint32_t spell_after_lam(doti_shaper *shaper, const next_letter *letter,
+                                       bool joined) {
     const uint32_t ligature = doti_lam_alef(letter->code, joined);
     if (!DOT_FULL_UNICODE || !ligature)
         return letter->code;
-    const bool doubtful = !has_form(shaper.font, ligature) &&
-                          !has_form(shaper.font, doti_joined_form(letter->code, DOTI_JOINS_BEFORE));
+    const bool doubtful = !has_form(shaper, ligature) &&
+                          !has_form(shaper, doti_joined_form(letter->code, DOTI_JOINS_BEFORE));
     doti_run run;
-    shaper.next = letter->at;
-    shaper.part = 0;
-    spell_letters(&shaper, &run, 1, doubtful);
+    doti_shaper ahead = *shaper;
+    ahead.next = letter->at;
+    ahead.part = 0;
+    spell_letters(&ahead, &run, 1, doubtful);
+    keep_read_fault(shaper, &ahead);
     return run.codes[0];
 }
 
@@ -112,12 +123,12 @@ DOTI_NOINLINE uint32_t spell_after_lam(doti_shaper shaper, const next_letter *le
 DOTI_NOINLINE void ligate_lam(doti_shaper *shaper, doti_run *run, size_t slot, size_t after,
                               const next_letter *beyond, bool joined) {
     const uint32_t alef =
-        after < run->count ? run->codes[after] : spell_after_lam(*shaper, beyond, joined);
+        after < run->count ? run->codes[after] : spell_after_lam(shaper, beyond, joined);
     const uint32_t ligature = doti_lam_alef(alef, joined);
     bool is_close = ligature && (after < run->count || beyond->is_close);
     for (size_t i = slot + 1; is_close && i < after; i++)
         is_close = doti_bidi_class_of(run->codes[i]) == DOTI_BIDI_NSM;
-    if (!is_close || !has_form(shaper->font, ligature))
+    if (!is_close || !has_form(shaper, ligature))
         return;
     run->codes[slot] = ligature;
     if (after < run->count)
@@ -217,7 +228,7 @@ DOTI_NOINLINE void kern_leftwards(doti_shaper *shaper, doti_run *run, uint32_t p
             run->x[slots[i - 1]] = kerning[i];
     const uint32_t first = codes[count - 1];
     if (previous != 0 && (runs_left(first) || runs_left(previous)))
-        run->x[slots[count - 1]] = dot_font_kerning(shaper->font, first, previous);
+        run->x[slots[count - 1]] = doti_kerning_between(shaper, first, previous);
 }
 
 /* Whether a run that was found as it came will do. What is missing may be just a form. */
@@ -231,7 +242,7 @@ static bool is_well_shaped(const doti_shaper *shaper, const doti_run *run) {
 }
 
 bool doti_shape_joined(doti_shaper *shaper, doti_run *run, size_t limit, const uint8_t *start) {
-    const doti_shaper first = *shaper;
+    doti_shaper first = *shaper;
     if (first.part == 0) {
         if (!doti_shaper_decode(shaper, run, limit))
             return false;
@@ -240,6 +251,7 @@ bool doti_shape_joined(doti_shaper *shaper, doti_run *run, size_t limit, const u
         doti_shaper_find(shaper, run);
     }
     if (first.part > 0 || !is_well_shaped(shaper, run)) {
+        keep_read_fault(&first, shaper);
         *shaper = first;
         /* The rest of a cluster comes by itself, as nothing is known of what follows it. */
         if (!shape_with_care(shaper, run, first.part > 0 ? 1 : limit,

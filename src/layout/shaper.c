@@ -146,7 +146,7 @@ DOTI_INLINE void finish_finding(doti_shaper *shaper, doti_run *run) {
         return;
     }
     if (shaper->font->metrics.kerned)
-        run->x[0] = doti_kerning_before(shaper, run->codes[0]);
+        run->x[0] = doti_kerning_between(shaper, shaper->previous, run->codes[0]);
     doti_note_base(shaper, run, run->count - 1);
 }
 

@@ -7,12 +7,12 @@
 #define LAST_ACCENT_ABOVE 0x314U
 #define DAGESH 0x5BCU
 
-doti_position doti_kerning_before(doti_shaper *shaper, uint32_t code) {
-    const uint32_t pair[2] = {shaper->previous, code};
+doti_position doti_kerning_between(doti_shaper *shaper, uint32_t first, uint32_t second) {
+    const uint32_t pair[2] = {first, second};
     int32_t kerning[2] = {0, 0};
     dot_glyph glyphs[2];
     dot_lookup lookup = {.codes = pair, .glyphs = glyphs, .kerning = kerning, .wanted = 3};
-    if (!DOT_FAST_PATHS || shaper->previous != 0)
+    if (!DOT_FAST_PATHS || first != 0)
         doti_look_up(shaper, &lookup);
     return (doti_position)kerning[1];
 }
@@ -160,7 +160,7 @@ void doti_substitute(doti_shaper *shaper, doti_run *run) {
             substitute_slot(shaper, run, slot, doti_mask_has(missing, slot)))
             continue;
         if (shaper->font->metrics.kerned && doti_mask_has(unkerned, slot))
-            run->x[slot] = doti_kerning_before(shaper, run->codes[slot]);
+            run->x[slot] = doti_kerning_between(shaper, shaper->previous, run->codes[slot]);
         doti_note_base(shaper, run, slot);
     }
 }

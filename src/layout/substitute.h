@@ -4,8 +4,8 @@
 
 #include "layout/shaper_state.h"
 
-/* What the font adds to the pen between the shaper's previous character and this one. */
-doti_position doti_kerning_before(doti_shaper *shaper, uint32_t code);
+/* What the font adds to the pen between two characters. `first` is 0 at the start of a line. */
+doti_position doti_kerning_between(doti_shaper *shaper, uint32_t first, uint32_t second);
 
 /* Puts a code's glyph in a slot. False if the font lacks it. */
 bool doti_find_slot(doti_shaper *shaper, doti_run *run, size_t slot, uint32_t code);

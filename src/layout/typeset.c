@@ -26,15 +26,6 @@ void doti_typesetter_restart(doti_typesetter *setter, const uint8_t *from, bool 
         setter->shaper.status = DOT_READ_FAILED;
 }
 
-bool doti_typesetter_find(doti_typesetter *setter, const dot_font *font, uint32_t code,
-                          dot_glyph *glyph) {
-    dot_lookup lookup = {.codes = &code, .glyphs = glyph, .wanted = 1};
-    font->find(font, &lookup);
-    if (lookup.status != DOT_OK)
-        setter->shaper.status = lookup.status;
-    return !lookup.wanted;
-}
-
 /* As a glyph can hold it. */
 static int16_t as_advance(int32_t pixels) {
     return (int16_t)doti_min(doti_max(pixels, 0), INT16_MAX);
@@ -188,7 +179,7 @@ DOTI_NOINLINE bool shape_password(doti_typesetter *setter, doti_run *run, size_t
         return false;
     const uint32_t wanted = setter->block->password.mask;
     const uint32_t mask =
-        doti_typesetter_find(setter, shaper->font, wanted, run->glyphs) ? wanted : '*';
+        doti_find_glyph(shaper->font, wanted, run->glyphs, &shaper->status) ? wanted : '*';
     for (size_t i = 0; i < doti_slot_count(run); i++)
         run->codes[i] = doti_joins(run->codes[i]) ? DOTI_CODE_ABSORBED : mask;
     doti_shaper_find(shaper, run);
@@ -261,7 +252,7 @@ doti_position doti_typeset_suffix(doti_typesetter *setter, doti_piece *piece, ui
 doti_position doti_hyphen_advance(doti_typesetter *setter, const dot_span *span) {
     const dot_block *block = setter->block;
     dot_glyph hyphen;
-    if (!doti_typesetter_find(setter, doti_span_font(block, span), '-', &hyphen))
+    if (!doti_find_glyph(doti_span_font(block, span), '-', &hyphen, &setter->shaper.status))
         return -1;
     return tracked(&block->spacing, hyphen.advance);
 }

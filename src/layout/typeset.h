@@ -61,10 +61,6 @@ void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const
  * once, and a read may fail only one of the times. */
 void doti_typesetter_restart(doti_typesetter *setter, const uint8_t *from, bool resize);
 
-/* dot_font_glyph, with a fault noted in the typesetter. */
-bool doti_typesetter_find(doti_typesetter *setter, const dot_font *font, uint32_t code,
-                          dot_glyph *glyph);
-
 /* doti_typeset, but with no regard for ruby. */
 bool doti_typeset_text(doti_typesetter *setter, doti_piece *piece, size_t limit);
 

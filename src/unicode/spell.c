@@ -4,6 +4,7 @@
 
 #if DOT_FULL_UNICODE
 
+#include "font/glyph.h"
 #include "unicode/generated/decompositions.h"
 
 /* Hangul syllables are numbered by their jamo: a leading consonant, a vowel, and perhaps a tail. */
@@ -84,6 +85,7 @@ typedef uint32_t part_set;
 
 typedef struct spelling {
     const dot_font *font;
+    dot_status *fault;
     uint32_t parts[DOTI_MAX_SPELLING]; /* in NFD */
     size_t count;
     unsigned may_compose; /* 0 if the parts are the only spelling */
@@ -118,20 +120,20 @@ static void add_parts(spelling *self, uint32_t code) {
         insert_part(self, later[--count]);
 }
 
-static bool font_can_show(const dot_font *font, uint32_t code) {
+static bool font_can_show(const spelling *self, uint32_t code) {
     dot_glyph glyph;
-    if (dot_font_glyph(font, code, &glyph))
+    if (doti_find_glyph(self->font, code, &glyph, self->fault))
         return true;
     const uint32_t twin = doti_twin(code);
-    return twin && dot_font_glyph(font, twin, &glyph);
+    return twin && doti_find_glyph(self->font, twin, &glyph, self->fault);
 }
 
 /* Keeps this spelling if it is the best so far. One missing glyph costs more than any length. */
 static void weigh_spelling(spelling *self, uint32_t base, part_set held) {
-    unsigned cost = font_can_show(self->font, base) ? 0 : DOTI_MAX_SPELLING;
+    unsigned cost = font_can_show(self, base) ? 0 : DOTI_MAX_SPELLING;
     for (size_t i = 1; i < self->count && cost < self->cost; i++) {
         if (!(held >> i & 1))
-            cost += font_can_show(self->font, self->parts[i]) ? 1 : 1 + DOTI_MAX_SPELLING;
+            cost += font_can_show(self, self->parts[i]) ? 1 : 1 + DOTI_MAX_SPELLING;
     }
     if (cost < self->cost) {
         self->base = base;
@@ -160,12 +162,14 @@ static void try_spellings(spelling *self, uint32_t base, part_set held) {
         weigh_spelling(self, base, held);
 }
 
-size_t doti_spell(const dot_font *font, uint32_t codes[DOTI_MAX_SPELLING], size_t count) {
+size_t doti_spell(const dot_font *font, uint32_t codes[DOTI_MAX_SPELLING], size_t count,
+                  dot_status *fault) {
     dot_glyph glyph;
-    if (count == 1 && dot_font_glyph(font, codes[0], &glyph))
+    if (count == 1 && doti_find_glyph(font, codes[0], &glyph, fault))
         return 1;
     spelling self;
     self.font = font;
+    self.fault = fault;
     self.count = 0;
     self.may_compose = 0;
     self.held = 0;

@@ -17,7 +17,9 @@ bool doti_has_parts(uint32_t code);
 /* Rewrites a cluster of 1 to DOTI_MAX_CLUSTER codes, none of them invisible, as the font draws it
  * best: with the fewest missing glyphs, and then the fewest glyphs. A twin counts as found, and is
  * left to the caller. Equal clusters give the same result, except that a lone character that the
- * font has stays as it is. Returns the new count, which is at least 1. */
-size_t doti_spell(const dot_font *font, uint32_t codes[DOTI_MAX_SPELLING], size_t count);
+ * font has stays as it is. Returns the new count, which is at least 1. A read that fails is stored
+ * in *fault. */
+size_t doti_spell(const dot_font *font, uint32_t codes[DOTI_MAX_SPELLING], size_t count,
+                  dot_status *fault);
 
 #endif

@@ -1,4 +1,5 @@
 /* Writes text into the console's cells. */
+#include "font/glyph.h"
 #include "widget/console.h"
 
 #define CONSOLE_TAB_COLUMNS 8
@@ -92,7 +93,8 @@ static bool console_add_mark(dot_console *console, uint32_t mark) {
 static void console_put_one(dot_console *console, doti_shaper *finder, doti_run *run,
                             uint32_t code) {
     const doti_kind kind = doti_kind_of(code);
-    const bool lies_over = doti_is_mark(kind) && dot_font_glyph(console->font, code, run->glyphs) &&
+    const bool lies_over = doti_is_mark(kind) &&
+                           doti_find_glyph(console->font, code, run->glyphs, &finder->status) &&
                            (kind == DOTI_KIND_MARK || run->glyphs[0].advance == 0);
     if (lies_over && console_add_mark(console, code))
         return;
@@ -132,7 +134,7 @@ static void console_spell(dot_console *console, doti_shaper *finder, uint32_t co
     uint32_t codes[DOTI_MAX_SPELLING];
     size_t count = doti_is_mark(kind) ? console_take_back(console, codes) : 0;
     codes[count++] = code;
-    count = doti_spell(console->font, codes, count);
+    count = doti_spell(console->font, codes, count, &finder->status);
     for (size_t i = 0; i < count; i++)
         console_put_one(console, finder, &run, codes[i]);
     console->attribute = attribute;

@@ -61,6 +61,7 @@ typedef enum way {
     BLOCK,
     ELLIPSIS,
     PASSWORD,
+    SPELT,
     COLUMNS,
     RUBY,
     LABEL,
@@ -70,16 +71,25 @@ typedef enum way {
     WAYS
 } way;
 
-static const char *const names[WAYS] = {
-    "text", "wrapped text",      "a block",         "an ellipsis",        "a password", "columns",
-    "ruby", "a label with ruby", "text on a panel", "a block on a panel", "a console"};
+static const char *const names[WAYS] = {"text",
+                                        "wrapped text",
+                                        "a block",
+                                        "an ellipsis",
+                                        "a password",
+                                        "accents and Arabic",
+                                        "columns",
+                                        "ruby",
+                                        "a label with ruby",
+                                        "text on a panel",
+                                        "a block on a panel",
+                                        "a console"};
 
 static dot_status draw_console(const dot_surface *surface) {
     dot_cell cells[DOT_CONSOLE_CELLS(3, 1)];
     dot_console console;
     dot_status status = dot_console_init(&console, &font, 3, 1, cells, DOT_CONSOLE_CELLS(3, 1));
     if (status == DOT_OK)
-        status = dot_console_write(&console, dot_utf8("ab"));
+        status = dot_console_write(&console, dot_utf8("ae\u0301"));
     return status == DOT_OK ? dot_console_draw(surface, &console).status : status;
 }
 
@@ -112,7 +122,8 @@ static dot_status draw(way how, dot_layout_cache *cache) {
     dot_surface_init(&surface, pixels, WIDTH, HEIGHT, sizeof *pixels, DOT_MONO);
     dot_style style = dot_style_default(&font);
     style.background = DOT_BLACK;
-    const dot_text text = dot_utf8("aT\nab cd e\u00ADfgh \u300Ci");
+    const char *spelt = DOT_BIDI ? "e\u0301 \u0644\u0627\u0628" : "e\u0301";
+    const dot_text text = dot_utf8(how == SPELT ? spelt : "aT\nab cd e\u00ADfgh \u300Ci");
     const dot_rect rect = {0, 0, 29, how == ELLIPSIS ? 16 : 29};
     if (how == TEXT)
         return dot_draw(&surface, &style, 0, 0, text).status;

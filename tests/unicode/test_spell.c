@@ -30,7 +30,8 @@ static code_list list_of(const char *hex) {
 
 static bool spells(code_list has, code_list cluster, code_list expected) {
     const listed_font font = {{.find = find_listed}, has};
-    return doti_spell(&font.font, cluster.codes, cluster.count) == expected.count &&
+    dot_status fault = DOT_OK;
+    return doti_spell(&font.font, cluster.codes, cluster.count, &fault) == expected.count &&
            memcmp(cluster.codes, expected.codes, expected.count * sizeof(uint32_t)) == 0;
 }
 
@@ -97,7 +98,8 @@ START_TEST(the_longest_spelling_fits) {
     uint32_t codes[DOTI_MAX_SPELLING];
     for (size_t i = 0; i < DOTI_MAX_CLUSTER; i++)
         codes[i] = 0x1F82;
-    ck_assert_uint_eq(doti_spell(&font.font, codes, DOTI_MAX_CLUSTER), DOTI_MAX_SPELLING);
+    dot_status fault = DOT_OK;
+    ck_assert_uint_eq(doti_spell(&font.font, codes, DOTI_MAX_CLUSTER, &fault), DOTI_MAX_SPELLING);
 }
 
 const char *add_tests(TCase *tests) {
