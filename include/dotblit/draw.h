@@ -26,7 +26,8 @@ static inline dot_style dot_style_default(const dot_font *font) {
 
 /* What a drawing did. */
 typedef struct dot_result {
-    /* DOT_OK, or the first error. Drawing goes on after bad text or a failed read. */
+    /* DOT_OK, or the first error. Drawing goes on after bad text or a failed read, and reports the
+     * read if it meets both. */
     dot_status status;
     dot_rect changed; /* holds every pixel that changed */
     dot_point pen;    /* the top left of where the next character would go */
