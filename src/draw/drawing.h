@@ -78,8 +78,15 @@ DOTI_STEP bool doti_plan_passes(doti_drawing *drawing, doti_pass *pass, const do
 DOTI_INLINE bool doti_start_drawing(doti_drawing *drawing, doti_pass *pass,
                                     const dot_surface *surface, const dot_style *style,
                                     dot_point at) {
-    doti_memset(drawing, 0, offsetof(doti_drawing, run));
     doti_view *view = &drawing->raster.view;
+    if (DOTI_ONE_SLOT) { /* less code, but slow to start */
+        doti_memset(drawing, 0, offsetof(doti_drawing, run));
+    } else {
+        drawing->paper = false;
+        drawing->top = drawing->shaper.pen = 0;
+        drawing->shaper.missing = 0;
+        view->x.scale = view->y.scale = 0;
+    }
     view->x.anchor = at.x;
     view->y.anchor = at.y;
     view->x.bias = view->y.bias = DOTI_FORWARD;

@@ -119,9 +119,9 @@ DOTI_INLINE void paint_dressed(doti_painting *self, doti_run *run, glyph_way way
         doti_paint_glyphs(self, run);
 }
 
-static bool look_alike(const glyph_look *a, const glyph_look *b) {
-    return a->color == b->color && a->drop == b->drop && a->ringed == b->ringed &&
-           a->opacity == b->opacity && a->fades == b->fades && a->own_colors == b->own_colors;
+DOTI_INLINE bool look_alike(glyph_look a, glyph_look b) {
+    return a.drop == b.drop && a.ringed == b.ringed && a.opacity == b.opacity &&
+           a.color == b.color && a.fades == b.fades && a.own_colors == b.own_colors;
 }
 
 DOTI_STEP void paint_part(doti_painting *self, doti_run *part, const glyph_look *look) {
@@ -158,7 +158,7 @@ DOTI_NOINLINE void paint_in_parts(doti_painting *self) {
             continue;
         /* Where glyphs turn one by one, the rows of neighbours' gradients may cross. A small stack
          * makes one ring at a time. */
-        if (!look_alike(&look, &last) || (look.fades && self->painter->turns_glyphs) ||
+        if (!look_alike(look, last) || (look.fades && self->painter->turns_glyphs) ||
             (!DOT_LARGE_STACK && look.ringed))
             paint_part(self, &part, &last);
         last = look;

@@ -155,8 +155,8 @@ int main(void) {
     met &= fits("a block", BLOCK, PLAIN_FONT, BUDGET(840, 950, 720));
     met &= fits("a page in a box", PAGE, PLAIN_FONT, BUDGET(900, 1010, 720));
     met &= fits("a block in a compressed font", BLOCK, &compressed_font, BUDGET(1024, 1080, 720));
-    met &= fits("a block with effects", EFFECTS, PLAIN_FONT, BUDGET(1024, 1360, 770));
-    met &= fits("effects in a compressed font", EFFECTS, &compressed_font, BUDGET(1024, 1360, 770));
+    met &= fits("a block with effects", EFFECTS, PLAIN_FONT, BUDGET(1024, 1400, 770));
+    met &= fits("effects in a compressed font", EFFECTS, &compressed_font, BUDGET(1024, 1400, 770));
     met &= fits("columns", COLUMNS, PLAIN_FONT, BUDGET(1330, 1650, 980));
     met &= fits("ruby", RUBY, PLAIN_FONT, BUDGET(1480, 1850, 1200));
     met &= fits("updating a label", LABEL_UPDATE, PLAIN_FONT, BUDGET(900, 980, 650));

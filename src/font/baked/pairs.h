@@ -54,15 +54,17 @@ DOTI_INLINE doti_dotf_key doti_dotf_pair_key(doti_dotf_source source, const doti
  * the pairs take none. */
 DOTI_INLINE int16_t doti_dotf_kerning(doti_dotf_source source, const doti_dotf_pairs *pairs,
                                       unsigned first, unsigned second) {
-    const bool only_pairs_at_hand = source.stream &&
-                                    doti_dotf_words_end(source.stream) >= pairs->filter &&
-                                    source.stream->font->reader.read;
-    if (pairs->filter_order && !only_pairs_at_hand) {
+    if (pairs->filter_order) {
         const uint32_t bit = doti_dotf_filter_bit(first, second, pairs->filter_order);
         const doti_dotf_source byte = doti_dotf_from(source, pairs->filter + bit / 8);
-        doti_dotf_expect(byte, 1);
-        if (DOTI_LIKELY(!(doti_dotf_u8(byte, 0) >> bit % 8 & 1)))
-            return 0;
+        const uint32_t at_hand = source.stream ? doti_dotf_words_end(source.stream) : 0;
+        const bool spares_read = source.stream && at_hand >= pairs->filter &&
+                                 at_hand <= byte.offset && source.stream->font->reader.read;
+        if (!spares_read) {
+            doti_dotf_expect(byte, 1);
+            if (DOTI_LIKELY(!(doti_dotf_u8(byte, 0) >> bit % 8 & 1)))
+                return 0;
+        }
     }
     const doti_dotf_key key = doti_dotf_key_of(first, second);
     uint32_t pair = 0;

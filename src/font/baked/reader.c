@@ -17,6 +17,7 @@ typedef struct dotf_needs {
     uint32_t models_end; /* a decoder reads its model at random */
     uint32_t pixels;     /* of one glyph, if the stack may not hold them */
     uint32_t tables_end;
+    uint32_t filter; /* of the pairs, which follows: it saves time, but no read */
 } dotf_needs;
 
 /* A glyph as large as all of the font's together. */
@@ -28,7 +29,7 @@ static dot_glyph dotf_bounding_glyph(const dot_font_metrics *metrics) {
 }
 
 /* Models, indexes and pairs lie in that order before the first section's glyphs, or they are not
- * kept. A field is read as a word, and the pairs' filter is not needed beside them. */
+ * kept. A field is read as a word. */
 static dotf_needs dotf_needs_of(const dot_baked_font *font) {
     const dot_glyph largest = dotf_bounding_glyph(&font->font.metrics);
     const doti_dotf_source file = doti_dotf_in_memory(font->front);
@@ -36,11 +37,11 @@ static dotf_needs dotf_needs_of(const dot_baked_font *font) {
     const bool compressed = doti_dotf_is_compressed(font);
     const size_t end = doti_dotf_sections_end(file, compressed);
     if (end == DOTF_HEADER_SIZE)
-        return (dotf_needs){DOTF_HEADER_SIZE, 0, DOTF_HEADER_SIZE};
+        return (dotf_needs){DOTF_HEADER_SIZE, 0, DOTF_HEADER_SIZE, 0};
     const uint32_t glyphs = dotf_least(doti_dotf_u32(section, DOTF_GLYPHS_AT), font->size);
     const uint8_t order = font->font.metrics.kerned ? font->front[DOTF_FILTER_ORDER_AT] : 0;
     const uint32_t filter = dotf_least((UINT32_C(1) << order) / 8, glyphs);
-    dotf_needs needs = {(uint32_t)end, 0, glyphs - filter + 4};
+    dotf_needs needs = {(uint32_t)end, 0, glyphs - filter + 4, filter};
     if (compressed)
         needs.models_end = doti_dotf_u32(section, DOTF_INDEX_AT);
     if (compressed && end <= font->front_size) {
@@ -83,7 +84,9 @@ dot_status dot_baked_font_init_reader(dot_baked_font *font, const dot_reader *re
     if (status == DOT_OK)
         status = doti_dotf_open(font);
     if (status == DOT_OK && !DOT_MICROCONTROLLER) {
-        const uint32_t size = dotf_least(dotf_needs_of(font).tables_end, sizeof font->kept);
+        const dotf_needs needs = dotf_needs_of(font);
+        const uint32_t size =
+            dotf_least(dotf_least(needs.tables_end + needs.filter, font->size), sizeof font->kept);
         if (size > font->front_size)
             status = keep_dotf_front(font, font->kept, size);
     }
