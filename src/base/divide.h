@@ -11,18 +11,6 @@
 #define DOTI_DIVIDES 0
 #endif
 
-/* dividend / divisor. It may loop that many times. `divisor` is above 0. */
-DOTI_INLINE size_t doti_small_quotient(size_t dividend, size_t divisor) {
-    if (DOTI_DIVIDES)
-        return dividend / divisor;
-    size_t quotient = 0;
-    for (; dividend >= divisor; dividend -= divisor) {
-        quotient++;
-        DOTI_KEEP_IN_REGISTER(dividend); /* or the compiler would divide */
-    }
-    return quotient;
-}
-
 /* The lesser of `most` and dividend / divisor. It may loop that many times. `divisor` is above
  * 0. */
 DOTI_INLINE size_t doti_quotient_up_to(size_t most, size_t dividend, size_t divisor) {

@@ -9,4 +9,11 @@ static inline void doti_note_fault(dot_status *first, dot_status status) {
         *first = status;
 }
 
+/* Text is shaped more than once, and a read may fail only one of the times. This keeps that fault
+ * from a shaping whose status is about to be dropped. */
+static inline void doti_keep_read_fault(dot_status *kept, dot_status dropped) {
+    if (dropped == DOT_READ_FAILED)
+        *kept = DOT_READ_FAILED;
+}
+
 #endif

@@ -13,8 +13,7 @@ typedef struct font_column {
 static bool is_blank_glyph(const dot_glyph *glyph, dot_status *fault) {
     doti_bounds ink;
     const dot_status status = doti_find_ink(glyph, false, &ink);
-    if (status == DOT_READ_FAILED)
-        *fault = status;
+    doti_keep_read_fault(fault, status);
     return status != DOT_OK || doti_bounds_are_empty(ink);
 }
 

@@ -56,7 +56,7 @@ void doti_grow_line(doti_drawing *drawing) {
     size_t runs = 0;
     for (; doti_shaper_next(&ahead, &drawing->run); runs++)
         doti_height_hold(&height, &drawing->run, doti_slot_count(&drawing->run));
-    doti_keep_read_fault(drawing, &ahead);
+    doti_keep_read_fault(&drawing->raster.status, ahead.status);
     drawing->run.baseline = drawing->top + height.ascent;
     drawing->bottom = drawing->run.baseline + height.descent;
     /* A short line need not be shaped again. */

@@ -35,13 +35,6 @@ void doti_paint_any_run(doti_drawing *drawing);
 /* Reads ahead, and grows the line to hold its tall glyphs. */
 void doti_grow_line(doti_drawing *drawing);
 
-/* Text is shaped more than once, and a read may fail only one of the times. This keeps that fault
- * of a shaper which is about to be dropped. */
-static inline void doti_keep_read_fault(doti_drawing *drawing, const doti_shaper *shaper) {
-    if (shaper->status == DOT_READ_FAILED)
-        drawing->raster.status = DOT_READ_FAILED;
-}
-
 /* Lets the glyphs bring their own background, if the style suits that. */
 static inline bool doti_choose_paper(doti_drawing *drawing) {
     const dot_style *style = drawing->style;
@@ -96,7 +89,7 @@ DOTI_INLINE bool doti_start_drawing(doti_drawing *drawing, doti_pass *pass,
 /* False, with the status set, if the text is missing. */
 DOTI_STEP bool doti_start_pass(doti_drawing *drawing, const doti_pass *pass, const dot_text *text) {
     const dot_style *style = drawing->style;
-    doti_keep_read_fault(drawing, &drawing->shaper);
+    doti_keep_read_fault(&drawing->raster.status, drawing->shaper.status);
     drawing->top = 0;
     doti_set_paint(&drawing->raster.paint, pass->glyphs ? style->color : style->background,
                    DOT_BLEND_ALPHA);

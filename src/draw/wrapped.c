@@ -48,7 +48,7 @@ static bool find_line_end(doti_drawing *drawing, doti_position limit, dot_wrap r
             }
             overflows |= ahead.pen > limit && (run->glyphs[0].advance || !run->is.joined);
             if (overflows && (found || rule != DOT_WRAP_VERTICAL)) {
-                doti_keep_read_fault(drawing, &ahead);
+                doti_keep_read_fault(&drawing->raster.status, ahead.status);
                 return found;
             }
             solid_count = count;
@@ -59,7 +59,7 @@ static bool find_line_end(doti_drawing *drawing, doti_position limit, dot_wrap r
                      ? run->glyphs[0].advance
                      : -1;
     }
-    doti_keep_read_fault(drawing, &ahead);
+    doti_keep_read_fault(&drawing->raster.status, ahead.status);
     const bool hanging = ahead.pen > limit;
     *end = (line_end){ahead.next, hanging ? solid_count : count, hanging ? solid_width : ahead.pen,
                       false, !ahead.line_ended};

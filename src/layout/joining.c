@@ -94,12 +94,6 @@ static bool has_form(doti_shaper *shaper, uint32_t code) {
     return doti_find_glyph(shaper->font, code, &glyph, &shaper->status);
 }
 
-/* Keeps the failed read of a shaper that has looked ahead, and is about to be dropped. */
-static void keep_read_fault(doti_shaper *shaper, const doti_shaper *ahead) {
-    if (ahead->status == DOT_READ_FAILED)
-        shaper->status = DOT_READ_FAILED;
-}
-
 /* The letter after a run that ends in a lam, as the next run will spell it: an alef may compose
  * with its mark, or come apart if the font can show it in no other way. */
 DOTI_NOINLINE uint32_t spell_after_lam(doti_shaper *shaper, const next_letter *letter,
@@ -114,7 +108,7 @@ DOTI_NOINLINE uint32_t spell_after_lam(doti_shaper *shaper, const next_letter *l
     ahead.next = letter->at;
     ahead.part = 0;
     spell_letters(&ahead, &run, 1, doubtful);
-    keep_read_fault(shaper, &ahead);
+    doti_keep_read_fault(&shaper->status, ahead.status);
     return run.codes[0];
 }
 
@@ -251,7 +245,7 @@ bool doti_shape_joined(doti_shaper *shaper, doti_run *run, size_t limit, const u
         doti_shaper_find(shaper, run);
     }
     if (first.part > 0 || !is_well_shaped(shaper, run)) {
-        keep_read_fault(&first, shaper);
+        doti_keep_read_fault(&first.status, shaper->status);
         *shaper = first;
         /* The rest of a cluster comes by itself, as nothing is known of what follows it. */
         if (!shape_with_care(shaper, run, first.part > 0 ? 1 : limit,

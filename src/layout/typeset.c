@@ -20,10 +20,9 @@ void doti_typesetter_init(doti_typesetter *setter, const dot_block *block, const
 }
 
 void doti_typesetter_restart(doti_typesetter *setter, const uint8_t *from, bool resize) {
-    const bool failed = setter->shaper.status == DOT_READ_FAILED;
+    const dot_status before = setter->shaper.status;
     doti_typesetter_init(setter, setter->block, from, resize);
-    if (failed)
-        setter->shaper.status = DOT_READ_FAILED;
+    doti_keep_read_fault(&setter->shaper.status, before);
 }
 
 /* As a glyph can hold it. */

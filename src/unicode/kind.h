@@ -69,7 +69,7 @@ DOTI_INLINE int16_t doti_space_width(uint32_t code, int16_t em) {
         share = 5;
     if (space - 0x2000 < sizeof shares)
         share = doti_flash_8(&shares[space - 0x2000]);
-    const size_t width = doti_small_quotient((size_t)em, share);
+    const size_t width = doti_quotient_up_to(SIZE_MAX, (size_t)em, share);
     return (int16_t)(width ? width : space != ' ');
 }
 

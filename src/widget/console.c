@@ -1,6 +1,8 @@
 /* The console's cells, and what changes them other than writing. */
 #include "widget/console.h"
 
+#include "font/glyph.h"
+
 doti_shaper doti_console_shaper(const dot_console *console) {
     static const dot_encoding cells = {.name = "cells", .half_width = true};
     return doti_shaper_for(console->font, &cells);
@@ -151,14 +153,12 @@ dot_status dot_console_init(dot_console *console, const dot_font *font, int32_t 
     if (!cells || count < DOT_CONSOLE_CELLS_WITH_MARKS((uint32_t)columns, (uint32_t)rows, 0))
         return DOT_NO_ROOM;
 
-    const uint32_t code = '0';
     dot_glyph zero;
-    dot_lookup lookup = {.codes = &code, .glyphs = &zero, .wanted = 1};
-    font->find(font, &lookup);
-    if (lookup.status == DOT_READ_FAILED)
-        return DOT_READ_FAILED;
+    dot_status fault = DOT_OK;
+    const bool has_zero = doti_find_glyph(font, '0', &zero, &fault) && zero.advance > 0;
+    if (fault == DOT_READ_FAILED)
+        return fault;
     const int32_t height = font->metrics.line_height;
-    const bool has_zero = !lookup.wanted && zero.advance > 0;
     console->cell = (dot_size){has_zero ? zero.advance : (height + 1) / 2, height};
     console->font = font;
     console->columns = columns;
